@@ -1,0 +1,53 @@
+/** Whole numbers from `min` to `max`, both included. */
+export interface Span {
+  min: number
+  max: number
+}
+
+interface Grade {
+  /** 0 to 100: the choice, judged by what was known then. 100 for every tie with the best. */
+  skill: number
+  /** 0 to 100: the outcome against what was to be expected, with 50 as neither. */
+  luck: number
+  /** One plain sentence. It never names the best guess, so that the move can be tried again. */
+  advice: string
+  /** Weak enough to be worth trying again. */
+  mistake: boolean
+}
+
+export interface NumberStep extends Grade {
+  guess: number
+  before: Span
+  after: Span
+  best: number
+}
+
+/** The words that fit at one moment: how many, and a few that are fit for a child to see. */
+export interface Pile {
+  count: number
+  examples: string[]
+}
+
+export interface WordStep extends Grade {
+  /** A lower-case letter or a whole word. */
+  guess: string
+  hit: boolean
+  /** The word as it stood before the guess. */
+  pattern: (string | null)[]
+  before: Pile
+  after: Pile
+  best: string
+}
+
+interface ReviewOf<Kind, Step> {
+  kind: Kind
+  steps: Step[]
+  skill: number
+  luck: number
+  /** What the coach could not know. */
+  notes: string[]
+}
+
+export type NumberReview = ReviewOf<'number', NumberStep>
+export type WordReview = ReviewOf<'word', WordStep>
+export type Review = NumberReview | WordReview

@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    // Exhaustive proofs take a while on a busy machine; speed is judged by the benchmark.
+    testTimeout: 180_000,
+    // Importing the real `electron` package in plain Node starts a download.
+    alias: { electron: fileURLToPath(new URL('src/main/testing/electron.ts', import.meta.url)) },
+    server: { deps: { inline: ['electron-store'] } },
+  },
+})
