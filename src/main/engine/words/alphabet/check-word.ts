@@ -1,0 +1,46 @@
+import { ok, refuse, type Result } from '#contract/result'
+import { LIST_LIMITS } from '#contract/word-lists'
+import { hasLetter } from './letters'
+
+const ALREADY_TIDY = /^[a-z]+$/i
+const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu
+/** Joiners are part of the spelling in Persian and the Indic scripts, and noise anywhere else. */
+const STRAY_JOINER = /(?<![\u0600-\u0dff])\p{Join_Control}/gu
+/** Text copied from a PDF has ﬁ for fi. */
+const LIGATURE = /[ĳĲﬀ-ﬆ]/g
+const UNPLAYABLE = /[^\p{L}\p{M}\p{N}\p{P}\p{Sm}\p{Sc}\p{Join_Control} °^]|\p{Me}|\p{M}{5}|^\p{M}/u
+
+/** Tidies a word or phrase, or says why it cannot be played. */
+export function checkWord(text: string): Result<string> {
+  const word = ALREADY_TIDY.test(text) ? text : tidy(text)
+  if (word === '') return refuse('empty-word', 'There is no word here.')
+  if (isTooLong(word)) {
+    return refuse('long-word', `A word can have up to ${LIST_LIMITS.wordLength} characters.`)
+  }
+  if (word.includes('\ufffd')) {
+    return refuse('damaged-word', 'A letter here was lost when the text was saved.')
+  }
+  if (!hasLetter(word)) return refuse('no-letter', 'A word needs at least one letter.')
+  if (UNPLAYABLE.test(word)) {
+    return refuse('odd-character', 'Only letters, digits and punctuation can be played.')
+  }
+  return ok(word)
+}
+
+function tidy(text: string): string {
+  return text
+    .replace(INVISIBLE, '')
+    .replace(STRAY_JOINER, '')
+    .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
+    .normalize('NFC')
+    .replace(/[‘’‚‛ʼ´`′]/g, "'")
+    .replace(/[\u2010\u2011]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+function isTooLong(word: string): boolean {
+  const { wordLength } = LIST_LIMITS
+  // A character is one or two UTF-16 units, so only the lengths in between need counting.
+  return word.length > wordLength && (word.length > wordLength * 2 || [...word].length > wordLength)
+}
