@@ -48,3 +48,9 @@ export function perfectShares(size: number): number[] {
     (_, i) => (Math.min(size, reach(i + 1)) - reach(i)) / size,
   )
 }
+
+/** The guesses that perfect play needs, added up over every secret. */
+export function totalGuesses(size: number): number {
+  const worst = par(size)
+  return worst * (size + 1) - reach(worst)
+}

@@ -1,0 +1,100 @@
+import { par, reach, totalGuesses } from './halving'
+
+/**
+ * The numbers that still fit, counted in ascending order: some that would make one answer a lie,
+ * a run that agrees with every answer, and more that would make one a lie. Only these counts
+ * matter to the search, so a guess is a rank among the numbers, from 0.
+ */
+export interface Field {
+  below: number
+  truthful: number
+  above: number
+}
+
+/** For each field and number of guesses tried so far, whether they are enough. */
+type Memo = Map<number, boolean>
+
+/** Above any count in a field, so that the counts pack into one key. */
+const KEY_BASE = 2 ** 12
+
+/** The rank of a guess that finds the secret soonest in the worst case. The search is exact. */
+export function bestRank(field: Field): number {
+  const memo: Memo = new Map()
+  for (let guesses = par(weightOf(field)); ; guesses++) {
+    const rank = winningRank(field, guesses, memo)
+    if (rank !== null) return rank
+  }
+}
+
+/**
+ * A higher rank makes "higher" easier to deal with and "lower" harder. So the walk starts at an
+ * even split and moves away from whichever answer fails, until neither does or both have.
+ */
+function winningRank(field: Field, guesses: number, memo: Memo): number | null {
+  let low = 0
+  let high = countOf(field) - 1
+  let rank = evenRank(field)
+  while (low <= rank && rank <= high) {
+    if (!isSolvable(afterHigher(field, rank), guesses - 1, memo)) low = ++rank
+    else if (!isSolvable(afterLower(field, rank), guesses - 1, memo)) high = --rank
+    else return rank
+  }
+  return null
+}
+
+function isSolvable(field: Field, guesses: number, memo: Memo): boolean {
+  if (weightOf(field) > reach(guesses)) return false
+  // Once the lie is certain to have been told, plain halving is left.
+  if (field.truthful === 0) return true
+  const key = keyOf(field, guesses)
+  let solvable = memo.get(key)
+  if (solvable === undefined) {
+    solvable = winningRank(field, guesses, memo) !== null
+    memo.set(key, solvable)
+  }
+  return solvable
+}
+
+/**
+ * The fewest hits that a complete plan must hold. A truthful number found with the nth guess needs
+ * n of them: one for no lie, and one for a lie at each earlier answer.
+ */
+function weightOf({ below, truthful, above }: Field): number {
+  return below + totalGuesses(truthful) + above
+}
+
+/** The first rank at which "higher" leaves no more weight than "lower". */
+function evenRank(field: Field): number {
+  let low = 0
+  let high = countOf(field) - 1
+  while (low < high) {
+    const rank = Math.floor((low + high) / 2)
+    if (weightOf(afterHigher(field, rank)) > weightOf(afterLower(field, rank))) low = rank + 1
+    else high = rank
+  }
+  return low
+}
+
+function afterHigher(field: Field, rank: number): Field {
+  const { below, truthful, above } = field
+  if (rank < below) return { below: below - rank - 1, truthful, above }
+  const passed = rank - below
+  if (passed < truthful) return { below: passed, truthful: truthful - passed - 1, above }
+  return { below: truthful, truthful: 0, above: countOf(field) - rank - 1 }
+}
+
+/** Comes out mirrored, which is just as hard to solve. */
+function afterLower(field: Field, rank: number): Field {
+  const mirrored = { below: field.above, truthful: field.truthful, above: field.below }
+  return afterHigher(mirrored, countOf(field) - rank - 1)
+}
+
+function countOf({ below, truthful, above }: Field): number {
+  return below + truthful + above
+}
+
+/** A field shares its key with its mirror image. */
+function keyOf({ below, truthful, above }: Field, guesses: number): number {
+  const sides = Math.min(below, above) * KEY_BASE + Math.max(below, above)
+  return (sides * KEY_BASE + truthful) * KEY_BASE + guesses
+}
