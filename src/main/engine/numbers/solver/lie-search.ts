@@ -16,11 +16,13 @@ type Memo = Map<number, boolean>
 
 /** Above any count in a field, so that the counts pack into one key. */
 const KEY_BASE = 2 ** 12
+/** A tight plan finds a truthful number about this many guesses before its limit. */
+const USUAL_GUESSES_TO_SPARE = 3
 
 /** The rank of a guess that finds the secret soonest in the worst case. The search is exact. */
 export function bestRank(field: Field): number {
   const memo: Memo = new Map()
-  for (let guesses = par(weightOf(field)); ; guesses++) {
+  for (let guesses = par(fewestHits(field)); ; guesses++) {
     const rank = winningRank(field, guesses, memo)
     if (rank !== null) return rank
   }
@@ -33,17 +35,19 @@ export function bestRank(field: Field): number {
 function winningRank(field: Field, guesses: number, memo: Memo): number | null {
   let low = 0
   let high = countOf(field) - 1
-  let rank = evenRank(field)
+  let rank = evenRank(field, guesses)
   while (low <= rank && rank <= high) {
-    if (!isSolvable(afterHigher(field, rank), guesses - 1, memo)) low = ++rank
-    else if (!isSolvable(afterLower(field, rank), guesses - 1, memo)) high = --rank
-    else return rank
+    const higherWorks = isSolvable(afterHigher(field, rank), guesses - 1, memo)
+    const lowerWorks = isSolvable(afterLower(field, rank), guesses - 1, memo)
+    if (higherWorks === lowerWorks) return higherWorks ? rank : null
+    if (lowerWorks) low = ++rank
+    else high = --rank
   }
   return null
 }
 
 function isSolvable(field: Field, guesses: number, memo: Memo): boolean {
-  if (weightOf(field) > reach(guesses)) return false
+  if (fewestHits(field) > reach(guesses)) return false
   // Once the lie is certain to have been told, plain halving is left.
   if (field.truthful === 0) return true
   const key = keyOf(field, guesses)
@@ -59,17 +63,22 @@ function isSolvable(field: Field, guesses: number, memo: Memo): boolean {
  * The fewest hits that a complete plan must hold. A truthful number found with the nth guess needs
  * n of them: one for no lie, and one for a lie at each earlier answer.
  */
-function weightOf({ below, truthful, above }: Field): number {
+function fewestHits({ below, truthful, above }: Field): number {
   return below + totalGuesses(truthful) + above
 }
 
-/** The first rank at which "higher" leaves no more weight than "lower". */
-function evenRank(field: Field): number {
+/**
+ * The first rank at which "higher" looks no harder than "lower". The estimate only decides where
+ * the walk starts, so it affects the speed and never the number of guesses.
+ */
+function evenRank(field: Field, guesses: number): number {
+  const usualDepth = Math.max(1, guesses - USUAL_GUESSES_TO_SPARE)
+  const load = ({ below, truthful, above }: Field): number => below + truthful * usualDepth + above
   let low = 0
   let high = countOf(field) - 1
   while (low < high) {
     const rank = Math.floor((low + high) / 2)
-    if (weightOf(afterHigher(field, rank)) > weightOf(afterLower(field, rank))) low = rank + 1
+    if (load(afterHigher(field, rank)) > load(afterLower(field, rank))) low = rank + 1
     else high = rank
   }
   return low

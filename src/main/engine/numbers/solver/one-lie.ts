@@ -21,12 +21,12 @@ export function stillPossible(span: Span, answers: readonly Answered[]): Run[] {
 /** A number that still fits and is optimal in the worst case. Throws if nothing fits. */
 export function guessDespiteLie(span: Span, answers: readonly Answered[]): number {
   const runs = stillPossible(span, answers)
-  let rank = runs.length > 0 ? bestRank(fieldOf(runs)) : 0
-  for (const run of runs) {
-    if (rank < sizeOf(run)) return run.min + rank
-    rank -= sizeOf(run)
-  }
-  throw new RangeError('No number fits these answers with only one lie.')
+  return numberAt(runs.length === 0 ? 0 : bestRank(fieldOf(runs)), runs)
+}
+
+function numberAt(rank: number, [run, ...rest]: Run[]): number {
+  if (!run) throw new RangeError('No number fits these answers with only one lie.')
+  return rank < sizeOf(run) ? run.min + rank : numberAt(rank - sizeOf(run), rest)
 }
 
 /** Every answer says the same of all the numbers in one stretch. */
