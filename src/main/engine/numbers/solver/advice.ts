@@ -37,7 +37,7 @@ function nudge({ span, lives }: Position, { guess, hit, mistake }: Verdict): str
       : 'You found it, and a guess a little nearer the middle would have been even safer.'
   }
   if (guess === span.min || guess === span.max) {
-    return `A miss at the very edge rules out just one number, so try the middle of what is left.`
+    return 'A miss at the very edge rules out just one number, so try the middle of what is left.'
   }
   if (lives !== null && givesUpSureWin(span, lives, guess)) {
     return `There were too many numbers ${crowded} ${number} for your lives, so aim for the middle to be sure of winning.`
