@@ -1,0 +1,24 @@
+/** What the coach makes of one position, before it hears the guess. */
+export interface Appraisal {
+  /** What the letters are ranked by: searched wins, or only the chance of a hit. */
+  basis: 'winning' | 'hitting'
+  /** An unasked letter that no other beats. */
+  best: string
+  /** From 0 for a life thrown away to 1 for every tie with the best. */
+  merit(guess: string): number
+  hitChance(guess: string): number
+  /** From 0 to 1: the share of outcomes worse than the one `word` gives, plus half of the equal. */
+  fortune(guess: string, word: string): number
+}
+
+const ROUNDING_ERROR = 1e-9
+
+export function isTie(a: number, b: number): boolean {
+  return Math.abs(a - b) <= ROUNDING_ERROR * Math.max(Math.abs(a), Math.abs(b))
+}
+
+/** Places a cost between that of a wasted guess, 0, and that of the best one, 1. */
+export function meritBetween(cost: number, best: number, wasted: number): number {
+  if (cost < best || isTie(cost, best)) return 1
+  return cost >= wasted ? 0 : (wasted - cost) / (wasted - best)
+}

@@ -1,0 +1,84 @@
+import type { Knowledge } from './knowledge'
+import { askedLetters, letterAt, letterIndex, lettersOutside } from './letters'
+import type { Lexicon } from './lexicon'
+import { riskOfLetter, startSearch, type Position } from './risk-search'
+import { fitting, hitWeights, weightOf, type Candidates, type Shelf } from './shelf'
+import { unknownMisses } from './unknown-words'
+
+/** How much searching one move may do, in words looked at. */
+const MOVE_WORK = 300_000
+const WIDTHS = [1, 2, 3, 4, 6, 9, 26]
+/** The move itself is chosen from this many more letters than the moves after it. */
+const EXTRA_FIRST_LETTERS = 4
+/** Roughly the chance of winning that a miss costs when the word is not in the dictionary. */
+const UNKNOWN_MISS_COST = 0.2
+/** Among letters that win as often, this prefers the one that misses least. */
+const KNOWN_MISS_COST = 0.005
+
+/** The letter with the best chance of winning, and how many dictionary words still fit. */
+export function chooseLetter(
+  lexicon: Lexicon,
+  knowledge: Knowledge,
+): { letter: string; fits: number } {
+  const candidates = fitting(lexicon.shelf(knowledge.pattern.length), knowledge)
+  const letter =
+    lexicon.openings[openingKey(knowledge)] ??
+    searchLetter(lexicon, knowledge, candidates, MOVE_WORK)
+  return { letter, fits: candidates.length }
+}
+
+export function openingKey({ pattern, missed, wrongWords, lives }: Knowledge): string {
+  const shown = pattern.map((known) => known ?? '_').join('')
+  return [shown, lives, missed.toSorted().join(''), ...wrongWords].join(' ').trimEnd()
+}
+
+/** Searches ever more widely until the search is complete or `work` is spent. */
+export function searchLetter(
+  lexicon: Lexicon,
+  knowledge: Knowledge,
+  candidates: Candidates,
+  work: number,
+): string {
+  const shelf = lexicon.shelf(knowledge.pattern.length)
+  const position = { candidates, asked: askedLetters(knowledge), lives: knowledge.lives }
+  const { letters, sideRisks } = rankLetters(
+    shelf,
+    position,
+    unknownMisses(lexicon, knowledge, candidates),
+  )
+  let best = letters[0] ?? letterIndex('e')
+  for (const width of WIDTHS) {
+    const search = startSearch(shelf, width, 0, work)
+    // The last choice goes first: it sets a tight bound, and stands if the work runs out.
+    const tries = new Set([best, ...letters.slice(0, width + EXTRA_FIRST_LETTERS)])
+    let least = Infinity
+    for (const letter of tries) {
+      const side = sideRisks[letter] ?? 0
+      if (side >= least) continue
+      const risk = riskOfLetter(search, position, letter, least - side)
+      if (search.work < 0) return letterAt(best)
+      if (risk < least - side) [best, least] = [letter, risk + side]
+    }
+    const unbeatable = letters.every((letter) => (sideRisks[letter] ?? 0) >= least)
+    if (unbeatable) break
+    work = search.work
+  }
+  return letterAt(best)
+}
+
+/** The open letters, likeliest first, and the risk of each that the search does not see. */
+function rankLetters(
+  shelf: Shelf,
+  { candidates, asked }: Position,
+  unknown: readonly number[],
+): { letters: number[]; sideRisks: number[] } {
+  const weight = weightOf(shelf, candidates)
+  const known = hitWeights(shelf, candidates, asked).map((hit) => Math.max(0, weight - hit))
+  const misses = (letter: number): number => (known[letter] ?? 0) + (unknown[letter] ?? 0)
+  return {
+    letters: lettersOutside(asked).sort((a, b) => misses(a) - misses(b)),
+    sideRisks: known.map(
+      (miss, letter) => miss * KNOWN_MISS_COST + (unknown[letter] ?? 0) * UNKNOWN_MISS_COST,
+    ),
+  }
+}

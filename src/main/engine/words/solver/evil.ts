@@ -1,0 +1,51 @@
+import { pick, seededRandom } from '../../random'
+import { isWholeWord, type Knowledge } from './knowledge'
+import { askedLetters, isEnglishLetter, letterIndex } from './letters'
+import type { Lexicon } from './lexicon'
+import { answersTo, fitting, wordsOf, type Candidates, type Shelf } from './shelf'
+import { worstMisses } from './worst-case'
+
+interface Dodge {
+  /** Where the guess is revealed: nowhere for a miss, everywhere for a conceded word. */
+  positions: number[]
+  /** One word of which every answer so far is true. */
+  word: string
+  /** How many such words there are. */
+  fits: number
+}
+
+/** The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. */
+export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, salt: number): Dodge {
+  const shelf = lexicon.evilShelf(knowledge.pattern.length)
+  const candidates = fitting(shelf, knowledge)
+  const kept = isEnglishLetter(guess)
+    ? hardestAnswer(shelf, candidates, askedLetters(knowledge), letterIndex(guess))
+    : avoiding(shelf, candidates, guess)
+  const word = pick(wordsOf(shelf, kept), seededRandom(salt))
+  const isRevealed = (letter: string): boolean => guess === (isWholeWord(guess) ? word : letter)
+  const positions = [...word].flatMap((letter, place) => (isRevealed(letter) ? [place] : []))
+  return { positions, word, fits: kept.length }
+}
+
+/** The answer that costs the guesser most lives in the end, and then leaves most words. */
+function hardestAnswer(
+  shelf: Shelf,
+  candidates: Candidates,
+  asked: number,
+  letter: number,
+): Candidates {
+  const { miss, hits } = answersTo(shelf, candidates, letter)
+  const [hardest] = [miss, ...hits]
+    .filter((group) => group.length > 0)
+    .map((group) => ({
+      group,
+      misses: Number(group === miss) + worstMisses(shelf, group, asked | (1 << letter)),
+    }))
+    .sort((a, b) => b.misses - a.misses || b.group.length - a.group.length)
+  return hardest?.group ?? []
+}
+
+function avoiding(shelf: Shelf, candidates: Candidates, guess: string): Candidates {
+  const others = candidates.filter((word) => shelf.words[word] !== guess)
+  return others.length > 0 ? others : candidates
+}

@@ -1,0 +1,42 @@
+/** All that the guesser has been told. Letters are lower-case a to z. */
+export interface Knowledge {
+  /** The word so far, null for a blank. */
+  pattern: (string | null)[]
+  missed: string[]
+  wrongWords: string[]
+  /** Lives still left. */
+  lives: number
+}
+
+const isLetter = (character: string): boolean => /\p{L}/u.test(character)
+
+export function isWholeWord(guess: string): boolean {
+  return [...guess].length > 1
+}
+
+/** What is known before the first guess: spaces, hyphens and digits show from the start. */
+export function firstKnowledge(word: string, lives: number): Knowledge {
+  const pattern = [...word].map((character) => (isLetter(character) ? null : character))
+  return { pattern, missed: [], wrongWords: [], lives }
+}
+
+export function isHit(guess: string, word: string): boolean {
+  if (!isWholeWord(guess)) return word.includes(guess)
+  const lettersOf = (text: string): string => [...text].filter(isLetter).join('')
+  return lettersOf(guess) === lettersOf(word)
+}
+
+/** What is known once the keeper of `word` has answered `guess`. */
+export function afterGuess(knowledge: Knowledge, guess: string, word: string): Knowledge {
+  const whole = isWholeWord(guess)
+  if (isHit(guess, word)) {
+    const pattern = [...word].map((character, place) =>
+      whole || character === guess ? character : (knowledge.pattern[place] ?? null),
+    )
+    return { ...knowledge, pattern }
+  }
+  const lives = knowledge.lives - 1
+  return whole
+    ? { ...knowledge, lives, wrongWords: [...knowledge.wrongWords, guess] }
+    : { ...knowledge, lives, missed: [...knowledge.missed, guess] }
+}

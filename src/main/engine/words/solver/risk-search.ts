@@ -1,0 +1,104 @@
+import { firstLetterIn } from './letters'
+import {
+  answersTo,
+  hitWeights,
+  keyOf,
+  sharedLetters,
+  takeHeaviest,
+  weightOf,
+  type Candidates,
+  type Shelf,
+} from './shelf'
+
+/** What it costs to look at a position at all, in the same unit as looking at one word. */
+const WORK_PER_POSITION = 10
+
+export interface Position {
+  candidates: Candidates
+  asked: number
+  lives: number
+}
+
+/**
+ * A branch-and-bound search for the least risk: the weight of the candidates that will be lost.
+ * Once `work` runs out every risk is infinite, so a cut-off search never looks like a good one.
+ */
+export interface RiskSearch {
+  shelf: Shelf
+  /** How many of the likeliest letters are tried in each position. */
+  width: number
+  /** A winner with n lives to spare still loses with chance `slip ** n`. 0 for perfect play. */
+  slip: number
+  work: number
+  /** Whether `width` has left out a letter that might have mattered. */
+  narrowed: boolean
+  memory: Map<number, { weight: number; risk: number; exact: boolean }>
+}
+
+export function startSearch(shelf: Shelf, width: number, slip: number, work: number): RiskSearch {
+  return { shelf, width, slip, work, narrowed: false, memory: new Map() }
+}
+
+/** The share of a word's chance of being won that goes with one of `lives` lives. */
+export function missCost(slip: number, lives: number): number {
+  return slip ** (lives - 1) * (1 - slip)
+}
+
+/** The risk with the best letters from here on. A result of `bound` or more means "at least". */
+export function leastRisk(search: RiskSearch, position: Position, bound = Infinity): number {
+  const { shelf, slip } = search
+  const { candidates, asked, lives } = position
+  if (lives <= 0 || candidates.length <= 1) return 0
+  // Each miss rules out a word, so there are lives enough to try them all.
+  if (slip === 0 && candidates.length <= lives) return 0
+  search.work -= candidates.length + WORK_PER_POSITION
+  if (search.work < 0) return Infinity
+
+  // A letter that cannot miss is free, so asking it first is never worse.
+  const free = sharedLetters(shelf, candidates) & ~asked
+  if (free) return riskOfLetter(search, position, firstLetterIn(free), bound)
+
+  const key = keyOf(shelf, candidates) ^ lives
+  const weight = weightOf(shelf, candidates)
+  const known = search.memory.get(key)
+  if (known?.weight === weight && (known.exact || known.risk >= bound)) return known.risk
+
+  const weights = hitWeights(shelf, candidates, asked)
+  let least = bound
+  for (let tried = 0; least > 0; tried++) {
+    if (tried === search.width) {
+      search.narrowed = true
+      break
+    }
+    const letter = takeHeaviest(weights)
+    if (letter < 0) break
+    least = Math.min(least, riskOfLetter(search, position, letter, least))
+  }
+  search.memory.set(key, { weight, risk: least, exact: least < bound })
+  return least
+}
+
+/** The risk after asking `letter`. A result of `bound` or more means "at least". */
+export function riskOfLetter(
+  search: RiskSearch,
+  { candidates, asked, lives }: Position,
+  letter: number,
+  bound = Infinity,
+): number {
+  search.work -= candidates.length
+  const { miss, hits } = answersTo(search.shelf, candidates, letter)
+  asked |= 1 << letter
+  let risk = weightOf(search.shelf, miss) * missCost(search.slip, lives)
+  if (risk >= bound) return risk
+  // The miss holds most of the risk, so it goes first: it reaches the bound soonest.
+  for (let index = -1; index < hits.length; index++) {
+    const next =
+      index < 0
+        ? { candidates: miss, asked, lives: lives - 1 }
+        : { candidates: hits[index] ?? [], asked, lives }
+    const more = leastRisk(search, next, bound - risk)
+    if (more >= bound - risk) return bound
+    risk += more
+  }
+  return risk
+}

@@ -1,0 +1,85 @@
+import { LETTER_COUNT, letterIndex } from './letters'
+
+/** The symbol that follows a word's last letter. */
+export const WORD_END = LETTER_COUNT
+const SYMBOLS = LETTER_COUNT + 1
+
+const CONTEXT_LETTERS = 4
+/** Room for every context in English. Once it is full, new contexts share a shorter one. */
+const MAX_CONTEXTS = 150_000
+const DISCOUNT = 0.9
+/** Forms of one stem repeat its letters, so a count says less than its size suggests. */
+const COUNT_POWER = 0.8
+const NO_CONTEXT = 0
+const WORD_START = 1
+
+/** A Kneser-Ney letter 5-gram, as a machine whose state is the longest context that it has seen. */
+export interface SpellingModel {
+  start: number
+  /** One number for each context, for sums over them. All zero between uses. */
+  scratch: Float64Array
+  /** Where the context's entries begin in `chances` and `next`. Add a letter or `WORD_END`. */
+  row(context: number): number
+  chances: Float32Array
+  next: Int32Array
+}
+
+export function learnSpelling(words: readonly string[]): SpellingModel {
+  // Each row holds counts until it is first asked for, and chances from then on.
+  const table = new Float32Array(MAX_CONTEXTS * SYMBOLS)
+  const next = new Int32Array(MAX_CONTEXTS * SYMBOLS)
+  const shorter = new Int32Array(MAX_CONTEXTS)
+  const lengths = new Uint8Array(MAX_CONTEXTS)
+  const smoothed = new Uint8Array(MAX_CONTEXTS)
+  lengths[WORD_START] = 1
+  let contexts = 2
+
+  function count(context: number, symbol: number): number {
+    const cell = context * SYMBOLS + symbol
+    const seen = table[cell] ?? 0
+    table[cell] = seen + 1
+    if (seen > 0) return next[cell] ?? NO_CONTEXT
+    // Kneser-Ney: the shorter context counts only what was new to the longer one.
+    const fallback = context === NO_CONTEXT ? NO_CONTEXT : count(shorter[context] ?? 0, symbol)
+    const length = lengths[context] ?? 0
+    if (length === CONTEXT_LETTERS || symbol === WORD_END || contexts === MAX_CONTEXTS) {
+      return (next[cell] = fallback)
+    }
+    shorter[contexts] = fallback
+    lengths[contexts] = length + 1
+    return (next[cell] = contexts++)
+  }
+
+  function smooth(context: number): void {
+    const start = context * SYMBOLS
+    const fallback = context === NO_CONTEXT ? null : row(shorter[context] ?? 0)
+    let kept = 0
+    let spared = 1
+    for (let cell = start; cell < start + SYMBOLS; cell++) {
+      const seen = table[cell] ?? 0
+      if (seen > 0) {
+        kept += table[cell] = seen ** COUNT_POWER - DISCOUNT
+        spared += DISCOUNT
+      } else if (fallback !== null) next[cell] = next[fallback + cell - start] ?? NO_CONTEXT
+    }
+    for (let symbol = 0; symbol < SYMBOLS; symbol++) {
+      const otherwise = fallback === null ? 1 / SYMBOLS : (table[fallback + symbol] ?? 0)
+      table[start + symbol] = ((table[start + symbol] ?? 0) + spared * otherwise) / (kept + spared)
+    }
+    smoothed[context] = 1
+  }
+
+  function row(context: number): number {
+    if (!smoothed[context]) smooth(context)
+    return context * SYMBOLS
+  }
+
+  for (const word of words) {
+    let context = WORD_START
+    for (let place = 0; place < word.length; place++) {
+      context = count(context, letterIndex(word, place))
+    }
+    count(context, WORD_END)
+  }
+  return { start: WORD_START, scratch: new Float64Array(contexts), row, chances: table, next }
+}
