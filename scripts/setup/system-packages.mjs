@@ -3,7 +3,7 @@ import { IS_ROOT, isInstalled, runStep } from './processes.mjs'
 import { say, SetupError } from './report.mjs'
 
 /** Debian 13 and Ubuntu 24.04 added `t64` to some names. */
-const ELECTRON_LIBRARIES = [
+export const ELECTRON_LIBRARIES = [
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
   'libnss3',
