@@ -7,7 +7,7 @@ import { readTiers } from './scowl'
 export type { Lexicon }
 
 /** Children also think of names, slang and their own spellings. */
-const UNKNOWN_CHANCE = 0.1
+const UNKNOWN_CHANCE = 0.05
 
 export function loadLexicon(): Lexicon {
   const tiers = readTiers()

@@ -1,11 +1,11 @@
 /** What the advice may draw on. The best guess is left out, so that it cannot be given away. */
-export interface Verdict {
+interface Verdict {
   wholeWord: boolean
   hit: boolean
   skill: number
   mistake: boolean
   hitChance: number
-  /** How many known words fitted before the guess; null when the coach was not counting words. */
+  /** How many known words fitted before the guess; null when the secret was not among them. */
   fits: number | null
   lives: number
   evil: boolean

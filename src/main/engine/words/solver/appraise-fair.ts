@@ -1,9 +1,9 @@
 import { isTie, meritBetween, type Appraisal } from './appraisal'
 import { afterGuess, isHit, type Knowledge } from './knowledge'
 import { askedLetters, letterAt, lettersOutside, topLetter } from './letters'
+import { outcomesOf, type Outcome } from './outcomes'
 import { leastRisk, missCost, startSearch, type Position, type RiskSearch } from './risk-search'
 import { hitWeights, weightOf, type Candidates, type Shelf } from './shelf'
-import { outcomesOf, type Outcome } from './outcomes'
 import { thinned } from './thinning'
 
 /**

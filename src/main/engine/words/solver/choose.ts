@@ -6,7 +6,7 @@ import { fitting, hitWeights, weightOf, type Candidates, type Shelf } from './sh
 import { unknownMisses } from './unknown-words'
 
 /** How much searching one move may do, in words looked at. */
-const MOVE_WORK = 300_000
+const MOVE_WORK = 200_000
 const WIDTHS = [1, 2, 3, 4, 6, 9, 26]
 /** The move itself is chosen from this many more letters than the moves after it. */
 const EXTRA_FIRST_LETTERS = 4

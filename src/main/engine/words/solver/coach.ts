@@ -4,13 +4,13 @@ import type { Appraisal } from './appraisal'
 import { appraiseEvil } from './appraise-evil'
 import { appraiseFair } from './appraise-fair'
 import { appraiseSpelling } from './appraise-spelling'
+import { dodge } from './evil'
 import { afterGuess, firstKnowledge, isHit, isWholeWord, type Knowledge } from './knowledge'
 import { isEnglishLetter } from './letters'
 import type { Lexicon } from './lexicon'
 import { pileOf } from './pile'
 import { NOT_GRADED, notesOn } from './review-notes'
 import { fitting } from './shelf'
-import { dodge } from './evil'
 
 export interface WordGame {
   /** The final word, in lower case. */
@@ -86,7 +86,7 @@ function gradeStep(lexicon: Lexicon, game: WordGame, step: number, guess: string
   const skill = sawMore ? 100 : score(appraisal.merit(guess))
   const luck = sawMore ? NEITHER : Math.round(100 * appraisal.fortune(guess, word))
   const mistake = skill < MISTAKE_BELOW
-  const fits = counting ? before.count : null
+  const fits = counting && after.count > 0 ? before.count : null
   const { pattern, lives } = knowledge
   const advice = advise({ wholeWord, hit, skill, mistake, hitChance, fits, lives, evil }, step)
   return { guess, hit, pattern, before, after, best: appraisal.best, skill, luck, mistake, advice }

@@ -2,7 +2,7 @@ import { buildShelf, type Shelf } from './shelf'
 import { learnSpelling, type SpellingModel } from './spelling-model'
 
 /** The words that a lexicon is made of, all in lower-case a to z. */
-export interface WordSource {
+interface WordSource {
   words: readonly string[]
   /** How likely a player is to think of this word, on any scale. */
   weightOf(word: string): number

@@ -30,13 +30,11 @@ export interface RiskSearch {
   /** A winner with n lives to spare still loses with chance `slip ** n`. 0 for perfect play. */
   slip: number
   work: number
-  /** Whether `width` has left out a letter that might have mattered. */
-  narrowed: boolean
   memory: Map<number, { weight: number; risk: number; exact: boolean }>
 }
 
 export function startSearch(shelf: Shelf, width: number, slip: number, work: number): RiskSearch {
-  return { shelf, width, slip, work, narrowed: false, memory: new Map() }
+  return { shelf, width, slip, work, memory: new Map() }
 }
 
 /** The share of a word's chance of being won that goes with one of `lives` lives. */
@@ -65,11 +63,7 @@ export function leastRisk(search: RiskSearch, position: Position, bound = Infini
 
   const weights = hitWeights(shelf, candidates, asked)
   let least = bound
-  for (let tried = 0; least > 0; tried++) {
-    if (tried === search.width) {
-      search.narrowed = true
-      break
-    }
+  for (let tried = 0; tried < search.width && least > 0; tried++) {
     const letter = takeHeaviest(weights)
     if (letter < 0) break
     least = Math.min(least, riskOfLetter(search, position, letter, least))

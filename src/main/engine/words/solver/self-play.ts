@@ -1,7 +1,7 @@
 import { afterGuess, firstKnowledge, type Knowledge } from './knowledge'
 
 /** One position of a play-out, and the secrets that pass through it. */
-export interface Turn {
+interface Turn {
   knowledge: Knowledge
   words: readonly string[]
 }

@@ -44,7 +44,7 @@ export function buildShelf(words: readonly string[], weigh: (word: string) => nu
   return shelf
 }
 
-export function placesOf(shelf: Shelf, word: number, letter: number): number {
+function placesOf(shelf: Shelf, word: number, letter: number): number {
   return shelf.places[word * LETTER_COUNT + letter] ?? 0
 }
 
@@ -77,7 +77,7 @@ export function fitting(shelf: Shelf, knowledge: Knowledge): Candidates {
 }
 
 /** The candidates, sorted by what the keeper would answer to one letter. */
-export interface Answers {
+interface Answers {
   miss: Candidates
   /** One group for each way in which the letter can show. */
   hits: Candidates[]

@@ -6,10 +6,12 @@ const SYMBOLS = LETTER_COUNT + 1
 
 const CONTEXT_LETTERS = 4
 /** Room for every context in English. Once it is full, new contexts share a shorter one. */
-const MAX_CONTEXTS = 150_000
-const DISCOUNT = 0.9
+const MAX_CONTEXTS = 50_000
+const DISCOUNT = 0.8
 /** Forms of one stem repeat its letters, so a count says less than its size suggests. */
 const COUNT_POWER = 0.8
+/** Always left for the shorter context, so that no spelling is impossible. */
+const PRIOR_COUNT = 1
 const NO_CONTEXT = 0
 const WORD_START = 1
 
@@ -54,11 +56,13 @@ export function learnSpelling(words: readonly string[]): SpellingModel {
     const start = context * SYMBOLS
     const fallback = context === NO_CONTEXT ? null : row(shorter[context] ?? 0)
     let kept = 0
-    let spared = 1
+    let spared = PRIOR_COUNT
     for (let cell = start; cell < start + SYMBOLS; cell++) {
       const seen = table[cell] ?? 0
       if (seen > 0) {
-        kept += table[cell] = seen ** COUNT_POWER - DISCOUNT
+        const discounted = seen ** COUNT_POWER - DISCOUNT
+        table[cell] = discounted
+        kept += discounted
         spared += DISCOUNT
       } else if (fallback !== null) next[cell] = next[fallback + cell - start] ?? NO_CONTEXT
     }

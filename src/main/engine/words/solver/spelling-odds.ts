@@ -2,9 +2,9 @@ import { LETTER_COUNT, letterIndex, lettersOutside } from './letters'
 import { WORD_END, type SpellingModel } from './spelling-model'
 
 /** Contexts with less than this share of a place's chance are dropped. */
-const NEGLIGIBLE = 1e-4
+const NEGLIGIBLE = 1e-3
 
-export interface SpellingOdds {
+interface SpellingOdds {
   /** The chance that a word made up by the model fits the pattern. */
   fit: number
   /** For each letter, the chance that such a word has it in a blank. */

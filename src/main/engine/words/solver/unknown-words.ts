@@ -5,9 +5,9 @@ import { hitCounts, type Candidates } from './shelf'
 import { spellingOdds } from './spelling-odds'
 
 /** This many candidates show what unknown words look like better than the spelling model does. */
-const AMPLE_CANDIDATES = 200
+const AMPLE_CANDIDATES = 100
 /** With fewer, the spelling model counts for as much as this many of them. */
-const MODEL_VOTES = 60
+const MODEL_VOTES = 40
 
 /** For each letter, the weight of the words outside the dictionary that fit but lack it. */
 export function unknownMisses(

@@ -8,10 +8,8 @@ import {
   type Shelf,
 } from './shelf'
 
-/** Up to this many candidates every letter is tried, so the result is exact. */
-const EXACT_UP_TO = 6
-/** With more, only this many of the likeliest letters are. */
-const WIDTH = 2
+/** How many of the likeliest letters are tried, by the size of the pile. Small piles are exact. */
+const widthFor = (size: number): number => (size <= 6 ? 26 : size <= 60 ? 2 : 1)
 
 /** Results depend on nothing but the candidates, so they hold for as long as the shelf does. */
 const memories = new WeakMap<Shelf, Map<string, number>>()
@@ -32,7 +30,7 @@ export function worstMisses(shelf: Shelf, candidates: Candidates, asked: number)
 
   least = Infinity
   const counts = hitCounts(shelf, candidates, asked)
-  const width = candidates.length <= EXACT_UP_TO ? Infinity : WIDTH
+  const width = widthFor(candidates.length)
   // Every letter can miss here, so one miss cannot be bettered.
   for (let tried = 0; tried < width && least > 1; tried++) {
     const letter = takeHeaviest(counts)
@@ -44,7 +42,7 @@ export function worstMisses(shelf: Shelf, candidates: Candidates, asked: number)
 }
 
 /** The same when `letter` is asked first. A result of `bound` or more means "at least". */
-export function worstMissesWith(
+function worstMissesWith(
   shelf: Shelf,
   candidates: Candidates,
   asked: number,

@@ -1,0 +1,17 @@
+// Rewrites the word solver's openings. Run it after changing the dictionary, its weights or the
+// search: npx tsx scripts/compute-openings.ts
+import { writeFileSync } from 'node:fs'
+import { loadLexicon } from '../src/main/words/dictionary/lexicon'
+import {
+  collectOpenings,
+  fingerprint,
+  searchOpening,
+} from '../src/main/words/dictionary/opening-book'
+
+const lexicon = loadLexicon()
+const letters = collectOpenings(lexicon, (knowledge) => searchOpening(lexicon, knowledge))
+writeFileSync(
+  new URL('../src/main/words/dictionary/openings.json', import.meta.url),
+  `${JSON.stringify({ fingerprint: fingerprint(lexicon), letters }, null, 2)}\n`,
+)
+console.log(`Wrote ${Object.keys(letters).length} openings.`)

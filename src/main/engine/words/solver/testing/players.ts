@@ -1,0 +1,44 @@
+import type { Random } from '../../../random'
+import type { WordGame } from '../coach'
+import { dodge } from '../evil'
+import { EVIL_LIVES } from '../evil-lives'
+import { afterGuess, firstKnowledge, type Knowledge } from '../knowledge'
+import { buildLexicon, type Lexicon } from '../lexicon'
+
+const BY_FREQUENCY = [...'eaitosnrlcdupmhgbyfwkvxzjq']
+
+/** A lexicon of just these words, all equally likely and all showable. */
+export function lexiconOf(words: string[], changes: Partial<Lexicon> = {}): Lexicon {
+  const plain = { weightOf: () => 1, unknownChance: 0, isShowable: () => true, openings: {} }
+  return buildLexicon({ words, ...plain, ...changes })
+}
+
+export function playFair(word: string, lives: number, random: Random): WordGame {
+  return { ...playCasually(firstKnowledge(word, lives), random, () => word), word, evil: false }
+}
+
+export function playEvil(lexicon: Lexicon, length: number, random: Random): WordGame {
+  const start = firstKnowledge('a'.repeat(length), EVIL_LIVES[length] ?? 0)
+  const keeper = (knowledge: Knowledge, guess: string): string =>
+    dodge(lexicon, knowledge, guess, random(1000)).word
+  return { ...playCasually(start, random, keeper), evil: true }
+}
+
+/** Plays as a person might: one of the few commonest letters that are left. */
+function playCasually(
+  start: Knowledge,
+  random: Random,
+  keeper: (knowledge: Knowledge, guess: string) => string,
+): Omit<WordGame, 'evil'> {
+  const guesses: string[] = []
+  const untried = [...BY_FREQUENCY]
+  let knowledge = start
+  let word = ''
+  while (knowledge.lives > 0 && knowledge.pattern.includes(null) && untried.length > 0) {
+    const [guess = ''] = untried.splice(random(Math.min(5, untried.length)), 1)
+    word = keeper(knowledge, guess)
+    knowledge = afterGuess(knowledge, guess, word)
+    guesses.push(guess)
+  }
+  return { word, lives: start.lives, guesses }
+}
