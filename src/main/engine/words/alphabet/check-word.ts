@@ -2,6 +2,8 @@ import { ok, refuse, type Result } from '#contract/result'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { hasLetter } from './letters'
 
+/** Tidying shortens a text, but no real word shrinks to a tenth. */
+const LONGEST_UNTIDY = LIST_LIMITS.wordLength * 10
 const ALREADY_TIDY = /^[a-z]+$/i
 const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu
 /** Joiners are part of the spelling in Persian and the Indic scripts, and noise anywhere else. */
@@ -12,11 +14,12 @@ const UNPLAYABLE = /[^\p{L}\p{M}\p{N}\p{P}\p{Sm}\p{Sc}\p{Join_Control} °^]|\p{M
 
 /** Tidies a word or phrase, or says why it cannot be played. */
 export function checkWord(text: string): Result<string> {
-  const word = ALREADY_TIDY.test(text) ? text : tidy(text)
+  const trimmed = text.trim()
+  if (trimmed.length > LONGEST_UNTIDY) return tooLong()
+  const word = ALREADY_TIDY.test(trimmed) ? trimmed : tidy(trimmed)
   if (word === '') return refuse('empty-word', 'There is no word here.')
-  if (isTooLong(word)) {
-    return refuse('long-word', `A word can have up to ${LIST_LIMITS.wordLength} characters.`)
-  }
+  if (word.length > LIST_LIMITS.wordLength && [...word].length > LIST_LIMITS.wordLength)
+    return tooLong()
   if (word.includes('\ufffd')) {
     return refuse('damaged-word', 'A letter here was lost when the text was saved.')
   }
@@ -39,8 +42,6 @@ function tidy(text: string): string {
     .trim()
 }
 
-function isTooLong(word: string): boolean {
-  const { wordLength } = LIST_LIMITS
-  // A character is one or two UTF-16 units, so only the lengths in between need counting.
-  return word.length > wordLength && (word.length > wordLength * 2 || [...word].length > wordLength)
+function tooLong(): Result<never> {
+  return refuse('long-word', `A word can have up to ${LIST_LIMITS.wordLength} characters.`)
 }

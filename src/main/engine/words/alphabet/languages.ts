@@ -1,3 +1,4 @@
+import { LIST_LIMITS } from '#contract/word-lists'
 import { ALPHABETS, alphabetOf, ENGLISH, type Alphabet } from './alphabets'
 
 /** English first, then the rest by name. */
@@ -33,9 +34,19 @@ export function suitsScript(language: string, words: readonly string[]): boolean
   return suited.length * 2 >= sample.length
 }
 
+/** How many of the words cannot be written in the language that suits them best. */
+export function countMisfits(words: readonly string[]): number {
+  const sample = words.map(lettersOf)
+  return Math.min(...ALPHABETS.map((alphabet) => misfits(sample, alphabet)))
+}
+
 function lettersOf(word: string): string[] {
   // A dotted capital I is as sure a sign of Turkish as a dotless small one.
-  const lower = word.normalize('NFC').replaceAll('İ', 'ı').toLowerCase()
+  const lower = word
+    .slice(0, LIST_LIMITS.wordLength)
+    .normalize('NFC')
+    .replaceAll('İ', 'ı')
+    .toLowerCase()
   return lower.match(/[\p{Ll}\p{Lo}]/gu) ?? []
 }
 

@@ -47,21 +47,20 @@ export function upperCase(letter: string, language: string): string {
 export function keyOf(letter: string, alphabet: Alphabet): string | null {
   const [first = ''] = letter
   if (!hasLetter(first)) return null
-  const own = keyIn(alphabet, first)
-  if (own) return own
+  if (alphabet.keys.includes(first)) return first
   const plain = plainForm(first)
-  if (/\p{Script=Latin}/u.test(plain)) return plain
+  const forms = [first, ...withOneMark(first), plain]
+  const keyIn = ({ keys, folds }: Alphabet): string | undefined =>
+    folds?.[first] ?? forms.find((form) => keys.includes(form))
   // A word in another script follows that script's rules: Й is not И, even in an English list.
-  return ALPHABETS.map((other) => keyIn(other, first)).find(Boolean) ?? plain
+  const others = /\p{Script=Latin}/u.test(plain) ? [] : ALPHABETS
+  return keyIn(alphabet) ?? others.map(keyIn).find(Boolean) ?? plain
 }
 
-function keyIn({ keys, folds }: Alphabet, letter: string): string | undefined {
-  if (keys.includes(letter)) return letter
+/** Vietnamese ậ belongs to â: one of its marks makes the letter and the other gives the tone. */
+function withOneMark(letter: string): string[] {
   const [base, ...marks] = letter.normalize('NFD')
-  // Vietnamese ậ belongs to â: one of its marks makes the letter and the other gives the tone.
-  const withOneMark = marks.map((mark) => (base + mark).normalize('NFC'))
-  const candidates = [folds?.[letter], ...withOneMark, plainForm(letter)]
-  return candidates.find((key) => key?.length === 1 && keys.includes(key))
+  return marks.map((mark) => (base + mark).normalize('NFC'))
 }
 
 function plainForm(letter: string): string {
