@@ -1,0 +1,18 @@
+import { checkIsReadable, checkIsWords } from './other-files'
+import type { Reading, Settle } from './reading'
+import { decodeText } from './text/decode'
+
+const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
+const KVTML = /^\s*<(\?xml|!--|!DOCTYPE kvtml|kvtml)/
+
+/** Goes by the content, as file names are often wrong. Each parser loads when it is first needed. */
+export async function readAnyFormat(bytes: Uint8Array, settle: Settle): Promise<Reading> {
+  if (ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte)) {
+    return (await import('./xlsx/workbook')).readWorkbook(bytes, settle)
+  }
+  checkIsReadable(bytes)
+  const text = decodeText(bytes, settle)
+  checkIsWords(text)
+  if (KVTML.test(text)) return (await import('./kvtml')).readKvtml(text, settle)
+  return (await import('./text/read-text')).readText(text, settle)
+}

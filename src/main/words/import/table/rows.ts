@@ -1,0 +1,40 @@
+export interface Row {
+  line: number
+  /** As they stood, spaces and all. */
+  cells: string[]
+}
+
+/** What text and spreadsheets have in common. Empty rows are left out. */
+export interface Table {
+  rows: Row[]
+  /** What stood between the cells, if they came from delimited text. */
+  delimiter?: string
+  /** Every cell is a word, and there are no clues. */
+  hasOnlyWords?: boolean
+  /** Every row is a flash card, and there is no title or header. */
+  hasOnlyCards?: boolean
+}
+
+/** Guesses rest on this many rows, so that they take the same time for a list of any length. */
+export const SAMPLE_ROWS = 200
+
+export function isFilled(cell: string): boolean {
+  return cell.trim() !== ''
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(isFilled).map((cell) => cell.trim())
+}
+
+export function textOf(row: Row): string {
+  return filledCells(row).join(', ')
+}
+
+/** Counts up to 20, which is as far as any guess looks. */
+export function countWords(text: string): number {
+  return text.trim().split(/\s+/, 20).length
+}
+
+export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length
+}

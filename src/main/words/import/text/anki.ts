@@ -1,0 +1,59 @@
+import { decodeHTML } from 'entities/decode'
+import type { Reading, Settle } from '../reading'
+import { readTable } from '../table/read-table'
+import type { Row } from '../table/rows'
+import { parseDelimited } from './delimited'
+
+const HEADER = /^(#.*\n){0,20}/
+const SETTING = /^#([a-z ]+):(.*)/gm
+const DELIMITERS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+)
+const BOOKKEEPING = ['guid column', 'notetype column', 'deck column', 'tags column']
+const SOUND = /\[sound:[^[\]]*\]/g
+const BREAKING_TAG = /<\/?(br|div|p|li|tr|td)\b[^<>]*>/gi
+const TAG = /<\/?[a-z!][^<>]*>/gi
+const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
+
+/** Reads Anki's "Notes in Plain Text": `#name:value` settings, then a note on each line. */
+export function readAnki(text: string, settle: Settle): Reading {
+  const [header = ''] = HEADER.exec(text) ?? []
+  const settings = new Map(
+    [...header.matchAll(SETTING)].map(([, name, value = '']) => [name, value]),
+  )
+  const columnOf = (setting: string): number => Number(settings.get(setting)) - 1
+  const bookkeeping = BOOKKEEPING.map(columnOf)
+  const hasHtml = settings.get('html')?.trim() !== 'false'
+
+  // The settings become empty lines, so that the notes keep their line numbers.
+  const body = header.replace(/.+/g, '') + text.slice(header.length)
+  const notes = parseDelimited(body, delimiterOf(settings.get('separator')))
+  const rows = notes.map(({ line, cells }): Row => {
+    const fields = cells.filter((_, column) => !bookkeeping.includes(column))
+    return { line, cells: openCloze(fields.map((field) => plainText(field, hasHtml))) }
+  })
+  const deck = settings.get('deck') ?? notes[0]?.cells[columnOf('deck column')]
+  return { ...readTable({ rows, hasOnlyCards: true }, settle), title: deck?.split('::').at(-1) }
+}
+
+function delimiterOf(setting = 'tab'): string {
+  const named = DELIMITERS.get(setting.trim().toLowerCase())
+  return named ?? [...DELIMITERS.values()].find((delimiter) => delimiter === setting) ?? '\t'
+}
+
+function plainText(field: string, hasHtml: boolean): string {
+  const silent = field.replace(SOUND, '')
+  return hasHtml ? decodeHTML(silent.replace(BREAKING_TAG, ' ').replace(TAG, '')) : silent
+}
+
+/** In "An {{c1::owl}} hunts at night" the gap is the word and the sentence is its clue. */
+function openCloze(fields: string[]): string[] {
+  const [sentence = '', ...others] = fields
+  const [gap] = sentence.matchAll(CLOZE)
+  if (!gap) return fields
+  const answer = (inside = ''): string => inside.split('::', 1).join('')
+  const clue = sentence.replace(CLOZE, (whole, inside: string) =>
+    whole === gap[0] ? '…' : answer(inside),
+  )
+  return [answer(gap[1]), clue, ...others]
+}
