@@ -48,7 +48,7 @@ const SENTENCES = {
   strongDodged: [
     'The computer dodged, but you took away plenty of its hiding places.',
     'A miss like that is worth it, because it leaves fewer words to hide behind.',
-    'Good choice: that is how you corner a cheat.',
+    'Good choice: that is how you corner the computer.',
   ],
   fairHit: [
     'That worked, though another letter had an even better chance.',

@@ -59,7 +59,7 @@ export function hintLetter(lexicon: Lexicon, knowledge: Knowledge, evil: boolean
 
 function appraise(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Appraisal {
   const { length } = knowledge.pattern
-  const shelf = evil ? lexicon.evilShelf(length) : lexicon.shelf(length)
+  const shelf = evil ? lexicon.showableShelf(length) : lexicon.shelf(length)
   const candidates = fitting(shelf, knowledge)
   if (candidates.length === 0) return appraiseSpelling(lexicon, knowledge)
   return (evil ? appraiseEvil : appraiseFair)(shelf, candidates, knowledge)

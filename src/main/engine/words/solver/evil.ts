@@ -16,7 +16,7 @@ interface Dodge {
 
 /** The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. */
 export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, salt: number): Dodge {
-  const shelf = lexicon.evilShelf(knowledge.pattern.length)
+  const shelf = lexicon.showableShelf(knowledge.pattern.length)
   const candidates = fitting(shelf, knowledge)
   const kept = isEnglishLetter(guess)
     ? hardestAnswer(shelf, candidates, askedLetters(knowledge), letterIndex(guess))

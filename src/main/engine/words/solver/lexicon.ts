@@ -17,8 +17,8 @@ interface WordSource {
 /** A word source with its indexes, each built when it is first asked for. */
 export interface Lexicon extends WordSource {
   shelf(length: number): Shelf
-  /** The words that the evil keeper may hold: the showable ones, all equally likely. */
-  evilShelf(length: number): Shelf
+  /** Only the showable words, all equally likely. This is also the evil keeper's pool. */
+  showableShelf(length: number): Shelf
   spelling(): SpellingModel
 }
 
@@ -29,7 +29,7 @@ export function buildLexicon(source: WordSource): Lexicon {
   return {
     ...source,
     shelf: oncePerLength((length) => buildShelf(ofLength(length), source.weightOf)),
-    evilShelf: oncePerLength((length) =>
+    showableShelf: oncePerLength((length) =>
       buildShelf(ofLength(length).filter(source.isShowable), () => 1),
     ),
     spelling: () => (spelling ??= learnSpelling(source.words)),

@@ -2,21 +2,20 @@ import type { Pile } from '#contract/review'
 import type { Knowledge } from './knowledge'
 import type { Lexicon } from './lexicon'
 import { partsOf } from './phrase'
-import { fitting, wordsOf } from './shelf'
+import { fitting, wordsOf, type Shelf } from './shelf'
 
 const EXAMPLES = 8
 
-/** The words that fit. For a phrase, those that fit any of its words. */
+/** The words that fit. For a phrase, the piles of its words are added together. */
 export function pileOf(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Pile {
-  const words = new Set(
+  const fittingOn = (shelfOf: (length: number) => Shelf): string[] =>
     partsOf(knowledge).flatMap((part) => {
-      const { length } = part.pattern
-      const shelf = evil ? lexicon.evilShelf(length) : lexicon.shelf(length)
+      const shelf = shelfOf(part.pattern.length)
       return wordsOf(shelf, fitting(shelf, part))
-    }),
-  )
-  const showable = [...words].filter(lexicon.isShowable).sort()
-  return { count: words.size, examples: spreadOver(showable, EXAMPLES) }
+    })
+  const showable = [...new Set(fittingOn(lexicon.showableShelf))].sort()
+  const count = evil ? showable.length : fittingOn(lexicon.shelf).length
+  return { count, examples: spreadOver(showable, EXAMPLES) }
 }
 
 /** Evenly spaced, so that the examples do not all begin with a. */

@@ -1,0 +1,26 @@
+import fc from 'fast-check'
+import { test } from 'vitest'
+import { buildShelf } from './shelf'
+import { fewestMisses, smallPools } from './testing/brute-force'
+import { worstMisses } from './worst-case'
+
+const searched = (words: string[]): number =>
+  worstMisses(
+    buildShelf(words, () => 1),
+    [...words.keys()],
+    0,
+  )
+
+test('is exact for small piles', () => {
+  fc.assert(
+    fc.property(smallPools(6), (words) => searched(words) === fewestMisses(words)),
+    { seed: 2, numRuns: 300 },
+  )
+})
+
+test('never promises fewer misses than are needed', () => {
+  fc.assert(
+    fc.property(smallPools(80), (words) => searched(words) >= fewestMisses(words)),
+    { seed: 3 },
+  )
+})

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto'
+import { cuss } from 'cuss'
+import naughtyWords from 'naughty-words/en.json'
+import { describe, expect, test } from 'vitest'
+import { loadLexicon } from './lexicon'
+import { WITHHELD_WORDS } from './withheld-words'
+
+const { words, weightOf, isShowable } = loadLexicon()
+
+test('holds each playable SCOWL word once', () => {
+  expect(words).toHaveLength(76_673)
+  expect(new Set(words).size).toBe(words.length)
+})
+
+test('prefers common words, and stems to their inflections', () => {
+  expect(weightOf('cat')).toBeGreaterThan(weightOf('ocelot'))
+  for (const form of ['jumps', 'jumped', 'jumping', 'carries', 'stopped']) {
+    expect(weightOf(form)).toBeLessThan(weightOf('jump'))
+  }
+  for (const stem of ['thing', 'need', 'class']) expect(weightOf(stem)).toBe(weightOf('jump'))
+})
+
+describe('the words fit to show', () => {
+  const showable = words.filter(isShowable)
+
+  test('are the ones that were read', () => {
+    // If this fails, read the words that are new to the list before changing the hash.
+    const hash = createHash('sha256').update(showable.toSorted().join()).digest('hex')
+    expect(hash.slice(0, 16)).toBe('5eb52a4f8fd8510a')
+  })
+
+  test('include only two harmless words that a public block list is sure about', () => {
+    const flagged = showable.filter((word) => cuss[word] === 2 || naughtyWords.includes(word))
+    expect(flagged.toSorted()).toEqual(['spit', 'welfare'])
+  })
+
+  test('keep harmless words that block lists flag', () => {
+    expect(['banana', 'church'].filter(isShowable)).toHaveLength(2)
+  })
+
+  test('leave out withheld words, inflections, and words too rare to have been read', () => {
+    expect([...WITHHELD_WORDS, 'balls', 'stoned', 'ocelot', 'zzz'].filter(isShowable)).toEqual([])
+  })
+})

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { openingKey } from '../../engine/words/solver/choose'
+import { firstKnowledge } from '../../engine/words/solver/knowledge'
+import { loadLexicon } from './lexicon'
+import { collectOpenings, fingerprint, searchOpening } from './opening-book'
+import openings from './openings.json'
+
+// If any of these fails, run: npx tsx scripts/compute-openings.ts
+
+const lexicon = loadLexicon()
+
+test('the openings were computed from this dictionary', () => {
+  expect(openings.fingerprint).toBe(fingerprint(lexicon))
+})
+
+test('they cover exactly the large positions that they lead to', () => {
+  const reached = collectOpenings(lexicon, (knowledge) => {
+    expect(lexicon.openings).toHaveProperty([openingKey(knowledge)])
+    return lexicon.openings[openingKey(knowledge)] ?? ''
+  })
+  expect(reached).toEqual(openings.letters)
+})
+
+test.each([3, 4, 5, 6])('the search still finds the first letter for length %i', (length) => {
+  const knowledge = firstKnowledge('a'.repeat(length), 6)
+  expect(searchOpening(lexicon, knowledge)).toBe(lexicon.openings[openingKey(knowledge)])
+})
