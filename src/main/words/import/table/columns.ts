@@ -1,7 +1,7 @@
 import { hasLetter } from '../../../engine/words/alphabet/letters'
 import { excerpt, type Settle } from '../reading'
 import { roleOf, type Role } from './headings'
-import { isOnlyMarker } from './markers'
+import { isOnlyMarker, startsWithMarker } from './markers'
 import { countWords, filledCells, isFilled, SAMPLE_ROWS, share, type Row, type Table } from './rows'
 import type { Layout } from './start'
 
@@ -76,7 +76,8 @@ function guessWordColumn(columns: Column[]): Column | undefined {
   const unclaimed = columns.filter(({ role }) => role !== 'clue' && role !== 'other').filter(isText)
   const varied = unclaimed.filter((column) => !isRepetitive(column))
   const [first = unclaimed[0] ?? columns[0], second] = varied
-  const holdsClues = first && second && meanWords(first) >= Math.max(3, meanWords(second) * 2)
+  const holdsClues =
+    first && second && holdsSentences(first) && meanWords(second) * 2 <= meanWords(first)
   return columns.find(({ role }) => role === 'word') ?? (holdsClues ? second : first)
 }
 
@@ -99,6 +100,12 @@ function isRepetitive({ sample }: Column): boolean {
   return sample.length > 2 && new Set(sample).size * 2 <= sample.length
 }
 
+/** "To go to bed" may be a term to learn; a clue is longer, or is written as a sentence. */
+function holdsSentences(column: Column): boolean {
+  const areCapitalised = share(column.sample, (cell) => /^\p{Lu}/u.test(cell)) > 0.5
+  return meanWords(column) >= (areCapitalised ? 3 : 5)
+}
+
 function meanWords({ sample }: Column): number {
   return sample.reduce((sum, cell) => sum + countWords(cell), 0) / sample.length
 }
@@ -111,8 +118,9 @@ function holdsOnlyWords({ delimiter }: Table, body: Row[]): boolean {
   const [first = [], second] = rows
   // The very first cell may begin with a lead-in, as in "Words for this week: cat".
   const cells = rows.flat().slice(1)
+  if (share(cells, startsWithMarker) > 0.8) return true
   if (!second) {
-    if (first.length > 2) return share(cells, looksLikeWord) > 0.5
+    if (first.length > 2) return share(first, looksLikeWord) > 0.5
     return (
       (delimiter === ',' || delimiter === ';') && first.length === 2 && cells.every(looksLikeWord)
     )

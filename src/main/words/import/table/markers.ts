@@ -12,12 +12,14 @@ const ANY_MARKER = atStart(BULLET, NUMBER, DOUBTFUL)
 const ENOUGH_MARKED_ROWS = 3
 
 export interface Markers {
+  /** Whether most rows have a number or a bullet. */
+  areUsual: boolean
   isMarked: (row: Row) => boolean
   /** Takes the number or bullet off a word, unless the user would rather keep it. */
   strip: (text: string) => string
 }
 
-export const NO_MARKERS: Markers = { isMarked: () => false, strip: (text) => text }
+export const NO_MARKERS: Markers = { areUsual: false, isMarked: () => false, strip: (text) => text }
 
 export function findMarkers(rows: Row[], settle: Settle): Markers {
   const sample = rows.slice(0, SAMPLE_ROWS)
@@ -37,12 +39,18 @@ export function findMarkers(rows: Row[], settle: Settle): Markers {
       { value: 'keep', label: 'Keep as part of the word' },
     ],
   })
-  return chosen === 'drop' ? { isMarked, strip } : NO_MARKERS
+  return chosen === 'drop'
+    ? { areUsual: marked.length * 2 > sample.length, isMarked, strip }
+    : NO_MARKERS
 }
 
 /** Whether a cell holds a number, a bullet or a label such as "b)", and nothing else. */
 export function isOnlyMarker(cell: string): boolean {
   return !isFilled(cell.trimStart().replace(ANY_MARKER, ''))
+}
+
+export function startsWithMarker(cell: string): boolean {
+  return CLEAR_MARKER.test(cell)
 }
 
 function isCounted(rows: Row[]): boolean {

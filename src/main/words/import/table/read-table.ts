@@ -4,9 +4,11 @@ import { checkEntryCount } from '../limits'
 import type { Entry, Reading, Settle } from '../reading'
 import { chooseColumns, type Columns } from './columns'
 import { languageIn } from './headings'
-import { findMarkers, NO_MARKERS } from './markers'
-import { filledCells, textOf, type Row, type Table } from './rows'
+import { findMarkers, NO_MARKERS, type Markers } from './markers'
+import { filledCells, isSentence, textOf, type Row, type Table } from './rows'
 import { findStart, isHeading, type Layout } from './start'
+
+const HEADING = 'This looks like a heading.'
 
 /** Finds the title, the header, the words and the clues in rows of cells. */
 export function readTable(table: Table, settle: Settle): Reading {
@@ -21,8 +23,8 @@ export function readTable(table: Table, settle: Settle): Reading {
   const columns = chooseColumns(table, layout, settle)
 
   const entriesOf = (row: Row): Entry[] => {
-    if (!isLiteral && isHeading(row)) return [skip(row, 'This looks like a heading.')]
-    if (!isLiteral && repeatsHeader(row, layout)) return [skip(row, 'This repeats the header.')]
+    const reason = isLiteral ? undefined : whyNoWord(row, layout, markers)
+    if (reason) return [skip(row, reason)]
     if (columns === 'all') return everyCell(row)
     const text = row.cells[columns.word] ?? ''
     const clue = clueOf(row, columns, layout, table.delimiter)
@@ -47,6 +49,13 @@ function withoutGuards({ line, cells }: Row): Row {
 
 function skip(row: Row, reason: string): Entry {
   return { line: row.line, text: textOf(row), reason }
+}
+
+function whyNoWord(row: Row, layout: Layout, markers: Markers): string | undefined {
+  if (isHeading(row)) return HEADING
+  if (repeatsHeader(row, layout)) return 'This repeats the header.'
+  const isAside = markers.areUsual && row.cells.length === 1 && !markers.isMarked(row)
+  return isAside && isSentence(textOf(row)) ? 'This looks like a note beside the list.' : undefined
 }
 
 /** Printed and joined-up tables have their header more than once. */
@@ -89,7 +98,5 @@ function everyCell(row: Row): Entry[] {
       text: isLast ? text.replace(/^(and|&) /, '').replace(/^([^.]+)\.$/, '$1') : text,
     }
   })
-  return leadIn
-    ? [{ line, text: leadIn, reason: 'This looks like a heading.' }, ...entries]
-    : entries
+  return leadIn ? [{ line, text: leadIn, reason: HEADING }, ...entries] : entries
 }

@@ -35,6 +35,13 @@ export function countWords(text: string): number {
   return text.trim().split(/\s+/, 20).length
 }
 
+/** Prose, as opposed to a line of words or a word with its clue. */
+export function isSentence(line: string): boolean {
+  const words = countWords(line)
+  if (words < 4 || !/[.!?]$/.test(line.trimEnd())) return false
+  return !/\t|\s[-–—=]\s|:\s?\S|^\s*[\d•*-]/.test(line) && line.split(',').length * 2 <= words
+}
+
 export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length
 }

@@ -31,10 +31,12 @@ export function findStart(rows: Row[], markers: Markers, settle: Settle): Layout
   }
 }
 
-/** A line such as "Monday:" or "# Animals". */
+/** A line such as "Monday:", "Group 2" or "# Animals". */
 export function isHeading(row: Row): boolean {
   const [text = '', second] = filledCells(row)
-  return second === undefined && (text.endsWith(':') || /^#+ /.test(text))
+  return (
+    second === undefined && (text.endsWith(':') || /^(#+ |(week|group|list|unit) \d+$)/i.test(text))
+  )
 }
 
 function guessStart(rows: Row[], markers: Markers): number {

@@ -3,14 +3,16 @@ import type { Reading, Settle } from '../reading'
 import { readTable } from '../table/read-table'
 import type { Row } from '../table/rows'
 import { parseDelimited } from './delimited'
+import { splitText } from './separators'
 
-const HEADER = /^(#.*\n){0,20}/
-const SETTING = /^#([a-z ]+):(.*)/gm
+const HEADER = /^\s*(#.*\n){0,20}/
+/** A spreadsheet that has saved the file leaves delimiters after the value. */
+const SETTING = /^#([a-z ]+):(.[^,;\t\n]*)/gim
 const DELIMITERS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 )
 const BOOKKEEPING = ['guid column', 'notetype column', 'deck column', 'tags column']
-const SOUND = /\[sound:[^[\]]*\]/g
+const SOUND = /\[sound:[^[\]]*\]/gi
 const BREAKING_TAG = /<\/?(br|div|p|li|tr|td)\b[^<>]*>/gi
 const TAG = /<\/?[a-z!][^<>]*>/gi
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
@@ -19,15 +21,18 @@ const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
 export function readAnki(text: string, settle: Settle): Reading {
   const [header = ''] = HEADER.exec(text) ?? []
   const settings = new Map(
-    [...header.matchAll(SETTING)].map(([, name, value = '']) => [name, value]),
+    [...header.matchAll(SETTING)].map(([, name = '', value = '']) => [name.toLowerCase(), value]),
   )
   const columnOf = (setting: string): number => Number(settings.get(setting)) - 1
   const bookkeeping = BOOKKEEPING.map(columnOf)
-  const hasHtml = settings.get('html')?.trim() !== 'false'
+  const hasHtml = !/false/i.test(settings.get('html') ?? '')
 
   // The settings become empty lines, so that the notes keep their line numbers.
   const body = header.replace(/.+/g, '') + text.slice(header.length)
-  const notes = parseDelimited(body, delimiterOf(settings.get('separator')))
+  const delimiter = delimiterOf(settings.get('separator'))
+  const notes = body.includes(delimiter)
+    ? parseDelimited(body, delimiter)
+    : splitText(body, settle).rows
   const rows = notes.map(({ line, cells }): Row => {
     const fields = cells.filter((_, column) => !bookkeeping.includes(column))
     return { line, cells: openCloze(fields.map((field) => plainText(field, hasHtml))) }

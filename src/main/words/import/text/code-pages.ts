@@ -1,6 +1,6 @@
 import { countMisfits } from '../../../engine/words/alphabet/languages'
 
-export const WESTERN = 'windows-1252'
+const WESTERN = 'windows-1252'
 
 /** The encodings of one byte a letter. Where several read equally well, the earlier is taken. */
 export const CODE_PAGES = [

@@ -1,6 +1,8 @@
 import type { Entry } from '../reading'
+import { isSentence } from '../table/rows'
 
-const GREETING = /^\s*(hi|hello|dear|hey|good (morning|afternoon|evening))\b.{0,40}[,!]\s*$/i
+const GREETING =
+  /^((hi|dear) .{1,40}|(hi|hello|hey|good (morning|afternoon|evening))\b.{0,40}[,!])$/i
 const MAIL_HEADER = /^(from|to|cc|sent|date|subject): /i
 const SIGN_OFF =
   /^\s*((many )?thanks|thank you|((kind|best|warm) )?(regards|wishes)|best|cheers|(yours )?sincerely|sent from my \w+)[,.!]?\s*$/i
@@ -36,11 +38,4 @@ export function separateMessage(text: string): { list: string; message: Entry[] 
 function isGreeting(lines: string[], index: number): boolean {
   const [line = '', next = ''] = lines.slice(index, index + 2).map((text) => text.trim())
   return GREETING.test(line) && (line.endsWith(',') || next === '' || next.endsWith(':'))
-}
-
-function isSentence(line: string): boolean {
-  const words = line.trim().split(/\s+/).length
-  const isListLine =
-    /\t|\s[-–—=]\s|:\s*\S|^\s*[\d•*-]/.test(line) || line.split(',').length * 2 > words
-  return !isListLine && words >= 4 && /[.!?]\s*$/.test(line)
 }

@@ -30,6 +30,11 @@ describe('words without clues', () => {
     '1. cat 2. ice cream 3. yo-yo',
     '1. cat, 2. ice cream, 3. yo-yo',
     'cat,ice cream,yo-yo',
+    'cat، ice cream، yo-yo',
+    '1. cat\t2. ice cream\n3. yo-yo',
+    'Group 1\ncat\nice cream\n\nGroup 2\nyo-yo',
+    '1. cat\n2. ice cream\n3. yo-yo\n\nTest on Friday, good luck!',
+    'From: Jo\nSubject: Spellings\n\nHi all\n\ncat\nice cream\nyo-yo\n\nThanks\nJo',
     'cat; ice cream; yo-yo;',
     'cat\tice cream\tyo-yo',
     'cat, ice cream, and yo-yo.',
@@ -62,6 +67,8 @@ describe('words without clues', () => {
 
   it('reads words that run on over several lines', async () => {
     expect(await wordsIn('cat, dog, owl,\nhen, fox, bee,\nant')).toHaveLength(7)
+    expect(await wordsIn('Monday: cat, dog, owl\nTuesday: hen, fox, bee')).toHaveLength(6)
+    expect(await wordsIn('New York, Rio de Janeiro, Paris')).toHaveLength(3)
     expect(await wordsIn('cat, dog')).toEqual(['cat', 'dog'])
     expect(await wordsIn('cat dog owl hen fox bee ant')).toHaveLength(7)
   })
@@ -76,6 +83,7 @@ describe('words with clues', () => {
     '1.\tcat - A pet\n2.\tice cream - Cold, sweet food\n3.\tyo-yo - A toy',
     '- cat: A pet\n- ice cream: Cold, sweet food\n- yo-yo: A toy',
     'cat (A pet)\nice cream (Cold, sweet food)\nyo-yo (A toy)',
+    'cat         A pet\nice cream   Cold, sweet food\nyo-yo       A toy',
     'cat|A pet\nice cream|Cold, sweet food\nyo-yo|A toy',
     'cat,A pet\nice cream,Cold, sweet food\nyo-yo,A toy',
     'cat , "A pet" \nice cream , "Cold, sweet food"\nyo-yo , "A toy"',
@@ -92,6 +100,9 @@ describe('words with clues', () => {
     'Word,Clue\ncat,A pet\nWord,Clue\nice cream,"Cold, sweet food"\nyo-yo,A toy',
     'cat\tA pet;ice cream\tCold, sweet food;yo-yo\tA toy;',
     'cat,A pet;ice cream,Cold, sweet food;yo-yo,A toy',
+    '```csv\ncat,A pet\nice cream,"Cold, sweet food"\nyo-yo,A toy\n```',
+    '1. **cat** - A pet\n2. **ice cream:** Cold, sweet food\n3. **yo-yo**: A toy',
+    '| Word | Clue |\n| --- | --- |\n| cat | A pet |\n| ice cream | Cold, sweet food |\n| yo-yo | A toy |',
   ])('reads %j', async (text) => {
     expect(await wordsIn(text)).toEqual(CLUED)
   })
@@ -101,6 +112,10 @@ describe('words with clues', () => {
       'owl=It hunts at night',
       'cat=It likes to purr',
     ])
+  })
+
+  it('keeps a phrase as the word when its translation is shorter', async () => {
+    expect(await wordsIn('to go to bed\tdormir')).toEqual(['to go to bed=dormir'])
   })
 
   it('lets clues be few and far down', async () => {
@@ -183,6 +198,7 @@ describe('Anki', () => {
     ['#separator:pipe\n#html:false\n#tags column:1\nbirds|owl|<b> is a tag', 'owl=<b> is a tag'],
     ['#separator:tab\n#notetype column:1\nCloze\tAn {{c1::owl::bird}} hoots\t', 'owl=An … hoots'],
     ['#separator:tab\nfront\tback', 'front=back'],
+    ['#Separator:tab,,\n#guid column:1,,\ng0Xq,owl,A bird', 'owl=A bird'],
     ['<i>owl</i>[sound:owl.mp3]\tA bird', 'owl=A bird'],
   ])('reads %j', async (text, word) => {
     expect(await wordsIn(text)).toEqual([word])

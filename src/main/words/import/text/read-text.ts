@@ -3,21 +3,24 @@ import type { Reading, Settle } from '../reading'
 import { readTable } from '../table/read-table'
 import type { Table } from '../table/rows'
 import { separateMessage } from './email'
+import { withoutMarkdown } from './markdown'
 import { splitText } from './separators'
 
-const ANKI_SETTING = /^#(separator|html|columns|deck|notetype|tags|\w+ column):/
+const ANKI_SETTING = /^#(separator|html|columns|deck|notetype|tags|\w+ column):/i
 /** Older versions of Anki write no settings. */
 const ANKI_SOUND = /\[sound:[^[\]\n]*\]/
 /** Excel's way to name the delimiter on the first line. */
 const DECLARED_DELIMITER = /^"?sep=(.)"?[,;\t]*(?=\n)/i
 
 /** Reads lines, CSV, TSV and the text exports of Quizlet and Anki. */
-export async function readText(text: string, settle: Settle): Promise<Reading> {
-  if (ANKI_SETTING.test(text) || (text.includes('\t') && ANKI_SOUND.test(text))) {
+export async function readText(source: string, settle: Settle): Promise<Reading> {
+  if (isExport(source)) return readTable(splitText(source, settle, ','), settle)
+  const text = withoutMarkdown(source)
+  if (ANKI_SETTING.test(text.trimStart()) || (text.includes('\t') && ANKI_SOUND.test(text))) {
     return (await import('./anki')).readAnki(text, settle)
   }
   const { list, message } = separateMessage(text.replace(DECLARED_DELIMITER, ''))
-  const declared = isExport(text) ? ',' : DECLARED_DELIMITER.exec(text)?.[1]
+  const declared = DECLARED_DELIMITER.exec(text)?.[1]
   const table = quizletCards(list, settle) ?? splitText(list, settle, declared)
   const reading = readTable(table, settle)
   return { ...reading, entries: reading.entries.concat(message) }

@@ -18,10 +18,8 @@ const NEXT_NUMBER = /\s(?=\d{1,3}[.)]\s?\p{L})/u
 
 const TAB: Separator = { ...delimiter('\t', 'tab', 'Tabs'), sign: /\t/, sureSign: /\t/ }
 const SPACES: Separator = {
-  value: 'spaces',
-  label: 'Spaces between words',
+  ...wordsBetween(/\s+/, 'spaces', 'Spaces between words'),
   sign: /\S \S+ \S/,
-  split: (text) => ({ ...splitLines(text, (line) => line.split(/\s+/)), hasOnlyWords: true }),
 }
 const WHOLE_LINES = {
   value: 'none',
@@ -35,14 +33,10 @@ const SEPARATORS: readonly Separator[] = [
   { ...delimiter(';', 'semicolon', 'Semicolons'), sign: /;/, sureSign: /;\S|;\s*$/ },
   { ...delimiter(',', 'comma', 'Commas'), sign: /,/, sureSign: /\D,\S|,[^\s\d]|,\s*$/ },
   { ...delimiter('|', 'bar', 'Bars (|)'), sign: /\|/, sureSign: /\|/ },
+  { ...wordsBetween(/[،，、]/, 'other-comma', 'Commas (، ， 、)'), sign: /[،，、]/ },
   {
-    value: 'numbers',
-    label: 'Numbers between words',
-    sign: /^\d{1,3}[.)]\D+\s\d{1,3}[.)]\s?\p{L}/u,
-    split: (text) => ({
-      ...splitLines(text, (line) => line.split(NEXT_NUMBER)),
-      hasOnlyWords: true,
-    }),
+    ...wordsBetween(NEXT_NUMBER, 'numbers', 'Numbers between words'),
+    sign: /^\d{1,3}[.)]\D+ \d{1,3}[.)]\s?\p{L}/u,
   },
   {
     value: 'dash',
@@ -57,11 +51,17 @@ const SEPARATORS: readonly Separator[] = [
     sign: BRACKETS,
     split: (text) => splitLines(text, (line) => line.split(BRACKETS, 2)),
   },
+  {
+    value: 'gaps',
+    label: 'Wide gaps',
+    sign: /\p{L} {3,}\S/u,
+    split: (text) => splitLines(text, (line) => line.split(/ {3,}/)),
+  },
 ]
 
 /** Word puts a tab after each number or bullet of a list. */
 const INDENT = /^\s*((\w{1,3}[.)]|[^\p{L}\d\s]|o)\t)?/u
-const LEAD_IN = /^[^:]*\b(words|spellings?|week \d+)\b[^:]*:\s(?=[^,]*,[^,]*,)/i
+const LEAD_IN = /^[^:]*\b(words|spellings?|week \d+|[a-z]+day)\b[^:]*:\s(?=[^,]*,[^,]*,)/i
 const LINE_WITH_CELLS = /^.*?\S[\t,;]\S.*/m
 const QUOTED_CELL = /(?<=^|[,;\t|] ?)"([^"]|"")*"(?= *([,;\t|]|$))/gm
 
@@ -134,6 +134,14 @@ function delimiter(character: string, value: string, label: string): Omit<Separa
   const split = (text: string): Table => ({
     rows: parseDelimited(text, character),
     delimiter: character,
+  })
+  return { value, label, split }
+}
+
+function wordsBetween(gap: RegExp, value: string, label: string): Omit<Separator, 'sign'> {
+  const split = (text: string): Table => ({
+    ...splitLines(text, (line) => line.split(gap)),
+    hasOnlyWords: true,
   })
   return { value, label, split }
 }
