@@ -1,0 +1,85 @@
+import type { AppEvent, BackupPreview, Snapshot } from './app'
+import type { DailyView } from './daily'
+import type { KeptSecret, MatchSetup, MatchView } from './match'
+import type { Player, PlayerDraft } from './players'
+import type { Result } from './result'
+import type { NumberStep, Review, Span, WordStep } from './review'
+import type { Move, RoundView, WordCheck } from './round'
+import type { Leaderboard } from './scores'
+import type { Settings } from './settings'
+import type { Setup } from './setup'
+import type { Statistics } from './statistics'
+import type { WordListDraft, WordListFile, WordListPreview, WordListSummary } from './word-lists'
+
+/** Every call, by what it takes and what a successful result holds. */
+export interface Calls {
+  snapshot(): Snapshot
+  changeSettings(changes: Partial<Settings>): Settings
+  dismissNotice(id: string): null
+  /** Reads the two ends of a custom range as typed. */
+  readRange(from: string, to: string): Span
+
+  /** Replaces any round in progress. */
+  startRound(setup: Setup): RoundView
+  play(move: Move): RoundView
+  currentRound(): RoundView | null
+  pause(): RoundView | null
+  resume(): RoundView | null
+  /** After the computer has lost at guessing the player's word. */
+  tellWord(word: string): WordCheck
+
+  review(roundId: string): Review
+  retryMove(roundId: string, step: number, text: string): NumberStep | WordStep
+
+  /** For the round just won. Resolves once the score is on disk. */
+  signScore(initials: string): RoundView
+  leaderboard(setup: Setup): Leaderboard
+  clearBoard(setup: Setup): Leaderboard
+
+  savePlayer(player: PlayerDraft): Player
+  deletePlayer(id: string): null
+  statistics(playerId: string): Statistics
+  daily(): DailyView
+
+  startMatch(setup: MatchSetup): MatchView
+  currentMatch(): MatchView | null
+  playTurn(secret?: KeptSecret): RoundView
+  endMatch(): null
+
+  /** The code of a setup that names its secret, or else of the round just finished. */
+  challengeCode(setup?: Setup): string
+  startChallenge(code: string): RoundView
+
+  previewWordList(file: WordListFile): WordListPreview
+  wordLists(): WordListSummary[]
+  wordList(id: string): WordListDraft
+  saveWordList(list: WordListDraft): WordListSummary
+  /** Gives the list back, so that saving it again undoes the deletion. */
+  deleteWordList(id: string): WordListDraft
+
+  previewBackup(bytes: Uint8Array): BackupPreview
+  restoreBackup(bytes: Uint8Array): BackupPreview
+
+  /** These three ask where to save, and give the file's name, or null if cancelled. */
+  exportBackup(): string | null
+  exportBoards(): string | null
+  exportWordList(id: string): string | null
+  copyText(text: string): null
+  quit(): null
+}
+
+export type Call = keyof Calls
+
+export type Bridge = {
+  [Name in Call]: (...args: Parameters<Calls[Name]>) => Promise<Result<ReturnType<Calls[Name]>>>
+} & {
+  /** Returns a function that stops listening. */
+  onEvent(listener: (event: AppEvent) => void): () => void
+}
+
+/** The main process's side of some or all of the calls. */
+export type Handlers<Names extends Call = Call> = {
+  [Name in Names]: (
+    ...args: Parameters<Calls[Name]>
+  ) => Result<ReturnType<Calls[Name]>> | Promise<Result<ReturnType<Calls[Name]>>>
+}

@@ -1,0 +1,32 @@
+import type { Player } from './players'
+import type { GuessingSetup } from './setup'
+
+export const MATCH_LIMITS = { minPlayers: 2, maxPlayers: 6, maxRounds: 10 } as const
+
+export interface MatchSetup {
+  players: string[]
+  rounds: number
+  keeper: 'computer' | 'players'
+  game: GuessingSetup
+}
+
+/** What a player who keeps the secret types in. */
+export interface KeptSecret {
+  text: string
+  clue?: string
+}
+
+export interface Standing {
+  player: Player
+  points: number
+  turns: number
+  /** Players who tie share a place. */
+  place: number
+}
+
+export interface MatchView {
+  setup: MatchSetup
+  standings: Standing[]
+  /** Absent once the match is over. */
+  turn?: { round: number; guesser: Player; keeper?: Player; begun: boolean }
+}

@@ -1,0 +1,20 @@
+export const COLOURS = ['teal', 'coral', 'gold', 'violet', 'green', 'blue'] as const
+export type Colour = (typeof COLOURS)[number]
+
+export const NAME_LENGTH = 24
+
+export interface Player {
+  id: string
+  name: string
+  initials: string
+  colour: Colour
+}
+
+export interface PlayerDraft {
+  /** Absent for a new player. */
+  id?: string
+  name: string
+  /** Taken from the name when empty. */
+  initials: string
+  colour: Colour
+}

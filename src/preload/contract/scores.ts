@@ -1,0 +1,26 @@
+import type { Setup } from './setup'
+
+export interface BoardEntry {
+  id: string
+  initials: string
+  guesses: number
+  score: number
+  timeMs: number
+  /** An ISO timestamp. */
+  at: string
+}
+
+export interface BoardInfo {
+  id: string
+  group: string
+  name: string
+  /** What the board is ordered by. */
+  measure: 'guesses' | 'score' | 'solved'
+  setup: Setup
+}
+
+export interface Leaderboard extends BoardInfo {
+  entries: BoardEntry[]
+  /** The active player's personal best. */
+  best?: Pick<BoardEntry, 'guesses' | 'score' | 'timeMs'>
+}

@@ -1,0 +1,24 @@
+import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
+import type { AppEvent } from '#contract/app'
+import type { Bridge, Call } from '#contract/bridge'
+import { CALLS, channelOf, EVENT_CHANNEL } from '#contract/channels'
+import { refuse } from '#contract/result'
+
+async function invoke(call: Call, args: unknown[]): Promise<unknown> {
+  try {
+    return await ipcRenderer.invoke(channelOf(call), ...args)
+  } catch {
+    return refuse('bad-input', 'That could not be sent to the game.')
+  }
+}
+
+const onEvent: Bridge['onEvent'] = (listener) => {
+  const relay = (_: IpcRendererEvent, event: AppEvent): void => listener(event)
+  ipcRenderer.on(EVENT_CHANNEL, relay)
+  return () => void ipcRenderer.off(EVENT_CHANNEL, relay)
+}
+
+contextBridge.exposeInMainWorld('guesswork', {
+  ...Object.fromEntries(CALLS.map((call) => [call, (...args: unknown[]) => invoke(call, args)])),
+  onEvent,
+})
