@@ -1,0 +1,62 @@
+import { ok, refuse, type Result } from '#contract/result'
+import { seededRandom } from '../random'
+
+// Everything here is frozen: codes that were handed out must go on working.
+const VERSION = 1
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
+const BASE = ALPHABET.length
+const CRC_15 = 0x4599
+
+/** A 15-bit CRC catches every wrong symbol and every swap of two neighbours. */
+function checksum(symbols: number[]): number[] {
+  let crc = 0x7fff
+  for (const symbol of symbols) {
+    crc ^= symbol << 10
+    for (let bit = 0; bit < 5; bit++) crc = ((crc << 1) ^ (crc & 0x4000 ? CRC_15 : 0)) & 0x7fff
+  }
+  return [crc >> 10, (crc >> 5) % BASE, crc % BASE]
+}
+
+/** Its own inverse. It stops a glance, not a determined reader. */
+function scramble(symbols: number[], salt: number): number[] {
+  const random = seededRandom(salt * 1000 + symbols.length)
+  return symbols.map((symbol) => symbol ^ random(BASE))
+}
+
+/** Writes five-bit symbols as a code: version, salt, scrambled payload, checksum. */
+export function seal(payload: number[]): string {
+  const salt = checksum(payload)[0] ?? 0
+  const body = [VERSION, salt, ...scramble(payload, salt)]
+  const code = [...body, ...checksum(body)].map((symbol) => ALPHABET[symbol]).join('')
+  return code.replace(/(.{4})(?=..)/g, '$1-')
+}
+
+export function mistyped(): Result<never> {
+  return refuse('mistyped-code', 'That code looks mistyped. Check it letter by letter.')
+}
+
+export function unseal(typed: string): Result<number[]> {
+  const code = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\p{Pd}\p{Cf}_−]/gu, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1')
+  if (code === '') return refuse('empty', 'Type a code first.')
+
+  const symbols = [...code].map((character) => ALPHABET.indexOf(character))
+  const body = symbols.slice(0, -3)
+  const [version, salt, ...payload] = body
+  const intact = !symbols.includes(-1) && checksum(body).join() === symbols.slice(-3).join()
+  if (!intact || salt === undefined) return mistyped()
+  if (version !== VERSION) return refuse('newer-code', 'That code needs a newer Guesswork.')
+  return ok(scramble(payload, salt))
+}
+
+export function toSymbols(value: bigint, width: number): number[] {
+  return [...value.toString(BASE).padStart(width, '0')].map((digit) => parseInt(digit, BASE))
+}
+
+export function fromSymbols(symbols: number[]): bigint {
+  return symbols.reduce((value, symbol) => value * BigInt(BASE) + BigInt(symbol), 0n)
+}

@@ -1,0 +1,28 @@
+import { ok, refuse, type Result } from '#contract/result'
+
+export const UNSIGNED = '???'
+const MOST = 3
+const CHARACTER = /[\p{L}\p{Nd}]\p{M}*/gu
+
+// ß would otherwise become two letters and push the initials over their limit.
+function capitalise(character: string): string {
+  const capital = character === 'ß' ? 'ẞ' : character.toUpperCase().normalize('NFC')
+  return capital.match(CHARACTER)?.length === 1 ? capital : character
+}
+
+export function readInitials(typed: string): Result<string> {
+  const tidy = typed.normalize('NFC').trim()
+  const characters = tidy.match(CHARACTER) ?? []
+  if (characters.join('') !== tidy) return refuse('bad-initials', 'Use only letters and digits.')
+  if (characters.length === 0 || characters.length > MOST || tidy.length > 24) {
+    return refuse('bad-initials', `Type 1 to ${MOST} letters or digits.`)
+  }
+  return ok(characters.map(capitalise).join(''))
+}
+
+/** "Ada Lovelace" gives AL, and "Ada" gives ADA. */
+export function initialsOf(name: string): string {
+  const words = name.split(/[\s.-]+/).flatMap((word) => word.match(CHARACTER)?.[0] ?? [])
+  const characters = words.length > 1 ? words : (name.match(CHARACTER) ?? [])
+  return characters.slice(0, MOST).map(capitalise).join('') || UNSIGNED
+}

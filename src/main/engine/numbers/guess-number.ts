@@ -1,0 +1,169 @@
+import * as v from 'valibot'
+import { ok, refuse, type Result } from '#contract/result'
+import type { Span } from '#contract/review'
+import type { GuessNumberView, Status } from '#contract/round'
+import type { GuessNumberSetup } from '#contract/setup'
+import { formatNumber } from '#contract/wording'
+import type { Mode, Supplies } from '../mode'
+import { wrongMove } from '../moves'
+import { seededRandom } from '../random'
+import { count, flag, span, text } from '../schemas'
+import {
+  contains,
+  hardcoreLives,
+  levelName,
+  levelSchema,
+  numberChoiceEntries,
+  rangeOf,
+  readNumberIn,
+} from './levels'
+import { DEFAULT_LEVEL, numberBoards } from './number-boards'
+import { readNumber } from './read-number'
+import { regradeNumber, reviewNumber, type NumberGame } from './solver/coach'
+import { middleOf, narrow, par, perfectShares, sizeOf } from './solver/halving'
+
+export const PAR_SCORE = 100
+const CHEAT = 9999
+// Frozen: changing it would change every day's number.
+const DAILY_LEVEL = 'intermediate'
+
+const puzzleSchema = v.object({
+  level: levelSchema,
+  range: span,
+  secret: count,
+  lives: v.nullable(count),
+})
+type Puzzle = v.InferOutput<typeof puzzleSchema>
+
+interface State extends Puzzle {
+  status: Status
+  history: GuessNumberView['history']
+  possible: Span
+  revealed: boolean
+  /** How many guesses had been made when the last hint was taken. */
+  hintedAt: number | null
+}
+
+function deal(setup: GuessNumberSetup, { random, day }: Supplies): Result<Puzzle> {
+  const level = setup.daily ? DAILY_LEVEL : (setup.level ?? DEFAULT_LEVEL)
+  const range = rangeOf(level, setup)
+  if (!range.ok) return range
+
+  const hardcore = setup.hardcore && !setup.daily && !setup.clock
+  const lives = hardcore ? hardcoreLives(level) : null
+  if (hardcore && lives === null) {
+    return refuse('no-hardcore', `${levelName(level)} has no hardcore.`)
+  }
+
+  const draw = setup.daily ? seededRandom(day) : random
+  const secret =
+    setup.secret === undefined || setup.daily
+      ? ok(range.value.min + draw(sizeOf(range.value)))
+      : readNumberIn(range.value, String(setup.secret))
+  return secret.ok ? ok({ level, range: range.value, secret: secret.value, lives }) : secret
+}
+
+function isCheat(range: Span, typed: string): boolean {
+  if (typed.normalize('NFKC').trim() === `#${CHEAT}`) return true
+  const number = readNumber(typed)
+  return number.ok && number.value === CHEAT && !contains(range, CHEAT)
+}
+
+function guess(state: State, typed: string): Result<State> {
+  if (isCheat(state.range, typed)) return ok({ ...state, revealed: true })
+  const number = readNumberIn(state.range, typed)
+  if (!number.ok) return number
+
+  const guess = number.value
+  if (state.history.some((turn) => turn.guess === guess)) {
+    return refuse('repeat', `You have already tried ${formatNumber(guess)}.`)
+  }
+  const answer = guess === state.secret ? 'correct' : guess < state.secret ? 'higher' : 'lower'
+  const history: State['history'] = [
+    ...state.history,
+    { guess, answer, ruledOut: !contains(state.possible, guess) },
+  ]
+  if (answer === 'correct') {
+    return ok({ ...state, history, status: 'won', possible: { min: guess, max: guess } })
+  }
+  const status = history.length === state.lives ? 'lost' : 'playing'
+  return ok({ ...state, history, status, possible: narrow(state.possible, { guess, answer }) })
+}
+
+function view(state: State): GuessNumberView {
+  const { status, history, lives, range, possible } = state
+  const last = history.at(-1)?.answer
+  const misses = history.length - (status === 'won' ? 1 : 0)
+  return {
+    mode: 'guess-number',
+    status,
+    subtitle: levelName(state.level) + (lives === null ? '' : ', hardcore'),
+    guesses: history.length,
+    lives: lives === null ? null : lives - misses,
+    maxLives: lives,
+    range,
+    possible,
+    history,
+    par: par(sizeOf(range)),
+    hintOnOffer: true,
+    ...(last && last !== 'correct' && { hint: last }),
+    ...(state.hintedAt === history.length && { suggestion: middleOf(possible) }),
+    ...((status !== 'playing' || state.revealed) && { secret: state.secret }),
+  }
+}
+
+function gameOf({ range, secret, lives, history }: State): NumberGame {
+  return { span: range, secret, lives, guesses: history.map((turn) => turn.guess) }
+}
+
+const TRAIL = { higher: '🔼', lower: '🔽', correct: '🎯' }
+
+export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
+  setupSchema: v.object({
+    mode: v.literal('guess-number'),
+    ...numberChoiceEntries,
+    hardcore: flag,
+    daily: flag,
+    clock: flag,
+    secret: v.optional(v.union([count, text(100)])),
+  }),
+  puzzleSchema,
+  deal,
+  start: (puzzle) => ({
+    ...puzzle,
+    status: 'playing',
+    history: [],
+    possible: puzzle.range,
+    revealed: false,
+    hintedAt: null,
+  }),
+  play(state, move) {
+    if (move.type === 'guess') return guess(state, move.text)
+    if (move.type === 'hint') return ok({ ...state, hintedAt: state.history.length })
+    if (move.type === 'give-up') return ok({ ...state, status: 'lost' })
+    return wrongMove()
+  },
+  view,
+  tally: ({ status, range, history, level, revealed, hintedAt }) => ({
+    score: status === 'won' ? Math.round((PAR_SCORE * par(sizeOf(range))) / history.length) : 0,
+    helped: revealed || hintedAt !== null,
+    spread: { name: levelName(level), unit: 'guesses', count: history.length },
+    trail: history.map((turn) => TRAIL[turn.answer]).join(''),
+  }),
+  perfectPlay: async ({ range }) => [0, ...perfectShares(sizeOf(range))],
+  challenge: ({ level, range, secret, lives }) => ({
+    mode: 'guess-number',
+    level,
+    range,
+    secret,
+    hardcore: lives !== null,
+  }),
+  coach: {
+    review: async (state) => reviewNumber(gameOf(state)),
+    async retry(state, step, typed) {
+      const number = readNumberIn(state.range, typed)
+      return number.ok ? ok(regradeNumber(gameOf(state), step, number.value)) : number
+    },
+  },
+  boards: numberBoards,
+}

@@ -1,0 +1,11 @@
+import * as v from 'valibot'
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+export const flag = v.optional(v.boolean())
+export const span = v.object({ min: count, max: count })
+
+export function text(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(maxLength))
+}
+
+export const id = text(200)

@@ -1,0 +1,100 @@
+import type { GameStatistics, Spread } from '#contract/statistics'
+import type { Tally } from './mode'
+
+export const DAYS_OF_SKILL = 60
+// Anything longer shares the last bar of the chart.
+const LONGEST = 40
+
+/** All the rounds of one game, summed up so that it does not grow with their number. */
+export interface Totals {
+  played: number
+  won: number
+  streak: number
+  bestStreak: number
+  spreads: Spread[]
+  skill: { period: string; sum: number; rounds: number }[]
+}
+
+export const NO_TOTALS: Totals = {
+  played: 0,
+  won: 0,
+  streak: 0,
+  bestStreak: 0,
+  spreads: [],
+  skill: [],
+}
+
+function addUp(a: number[], b: number[]): number[] {
+  const length = Math.max(a.length, b.length)
+  return Array.from({ length }, (_, at) => Math.round(((a[at] ?? 0) + (b[at] ?? 0)) * 1e3) / 1e3)
+}
+
+function joinSpreads(spreads: Spread[]): Spread[] {
+  const byName = new Map<string, Spread>()
+  for (const spread of spreads) {
+    const { counts = [], perfect = [] } = byName.get(spread.name) ?? {}
+    byName.set(spread.name, {
+      ...spread,
+      counts: addUp(counts, spread.counts),
+      perfect: addUp(perfect, spread.perfect),
+    })
+  }
+  return [...byName.values()]
+}
+
+/** Sums each period, and folds all but the latest days into their months. */
+function joinSkill(entries: Totals['skill']): Totals['skill'] {
+  const days = entries.map(({ period }) => period).filter((period) => period.length > 7)
+  const keptDays = new Set([...new Set(days)].sort().slice(-DAYS_OF_SKILL))
+  const byPeriod = new Map<string, Totals['skill'][number]>()
+  for (const entry of entries) {
+    const period = keptDays.has(entry.period) ? entry.period : entry.period.slice(0, 7)
+    const { sum = 0, rounds = 0 } = byPeriod.get(period) ?? {}
+    byPeriod.set(period, { period, sum: sum + entry.sum, rounds: rounds + entry.rounds })
+  }
+  return [...byPeriod.values()].sort((a, b) => (a.period < b.period ? -1 : 1))
+}
+
+export function addRound(totals: Totals, won: boolean, spread: Tally['spread'] | null): Totals {
+  const streak = won ? totals.streak + 1 : 0
+  const counts = spread ? [...Array<number>(Math.min(spread.count, LONGEST)).fill(0), 1] : []
+  const added = spread ? [{ name: spread.name, unit: spread.unit, counts, perfect: [] }] : []
+  return {
+    ...totals,
+    played: totals.played + 1,
+    won: totals.won + Number(won),
+    streak,
+    bestStreak: Math.max(totals.bestStreak, streak),
+    spreads: joinSpreads([...totals.spreads, ...added]),
+  }
+}
+
+export function addPerfectPlay(
+  totals: Totals,
+  { name, unit }: Tally['spread'],
+  perfect: number[],
+): Totals {
+  return {
+    ...totals,
+    spreads: joinSpreads([...totals.spreads, { name, unit, counts: [], perfect }]),
+  }
+}
+
+export function addSkill(totals: Totals, date: string, skill: number): Totals {
+  return { ...totals, skill: joinSkill([...totals.skill, { period: date, sum: skill, rounds: 1 }]) }
+}
+
+/** Joins the totals of several computers, the most recently used one last. */
+export function summarise(all: Totals[]): Omit<GameStatistics, 'mode'> {
+  return {
+    played: all.reduce((sum, totals) => sum + totals.played, 0),
+    won: all.reduce((sum, totals) => sum + totals.won, 0),
+    streak: all.at(-1)?.streak ?? 0,
+    bestStreak: Math.max(0, ...all.map((totals) => totals.bestStreak)),
+    spreads: joinSpreads(all.flatMap((totals) => totals.spreads)),
+    skill: joinSkill(all.flatMap((totals) => totals.skill)).map(({ period, sum, rounds }) => ({
+      period,
+      skill: Math.round(sum / rounds),
+    })),
+  }
+}

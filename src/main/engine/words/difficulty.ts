@@ -1,0 +1,68 @@
+import type { Span } from '#contract/review'
+import type { Difficulty, HangmanSetup } from '#contract/setup'
+import { pick, type Random } from '../random'
+
+export const TOP_RUNG = 11
+export const DEFAULT_DIFFICULTY: Difficulty = 'rising'
+
+/** Each fixed difficulty takes one third of the words, ordered from short and common upwards. */
+export const DIFFICULTY_TABLE: Record<Difficulty, { name: string; thirds: Span }> = {
+  rising: { name: 'Rising', thirds: { min: 1, max: 3 } },
+  easy: { name: 'Easy', thirds: { min: 1, max: 1 } },
+  medium: { name: 'Medium', thirds: { min: 2, max: 2 } },
+  hard: { name: 'Hard', thirds: { min: 3, max: 3 } },
+}
+
+export function difficultyOf({ difficulty, clock }: HangmanSetup): Difficulty {
+  return difficulty ?? (clock ? 'easy' : DEFAULT_DIFFICULTY)
+}
+
+export interface RatedWord {
+  word: string
+  /** 1 for the most familiar words, up to 3. */
+  rarity: number
+}
+
+const LETTERS_PER_RARITY = 3
+const NEIGHBOURHOOD = 1 / 8
+
+function challengeOf({ word, rarity }: RatedWord): number {
+  return word.length + LETTERS_PER_RARITY * rarity
+}
+
+/** The score multiplier: the third of the words that the round is drawn from. */
+export function multiplierOf(difficulty: Difficulty, rung: number): number {
+  if (difficulty !== 'rising') return DIFFICULTY_TABLE[difficulty].thirds.min
+  return 1 + Math.floor((3 * rung) / (TOP_RUNG + 1))
+}
+
+export function climb(rung: number, won: boolean): number {
+  return Math.max(0, Math.min(TOP_RUNG, rung + (won ? 1 : -1)))
+}
+
+interface Draw {
+  difficulty: Difficulty
+  rung: number
+  timesDealt: ReadonlyMap<string, number>
+  random: Random
+}
+
+/** Takes only from the least dealt words, so that none comes again before its pool is used up. */
+export function chooseWord<Word extends RatedWord>(words: readonly Word[], draw: Draw): Word {
+  const { difficulty, rung, timesDealt, random } = draw
+  const { min, max } = DIFFICULTY_TABLE[difficulty].thirds
+  const pool = words
+    .toSorted((a, b) => challengeOf(a) - challengeOf(b))
+    .slice(Math.floor((words.length * (min - 1)) / 3), Math.floor((words.length * max) / 3))
+    .map((entry, place) => ({ entry, place, dealt: timesDealt.get(entry.word) ?? 0 }))
+
+  const fewest = Math.min(...pool.map(({ dealt }) => dealt))
+  const fresh = pool.filter(({ dealt }) => dealt === fewest)
+  if (difficulty !== 'rising') return pick(fresh, random).entry
+
+  const target = (pool.length * rung) / TOP_RUNG
+  const nearest = fresh
+    .toSorted((a, b) => Math.abs(a.place - target) - Math.abs(b.place - target))
+    .slice(0, Math.ceil(pool.length * NEIGHBOURHOOD))
+  return pick(nearest, random).entry
+}
