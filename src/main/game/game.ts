@@ -1,0 +1,40 @@
+import type { AppEvent } from '#contract/app'
+import type { Review } from '#contract/review'
+import type { Random } from '../engine/random'
+import type { Profile } from '../storage/profile'
+import type { Thinking } from '../words/thinking'
+import type { Sitting } from './sitting'
+
+/** What the game needs from the machine. Tests pass their own. */
+export interface World {
+  profile: Profile
+  thinking: Thinking
+  random: Random
+  now(): Date
+  /** Milliseconds on a clock that the system time does not affect. */
+  monotonic(): number
+  emit(event: AppEvent): void
+}
+
+export interface Game extends World {
+  /** The current round. Undefined until it has been read from the profile. */
+  sitting?: Sitting | null
+  /** Rings when a run against the clock is up. */
+  alarm?: NodeJS.Timeout
+  grading?: Promise<void>
+  lastReview?: { roundId: string; review: Promise<Review> }
+  /** Runs tasks one after another, so that a move which waits for the solver is not overtaken. */
+  inTurn<T>(task: () => T | Promise<T>): Promise<T>
+}
+
+export function createGame(world: World): Game {
+  let queue: Promise<unknown> = Promise.resolve()
+  return {
+    ...world,
+    inTurn(task) {
+      const result = queue.then(task)
+      queue = result.catch(() => undefined)
+      return result
+    },
+  }
+}

@@ -1,0 +1,81 @@
+import { ok, refuse, type Result } from '#contract/result'
+import type { Outcome } from '#contract/round'
+import type { BoardEntry, BoardInfo, Leaderboard } from '#contract/scores'
+import type { Setup } from '#contract/setup'
+import { UNSIGNED } from '../engine/initials'
+import { boardFor, BOARDS } from '../engine/modes'
+import { beats, topOf, type Performance } from '../engine/ranking'
+import { trimScores } from '../storage/tables'
+import type { Game } from './game'
+import { findPlayer, settingsOf } from './household'
+import type { Sitting } from './sitting'
+
+export function entriesOn(game: Game, board: BoardInfo): BoardEntry[] {
+  const rows = game.profile.scores.all().filter((row) => row.board === board.id)
+  return topOf(board, rows).map(({ id, initials, guesses, score, timeMs, at }) => ({
+    id,
+    initials,
+    guesses,
+    score,
+    timeMs,
+    at,
+  }))
+}
+
+/** Enters a win under the player's last initials at once, so that leaving the prompt loses nothing. */
+export function enterScore(
+  game: Game,
+  { roundId, playerId }: Sitting,
+  board: BoardInfo,
+  performance: Performance,
+): Outcome['best'] {
+  const { scores, bests } = game.profile
+  const common = { mode: board.setup.mode, board: board.id, ...performance }
+  const initials = findPlayer(game.profile, playerId)?.initials ?? UNSIGNED
+  const row = { id: roundId, ...common, initials, at: game.now().toISOString() }
+  const trimmed = trimScores([...scores.all(), row])
+  if (!scores.get(roundId) && trimmed.includes(row)) {
+    scores.replace(trimmed)
+    scores.save()
+  }
+
+  const id = `${playerId}/${board.id}`
+  const old = bests.get(id)
+  if (old && !beats(board, performance, old)) return undefined
+  bests.put({ id, playerId, ...common })
+  return old ? 'beaten' : 'first'
+}
+
+export function leaderboard(game: Game, setup: Setup): Result<Leaderboard> {
+  const board = boardFor(setup)
+  if (!board) return refuse('unranked', 'That game has no leaderboard.')
+  const own = game.profile.bests.get(`${settingsOf(game.profile).playerId}/${board.id}`)
+  const best = own && { guesses: own.guesses, score: own.score, timeMs: own.timeMs }
+  return ok({ ...board, entries: entriesOn(game, board), ...(best && { best }) })
+}
+
+export function clearBoard(game: Game, setup: Setup): Result<Leaderboard> {
+  const board = boardFor(setup)
+  game.profile.scores.remove((row) => row.board === board?.id)
+  return leaderboard(game, setup)
+}
+
+export async function boardsAsCsv(game: Game): Promise<string> {
+  const { toCsv } = await import('../words/csv')
+  const rows = BOARDS.flatMap((board) =>
+    entriesOn(game, board).map((entry, at) => [
+      board.group,
+      board.name,
+      at + 1,
+      entry.initials,
+      entry.guesses,
+      entry.score,
+      Math.round(entry.timeMs / 100) / 10,
+      entry.at,
+    ]),
+  )
+  return toCsv([
+    ['Game', 'Level', 'Place', 'Initials', 'Guesses', 'Score', 'Seconds', 'Date'],
+    ...rows,
+  ])
+}

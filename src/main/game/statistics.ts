@@ -1,0 +1,71 @@
+import { ok, type Result } from '#contract/result'
+import type { ModeName } from '#contract/setup'
+import type { RecentRound, Statistics } from '#contract/statistics'
+import { dateOf, dayOf } from '../engine/calendar'
+import { MODE_NAMES } from '../engine/modes'
+import { replay, tallyOf, viewOf } from '../engine/round'
+import { addRound, NO_TOTALS, summarise } from '../engine/totals'
+import { deviceOf } from '../storage/profile'
+import type { RecentRow } from '../storage/rows'
+import { trimRecent } from '../storage/tables'
+import type { Game } from './game'
+import { findPlayer, unknownPlayer } from './household'
+import type { Sitting } from './sitting'
+
+export function totalsId(game: Game, playerId: string, mode: ModeName): string {
+  return `${playerId}/${mode}/${deviceOf(game.profile).origin}`
+}
+
+/** False if the round was counted already, as when a crash has made it end twice. */
+export function countRound(game: Game, { roundId, playerId, round }: Sitting): boolean {
+  const { totals, recent } = game.profile
+  const { mode, status, guesses } = viewOf(round)
+  const id = totalsId(game, playerId, mode)
+  const old = totals.get(id)
+  if (old?.lastRound === roundId) return false
+
+  const { helped, spread } = tallyOf(round)
+  const won = status === 'won'
+  // A lost round of numbers has no count of guesses to set beside perfect play.
+  const charted = !helped && guesses > 0 && (won || spread.unit === 'misses')
+  const at = game.now().toISOString()
+  const sums = addRound(old ?? NO_TOTALS, won, charted ? spread : null)
+  totals.put({ ...sums, id, mode, playerId, lastRound: roundId, at })
+
+  const date = dateOf(dayOf(game.now()))
+  const row = {
+    id: roundId,
+    mode,
+    playerId,
+    at,
+    date,
+    record: round.record,
+    graded: helped,
+    charted,
+  }
+  recent.replace(trimRecent([...recent.all().filter((other) => other.id !== roundId), row]))
+  return true
+}
+
+function presentRecent({ id, at, record }: RecentRow): RecentRound {
+  const round = replay(record)
+  const { mode, subtitle, status, guesses, secret } = viewOf(round)
+  const reviewable = Boolean(round.mode.coach) && guesses > 0
+  return { id, at, mode, subtitle, won: status === 'won', guesses, secret, reviewable }
+}
+
+export function statistics(game: Game, playerId: string): Result<Statistics> {
+  if (!findPlayer(game.profile, playerId)) return unknownPlayer()
+  const own = game.profile.totals
+    .all()
+    .filter((row) => row.playerId === playerId)
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  const recent = game.profile.recent.all().filter((row) => row.playerId === playerId)
+  return ok({
+    games: MODE_NAMES.map((mode) => ({
+      mode,
+      ...summarise(own.filter((row) => row.mode === mode)),
+    })),
+    recent: recent.map(presentRecent).reverse(),
+  })
+}
