@@ -1,0 +1,21 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+// The oldest runtime that the app is tested on is Electron 41.
+const NODE = 'node24'
+const CHROME = 'chrome146'
+
+export default defineConfig({
+  main: {
+    build: { target: NODE, minify: true },
+  },
+  preload: {
+    // A sandboxed preload has to be CommonJS.
+    build: { target: NODE, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    plugins: [svelte()],
+    // Inlined assets would need a looser content security policy.
+    build: { target: CHROME, minify: true, assetsInlineLimit: 0, modulePreload: false },
+  },
+})

@@ -1,0 +1,31 @@
+import { app, powerMonitor, type BrowserWindow } from 'electron'
+import type { Game } from '../game/game'
+import { pause } from '../game/rounds'
+import { bringForward } from './window'
+
+/** Stops the stopwatch whenever the player cannot be playing, and saves before the app ends. */
+export function followLifecycle(game: Game, window: BrowserWindow): void {
+  const stepAway = (): void =>
+    void game.inTurn(() => {
+      const round = pause(game)
+      if (round) game.emit({ type: 'round', round })
+    })
+  const saveAll = (): void => {
+    pause(game)
+    game.profile.save()
+  }
+
+  window.on('minimize', stepAway)
+  window.on('hide', stepAway)
+  window.webContents.on('render-process-gone', stepAway)
+  // The power monitor talks to the system on first use, which the launch should not wait for.
+  window.webContents.once('did-finish-load', () => {
+    powerMonitor.on('suspend', stepAway)
+    powerMonitor.on('lock-screen', stepAway)
+  })
+  window.on('session-end', saveAll)
+
+  app.on('second-instance', () => bringForward(window))
+  app.on('window-all-closed', () => app.quit())
+  app.on('will-quit', saveAll)
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot'
+import { BACKUP_BYTES } from '#contract/app'
+import type { Call, Calls } from '#contract/bridge'
+import { COLOURS } from '#contract/players'
+import { LIST_LIMITS } from '#contract/word-lists'
+import { setupSchema } from '../engine/modes'
+import { moveSchema } from '../engine/moves'
+import { count, id, text } from '../engine/schemas'
+import { matchEntries } from '../storage/rows'
+import { settingsSchema } from '../storage/settings'
+
+const MEGABYTE = 1024 * 1024
+const typed = text(1000)
+const nothing = v.strictTuple([])
+
+function bytes(most: number): v.GenericSchema<unknown, Uint8Array> {
+  const message = `That file is too big. The limit is ${most / MEGABYTE} MB.`
+  return v.pipe(
+    v.instance(Uint8Array),
+    v.check((value) => value.byteLength <= most, message),
+  )
+}
+
+const backup = v.strictTuple([bytes(BACKUP_BYTES)])
+
+// Well above the list limits, so that the reader can say which row is at fault.
+const listWords = v.pipe(
+  v.array(v.object({ word: text(10_000), clue: v.optional(text(10_000)) })),
+  v.maxLength(2 * LIST_LIMITS.words),
+)
+
+/** The shape and size of every call's arguments. */
+export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
+  snapshot: nothing,
+  changeSettings: v.strictTuple([settingsSchema]),
+  dismissNotice: v.strictTuple([id]),
+  readRange: v.strictTuple([typed, typed]),
+  startRound: v.strictTuple([setupSchema]),
+  play: v.strictTuple([moveSchema]),
+  currentRound: nothing,
+  pause: nothing,
+  resume: nothing,
+  tellWord: v.strictTuple([typed]),
+  review: v.strictTuple([id]),
+  retryMove: v.strictTuple([id, count, typed]),
+  signScore: v.strictTuple([typed]),
+  leaderboard: v.strictTuple([setupSchema]),
+  clearBoard: v.strictTuple([setupSchema]),
+  savePlayer: v.strictTuple([
+    v.object({ id: v.optional(id), name: typed, initials: typed, colour: v.picklist(COLOURS) }),
+  ]),
+  deletePlayer: v.strictTuple([id]),
+  statistics: v.strictTuple([id]),
+  daily: nothing,
+  startMatch: v.strictTuple([v.object(matchEntries)]),
+  currentMatch: nothing,
+  playTurn: v.strictTuple([
+    v.optional(v.object({ text: text(100), clue: v.optional(text(LIST_LIMITS.clueLength)) })),
+  ]),
+  endMatch: nothing,
+  challengeCode: v.strictTuple([v.optional(setupSchema)]),
+  startChallenge: v.strictTuple([text(2000)]),
+  previewWordList: v.strictTuple([
+    v.object({
+      name: typed,
+      bytes: bytes(LIST_LIMITS.fileBytes),
+      choices: v.optional(v.pipe(v.record(id, id), v.maxEntries(20))),
+    }),
+  ]),
+  wordLists: nothing,
+  wordList: v.strictTuple([id]),
+  saveWordList: v.strictTuple([
+    v.object({ id: v.optional(id), name: text(200), language: id, words: listWords }),
+  ]),
+  deleteWordList: v.strictTuple([id]),
+  previewBackup: backup,
+  restoreBackup: backup,
+  exportBackup: nothing,
+  exportBoards: nothing,
+  exportWordList: v.strictTuple([id]),
+  copyText: v.strictTuple([text(10_000)]),
+  quit: nothing,
+}

@@ -1,0 +1,73 @@
+import path from 'node:path'
+import { BrowserWindow, nativeTheme, screen } from 'electron'
+import type { Settings } from '#contract/settings'
+import icon from '../../../build/icon-window.png?asset'
+import { deviceOf, type Profile } from '../storage/profile'
+import { placeIn, SMALLEST } from './placement'
+import { pageUrl } from './protocol'
+
+// The page's own background, so that nothing flashes before it is painted.
+const PAPER = { light: '#fdf5e4', dark: '#1b1a33' }
+const CRASHES_PER_MINUTE = 5
+
+function rememberPlacement(window: BrowserWindow, profile: Profile): void {
+  window.on('close', () => {
+    const state = { maximized: window.isMaximized(), fullScreen: window.isFullScreen() }
+    profile.device.put({ ...deviceOf(profile), window: { ...window.getNormalBounds(), ...state } })
+  })
+}
+
+function reviveAfterCrash(window: BrowserWindow): void {
+  let crashes: number[] = []
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    crashes = [...crashes.filter((at) => performance.now() - at < 60_000), performance.now()]
+    if (reason === 'clean-exit' || window.isDestroyed()) return
+    if (crashes.length > CRASHES_PER_MINUTE) window.close()
+    else void window.loadURL(`${pageUrl()}?revived`)
+  })
+}
+
+export function applyLook(window: BrowserWindow, { theme, zoom }: Settings): void {
+  if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
+  if (window.webContents.getZoomFactor() !== zoom) window.webContents.setZoomFactor(zoom)
+}
+
+export function openWindow(
+  profile: Profile,
+  settings: Settings,
+  buildFolder: string,
+): BrowserWindow {
+  const saved = profile.device.all()[0]?.window
+  const display = saved ? screen.getDisplayMatching(saved) : screen.getPrimaryDisplay()
+  nativeTheme.themeSource = settings.theme
+
+  const window = new BrowserWindow({
+    ...placeIn(display.workArea, saved),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    title: 'Guesswork',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
+    ...(process.platform === 'linux' && { icon }),
+    ...(saved?.fullScreen && { fullscreen: true }),
+    webPreferences: {
+      preload: path.join(buildFolder, 'preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: import.meta.env.DEV,
+      zoomFactor: settings.zoom,
+    },
+  })
+  if (saved?.maximized) window.maximize()
+  rememberPlacement(window, profile)
+  reviveAfterCrash(window)
+  void window.loadURL(pageUrl())
+  return window
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.show()
+  window.focus()
+}
