@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { DailyResult } from '#contract/daily'
+  import Icon from '../art/Icon.svelte'
+
+  let { today, results }: { today: string; results: DailyResult[] } = $props()
+  let monthsBack = $state(0)
+
+  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']
+
+  // Dates are plain labels here, so they are all handled as UTC.
+  function dayOfMonth(day: number): Date {
+    const [year = 0, month = 1] = today.split('-').map(Number)
+    return new Date(Date.UTC(year, month - 1 - monthsBack, day))
+  }
+
+  const first = $derived(dayOfMonth(1))
+  const weeks = $derived(
+    Array.from({ length: 6 }, (_, week) =>
+      WEEKDAYS.map((_, weekday) =>
+        dayOfMonth(week * 7 + weekday + 1 - ((first.getUTCDay() + 6) % 7)),
+      ),
+    ).filter((week) => week.some((day) => day.getUTCMonth() === first.getUTCMonth())),
+  )
+</script>
+
+<div class="row" data-repeatable>
+  <button class="quiet" aria-label="Earlier month" onclick={() => monthsBack++}>
+    <Icon name="back" />
+  </button>
+  <h2 class="grow centred" aria-live="polite">
+    {first.toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' })}
+  </h2>
+  <button class="quiet" aria-label="Later month" onclick={() => monthsBack--}>
+    <Icon name="next" />
+  </button>
+</div>
+<table>
+  <thead>
+    <tr>
+      {#each WEEKDAYS as name (name)}<th scope="col">{name}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each weeks as week, index (index)}
+      <tr>
+        {#each week as day (day.getTime())}
+          {const date = $derived(day.toISOString().slice(0, 10))}
+          {const played = $derived(results.filter((result) => result.date === date))}
+          <td aria-current={date === today ? 'date' : undefined}>
+            {#if day.getUTCMonth() === first.getUTCMonth()}
+              <div class={{ solved: played.some(({ won }) => won) }}>
+                {day.getUTCDate()}
+                <span>
+                  {#each played as { mode, won } (mode)}
+                    <Icon name={won ? 'tick' : 'cross'} /><span class="unseen">
+                      {won ? 'solved' : 'not solved'}
+                    </span>
+                  {/each}
+                </span>
+              </div>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    margin-top: var(--gap-s);
+    table-layout: fixed;
+  }
+
+  tr {
+    border: 0;
+  }
+
+  th,
+  td {
+    padding: 0.15rem;
+    text-align: center;
+  }
+
+  td div {
+    position: relative;
+    height: 3.5rem;
+    padding-top: 0.3rem;
+    border-radius: 0.6rem;
+    background: var(--well);
+  }
+
+  td .solved {
+    background: var(--teal);
+    color: var(--on-paint);
+  }
+
+  td[aria-current] div {
+    outline: var(--stroke) solid var(--ink);
+    font-weight: 700;
+  }
+
+  td div > span {
+    display: flex;
+    justify-content: center;
+    font-size: 0.9rem;
+  }
+</style>

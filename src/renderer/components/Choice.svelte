@@ -1,0 +1,59 @@
+<script lang="ts" generics="Value extends string | number">
+  import Icon from '../art/Icon.svelte'
+
+  interface Props {
+    legend: string
+    options: { value: Value; label: string; detail?: string }[]
+    value: Value
+    onchange: (value: Value) => void
+    hideLegend?: boolean
+  }
+  let { legend, options, value, onchange, hideLegend = false }: Props = $props()
+  const name = $props.id()
+</script>
+
+<fieldset>
+  <legend class={{ unseen: hideLegend }}>{legend}</legend>
+  <div class={['row', { below: !hideLegend }]}>
+    {#each options as option (option.value)}
+      {const checked = $derived(option.value === value)}
+      <label class={['button', { painted: checked }]}>
+        <input type="radio" {name} {checked} onchange={() => onchange(option.value)} />
+        {#if checked}<Icon name="tick" />{/if}
+        <span>
+          {option.label}
+          {#if option.detail}<small>{option.detail}</small>{/if}
+        </span>
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  .below {
+    margin-top: 0.3rem;
+  }
+
+  label {
+    --paint: var(--teal);
+    position: relative;
+    min-height: 2.3rem;
+    padding-inline: 0.7rem;
+    box-shadow: none;
+    font-weight: 500;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  small {
+    display: block;
+    font-weight: 400;
+  }
+</style>

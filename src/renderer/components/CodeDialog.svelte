@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte'
+  import { bridge } from '../state/app.svelte'
+  import Dialog from './Dialog.svelte'
+
+  let { code, onclose }: { code: string; onclose: () => void } = $props()
+  let copied = $state(false)
+</script>
+
+<Dialog title="Your challenge code" {onclose}>
+  <output class={['chip', { long: code.length > 30 }]}>{code}</output>
+  <p>Anyone with Guesswork can play this very puzzle: they choose Start, then Challenge.</p>
+  <div class="row">
+    <button
+      class="painted"
+      data-first
+      onclick={async () => (copied = (await bridge.copyText(code)).ok)}
+    >
+      <Icon name="copy" />Copy
+    </button>
+    <span role="status">{copied ? 'Copied. Paste it anywhere.' : ''}</span>
+  </div>
+</Dialog>
+
+<style>
+  output {
+    justify-content: center;
+    padding: var(--gap);
+    font: 700 2.6rem/1.2 var(--letter-face);
+    text-align: center;
+    user-select: all;
+  }
+
+  .long {
+    font-size: 1.4rem;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Key } from '#contract/round'
+  import { app } from '../state/app.svelte'
+  import { arrange, ENGLISH_KEYS } from './layouts'
+
+  interface Props {
+    keys?: Key[]
+    language?: string
+    suggested?: string
+    /** For typing, where a key may be pressed twice running. */
+    repeatable?: boolean
+    onpress: (key: Key) => void
+  }
+  let {
+    keys = ENGLISH_KEYS.map((key) => ({ key, label: key.toUpperCase(), state: 'unused' })),
+    language,
+    suggested,
+    repeatable = false,
+    onpress,
+  }: Props = $props()
+
+  const SPOKEN = { unused: '', hit: ', in the word', miss: ', not in the word' }
+  const byKey = $derived(new Map(keys.map((key) => [key.key, key])))
+  const rows = $derived(arrange([...byKey.keys()], app.settings.layout))
+</script>
+
+<div
+  class={['keyboard', { tall: rows.length > 2 }]}
+  role="group"
+  aria-label="Letters"
+  lang={language}
+  data-repeatable={repeatable || undefined}
+>
+  {#each rows as row, index (index)}
+    <div>
+      {#each row.flatMap((name) => byKey.get(name) ?? []) as key (key.key)}
+        <button
+          type="button"
+          class={[key.state, { painted: key.state === 'hit' || key.key === suggested }]}
+          aria-label={key.label + SPOKEN[key.state]}
+          onclick={() => onpress(key)}
+        >
+          {key.label}
+        </button>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .keyboard {
+    --height: 3.5rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+
+  .tall {
+    --height: 2.8rem;
+  }
+
+  .keyboard div {
+    display: flex;
+    justify-content: center;
+    gap: 0.35rem;
+  }
+
+  button {
+    position: relative;
+    flex: 0 1 3.5rem;
+    min-width: 0;
+    height: var(--height);
+    padding: 0;
+    font: 700 calc(var(--height) * 0.46) / 1 var(--letter-face);
+  }
+
+  .hit,
+  .miss {
+    translate: 0 0.18rem;
+    box-shadow: none;
+  }
+
+  .hit {
+    --paint: var(--teal);
+  }
+
+  .miss {
+    border-color: transparent;
+    background: var(--well);
+    color: var(--soft-ink);
+  }
+
+  /* A bar under a hit and a slash through a miss, so that colour is not the only sign. */
+  .hit::after,
+  .miss::after {
+    position: absolute;
+    inset: auto 30% 10%;
+    border-top: var(--stroke) solid;
+    content: '';
+  }
+
+  .miss::after {
+    inset: 50% 8% auto;
+    rotate: -45deg;
+  }
+</style>

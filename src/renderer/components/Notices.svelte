@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { app, bridge } from '../state/app.svelte'
+</script>
+
+{#if app.household.notices.length > 0}
+  <aside aria-label="About your saved data">
+    {#each app.household.notices as notice (notice.id)}
+      <div class="row" style:background="var(--{notice.kind === 'repaired' ? 'gold' : 'coral'})">
+        <p class="grow" role="alert">{notice.message}</p>
+        <button class="painted" onclick={() => bridge.dismissNotice(notice.id)}>OK</button>
+      </div>
+    {/each}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    max-height: 40vh;
+    overflow: auto;
+  }
+
+  div {
+    --paint: var(--cream);
+    --focus: var(--on-paint);
+    padding: 0.4rem var(--gap-l) 0.55rem;
+    border-bottom: var(--stroke) solid var(--shadow);
+    color: var(--on-paint);
+  }
+</style>

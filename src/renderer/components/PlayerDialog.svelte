@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { COLOURS, NAME_LENGTH, type Player } from '#contract/players'
+  import type { Refusal } from '#contract/result'
+  import { app, bridge } from '../state/app.svelte'
+  import Avatar from './Avatar.svelte'
+  import Choice from './Choice.svelte'
+  import Dialog from './Dialog.svelte'
+  import Form from './Form.svelte'
+  import TextField from './TextField.svelte'
+
+  interface Props {
+    /** Absent for a new player. */
+    player?: Player
+    onsaved?: (player: Player) => void
+    onclose: () => void
+  }
+  let { player, onsaved, onclose }: Props = $props()
+
+  const draft = $state(
+    untrack(() => ({
+      id: player?.id,
+      name: player?.name ?? '',
+      initials: player?.initials.replaceAll('?', '') ?? '',
+      colour: player?.colour ?? COLOURS[app.household.players.length % COLOURS.length] ?? 'teal',
+    })),
+  )
+
+  async function save(): Promise<Refusal | null> {
+    const saved = await bridge.savePlayer($state.snapshot(draft))
+    if (!saved.ok) return saved.error
+    onsaved?.(saved.value)
+    onclose()
+    return null
+  }
+</script>
+
+<Dialog title={player ? 'Change player' : 'New player'} {onclose}>
+  <Form submit={save}>
+    <div class="row">
+      <span class="face"><Avatar player={draft} /></span>
+      <TextField label="Name" bind:value={draft.name} focused maxlength={2 * NAME_LENGTH} />
+      <TextField
+        label="Initials"
+        placeholder="From the name"
+        bind:value={draft.initials}
+        maxlength={6}
+      />
+    </div>
+    <Choice
+      legend="Colour"
+      options={COLOURS.map((value) => ({
+        value,
+        label: value.charAt(0).toUpperCase() + value.slice(1),
+      }))}
+      value={draft.colour}
+      onchange={(colour) => (draft.colour = colour)}
+    />
+    <button class="painted large">Save</button>
+  </Form>
+</Dialog>
+
+<style>
+  .face {
+    display: flex;
+    font-size: 2.2rem;
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { Settings } from '#contract/settings'
+
+const ROWS = {
+  qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+  azerty: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
+}
+const WIDEST_ROW = 14
+
+export const ENGLISH_KEYS = [...'abcdefghijklmnopqrstuvwxyz']
+
+function evenRows(keys: string[]): string[][] {
+  const length = Math.ceil(keys.length / Math.ceil(keys.length / WIDEST_ROW))
+  return keys.flatMap((_, at) => (at % length === 0 ? [keys.slice(at, at + length)] : []))
+}
+
+/** Keys that a typewriter layout has no place for go in rows of their own. */
+export function arrange(keys: string[], layout: Settings['layout']): string[][] {
+  if (layout === 'abc') return evenRows(keys)
+  const rows = ROWS[layout].map((row) => [...row].filter((key) => keys.includes(key)))
+  const others = keys.filter((key) => !ENGLISH_KEYS.includes(key))
+  return [...rows, ...evenRows(others)].filter((row) => row.length > 0)
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { NumberTurn } from '#contract/round'
+  import { formatNumber } from '#contract/wording'
+  import Icon from '../art/Icon.svelte'
+  import NumberLine, { type Pin } from '../components/NumberLine.svelte'
+  import Says from './Says.svelte'
+  import type { Remark, ViewOf } from './types'
+
+  interface Props {
+    round: ViewOf<'guess-number' | 'think-number'>
+    remark: Remark
+    pin?: Pin
+    lieAt?: number
+    onpick?: (value: number) => void
+  }
+  let { round, remark, pin, lieAt, onpick }: Props = $props()
+
+  const MARKS = {
+    higher: { icon: 'up', paint: 'gold' },
+    lower: { icon: 'down', paint: 'violet' },
+    correct: { icon: 'tick', paint: 'green' },
+  } as const
+  const history: NumberTurn[] = $derived(round.history)
+  const found = $derived(round.status !== 'playing' && Number(round.secret))
+  const pins = $derived(
+    found === false
+      ? pin
+        ? [pin]
+        : []
+      : [{ value: found, label: formatNumber(found), paint: 'green' }],
+  )
+
+  function showLatest(list: HTMLElement): void {
+    if (history.length > 0) list.scrollTop = list.scrollHeight
+  }
+</script>
+
+<section class="card stack grow" aria-label="Board">
+  <Says {remark} large />
+  <NumberLine range={round.range} possible={round.possible} {pins} {onpick} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <ol
+    class="row centred bare"
+    aria-label="Guesses so far"
+    tabindex={history.length > 8 ? 0 : undefined}
+    {@attach showLatest}
+  >
+    {#each history as { guess, answer }, index (index)}
+      <li
+        class="chip painted"
+        style:--paint="var(--{index === lieAt ? 'coral' : MARKS[answer].paint})"
+      >
+        {formatNumber(guess)}<Icon name={MARKS[answer].icon} />
+        <span class="unseen">{answer}</span>
+        {#if index === lieAt}the lie{/if}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    --space: 0.5rem;
+    justify-content: space-evenly;
+    padding-inline: var(--gap-l);
+  }
+
+  ol {
+    position: relative;
+    gap: 0.3rem;
+    min-height: 2rem;
+    max-height: 4.2rem;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte'
+  import { shortcuts } from '../state/keys'
+
+  let { disabled = false, onundo }: { disabled?: boolean; onundo: () => void } = $props()
+</script>
+
+<svelte:window onkeydown={shortcuts(() => (disabled ? {} : { backspace: onundo }))} />
+
+<button {disabled} onclick={onundo}><Icon name="undo" />Undo</button>

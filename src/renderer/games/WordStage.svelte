@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import Balloons from '../art/Balloons.svelte'
+  import Gallows from '../art/Gallows.svelte'
+  import Icon from '../art/Icon.svelte'
+  import { app, change } from '../state/app.svelte'
+  import Says from './Says.svelte'
+  import type { Remark, ViewOf } from './types'
+
+  interface Props {
+    round: ViewOf<'hangman' | 'think-word'>
+    remark: Remark
+    horns?: boolean
+    children: Snippet
+  }
+  let { round, remark, horns, children }: Props = $props()
+
+  const gentle = $derived(app.settings.picture === 'balloons')
+  const Picture = $derived(gentle ? Balloons : Gallows)
+  const lives = $derived(round.maxLives ?? 0)
+  const misses = $derived(round.history.filter(({ found }) => found === 0))
+</script>
+
+<section class="card grow" aria-label="Board">
+  <div class="side">
+    <div class="picture">
+      <div>
+        <Picture {lives} misses={lives - (round.lives ?? 0)} won={round.status === 'won'} />
+      </div>
+    </div>
+    <button class="quiet soft" onclick={() => change({ picture: gentle ? 'gallows' : 'balloons' })}>
+      <Icon name={gentle ? 'pencil' : 'balloon'} />{gentle ? 'Use stick figure' : 'Use balloons'}
+    </button>
+  </div>
+  <div class="stack centred word">
+    <Says {remark} {horns} />
+    {@render children()}
+    <p class="misses soft">
+      {#if misses.length > 0}Missed: <b>{misses.map(({ guess }) => guess).join(' ')}</b>{/if}
+    </p>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(9rem, 1fr) minmax(0, 2.7fr);
+    gap: var(--gap);
+    padding-block: 0.8rem 0.5rem;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
+
+  .picture {
+    position: relative;
+    flex: 1;
+    width: 100%;
+    min-height: 8rem;
+  }
+
+  .picture div {
+    position: absolute;
+    inset: 0;
+  }
+
+  button {
+    font-size: 0.9rem;
+  }
+
+  .word {
+    --space: 0.5rem;
+    justify-content: space-evenly;
+  }
+
+  .misses {
+    min-height: 1.6rem;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font-family: var(--letter-face);
+    word-spacing: 0.3em;
+  }
+</style>

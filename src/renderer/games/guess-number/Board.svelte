@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { formatNumber } from '#contract/wording'
+  import NumberEntry from '../../components/NumberEntry.svelte'
+  import HelpButtons from '../HelpButtons.svelte'
+  import NumberStage from '../NumberStage.svelte'
+  import type { BoardProps } from '../types'
+
+  let { round, remark, play }: BoardProps<'guess-number'> = $props()
+
+  const playing = $derived(round.status === 'playing')
+  const pin = $derived.by(() => {
+    const { suggestion, history, hint } = round
+    if (suggestion !== undefined) {
+      return { value: suggestion, label: `Try ${formatNumber(suggestion)}`, paint: 'blue' }
+    }
+    const last = history.at(-1)
+    const paint = hint === 'higher' ? 'gold' : 'violet'
+    return last && { value: last.guess, label: formatNumber(last.guess), paint }
+  })
+
+  async function guess(text: string): Promise<boolean> {
+    return (await play({ type: 'guess', text })) === null
+  }
+</script>
+
+<NumberStage
+  {round}
+  {remark}
+  {pin}
+  onpick={playing ? (value) => guess(String(value)) : undefined}
+/>
+{#if playing}
+  <NumberEntry onguess={guess}><HelpButtons {round} {play} /></NumberEntry>
+{/if}

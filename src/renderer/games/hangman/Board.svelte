@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Key } from '#contract/round'
+  import Icon from '../../art/Icon.svelte'
+  import Keyboard from '../../components/Keyboard.svelte'
+  import LetterCatcher from '../../components/LetterCatcher.svelte'
+  import Tiles from '../../components/Tiles.svelte'
+  import { app } from '../../state/app.svelte'
+  import HelpButtons from '../HelpButtons.svelte'
+  import type { BoardProps } from '../types'
+  import WordStage from '../WordStage.svelte'
+  import Dodges from './Dodges.svelte'
+  import WholeWord from './WholeWord.svelte'
+
+  let { round, remark, play }: BoardProps<'hangman'> = $props()
+  let spelling = $state(false)
+
+  const playing = $derived(round.status === 'playing')
+  const guess = (text: string): ReturnType<typeof play> => play({ type: 'guess', text })
+  const press = (key: Key): unknown => guess(key.key)
+
+  $effect(() => {
+    if (!playing) spelling = false
+  })
+</script>
+
+<WordStage {round} {remark} horns={round.evil}>
+  <p class="chip painted" style:--paint="var(--violet)">
+    {round.subtitle}
+    {#if round.list && !round.clock}
+      · {round.setup.mode === 'hangman' && round.setup.missed
+        ? 'missed words'
+        : `${round.list.position} of ${round.list.size}`}
+    {/if}
+  </p>
+  <Tiles tiles={round.tiles} language={round.language} />
+  {#if round.dodges?.length}
+    <Dodges dodges={round.dodges} />
+  {:else if round.clue}
+    <p class="clue" dir="auto">{round.clue}</p>
+  {/if}
+</WordStage>
+
+{#if playing && spelling}
+  <WholeWord {round} onguess={guess} onclose={() => (spelling = false)} />
+{:else if playing}
+  <div class="row centred actions">
+    <LetterCatcher onletter={guess} onenter={() => (spelling = true)} />
+    {#if round.clueOnOffer}
+      <button class="quiet" onclick={() => play({ type: 'clue' })}>
+        <Icon name="speech" />Clue
+        {#if !round.clock && (round.ranked || round.inMatch)}
+          <small class="soft">−{app.rules.hangman.cluePercent}% score</small>
+        {/if}
+      </button>
+    {/if}
+    <button class="quiet" onclick={() => (spelling = true)}>
+      <Icon name="pencil" />Whole word
+    </button>
+    <HelpButtons {round} {play} />
+  </div>
+  <Keyboard
+    keys={round.keys}
+    language={round.language}
+    suggested={round.suggestion}
+    onpress={press}
+  />
+{/if}
+
+<style>
+  .clue {
+    font-size: 1.2rem;
+    overflow-wrap: anywhere;
+  }
+
+  .actions {
+    margin-block: -0.45rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Refusal } from '#contract/result'
+  import Icon from '../../art/Icon.svelte'
+  import Keyboard from '../../components/Keyboard.svelte'
+  import { isPlainKey, takeFocus } from '../../state/keys'
+  import type { ViewOf } from '../types'
+
+  interface Props {
+    round: ViewOf<'hangman'>
+    onguess: (text: string) => Promise<Refusal | null>
+    onclose: () => void
+  }
+  let { round, onguess, onclose }: Props = $props()
+  let text = $state('')
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    if (text.trim() === '' || (await onguess(text)) === null) onclose()
+  }
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isPlainKey(event)) return
+    event.preventDefault()
+    onclose()
+  }
+</script>
+
+<svelte:window onkeydowncapture={closeOnEscape} />
+
+<form class="row centred" onsubmit={submit}>
+  <input
+    aria-label="The whole word"
+    placeholder="A wrong word costs a life"
+    autocomplete="off"
+    maxlength="100"
+    size="24"
+    data-guess
+    bind:value={text}
+    {@attach takeFocus}
+  />
+  <button
+    type="button"
+    aria-label="Delete"
+    data-repeatable
+    onclick={() => (text = text.slice(0, -1))}
+  >
+    <Icon name="erase" />
+  </button>
+  <button class="painted">Guess</button>
+  <button type="button" class="quiet" onclick={onclose}>Cancel</button>
+</form>
+<Keyboard
+  keys={round.keys}
+  language={round.language}
+  repeatable
+  onpress={(key) => (text += key.label)}
+/>
+
+<style>
+  form {
+    margin-block: -0.45rem -0.3rem;
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { ModeName } from '#contract/setup'
+import { guessNumber } from './guess-number'
+import { hangman } from './hangman'
+import { thinkNumber } from './think-number'
+import { thinkWord } from './think-word'
+import type { GameScreen } from './types'
+
+const GAMES: { [Mode in ModeName]: GameScreen<Mode> } = {
+  'guess-number': guessNumber,
+  'think-number': thinkNumber,
+  hangman,
+  'think-word': thinkWord,
+}
+
+export const GAME_NAMES = Object.keys(GAMES) as ModeName[]
+
+export function gameFor<Mode extends ModeName>(mode: Mode): GameScreen<Mode> {
+  return GAMES[mode]
+}

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Answer } from '#contract/round'
+  import { formatNumber } from '#contract/wording'
+  import Icon from '../../art/Icon.svelte'
+  import { shortcuts } from '../../state/keys'
+  import NumberStage from '../NumberStage.svelte'
+  import type { BoardProps } from '../types'
+  import UndoButton from '../UndoButton.svelte'
+
+  let { round, remark, play }: BoardProps<'think-number'> = $props()
+
+  const ANSWERS = [
+    { answer: 'higher', label: 'My number is higher', icon: 'up', paint: 'gold' },
+    { answer: 'lower', label: 'My number is lower', icon: 'down', paint: 'violet' },
+    { answer: 'correct', label: 'That’s my number', icon: 'tick', paint: 'green' },
+  ] as const
+
+  const playing = $derived(round.status === 'playing')
+  const asked = $derived(Number(round.question))
+  const say = (answer: Answer) => () => play({ type: 'answer', answer })
+  const keys = {
+    1: say('higher'),
+    2: say('lower'),
+    3: say('correct'),
+    arrowup: say('higher'),
+    arrowdown: say('lower'),
+    arrowright: say('correct'),
+  }
+</script>
+
+<svelte:window onkeydown={shortcuts(() => (playing ? keys : {}))} />
+
+<NumberStage
+  {round}
+  {remark}
+  lieAt={round.lieAt}
+  pin={{ value: asked, label: `${formatNumber(asked)}?`, paint: 'blue' }}
+/>
+{#if playing}
+  <div class="answers">
+    {#each ANSWERS as { answer, label, icon, paint }, index (answer)}
+      <button class="painted large" style:--paint="var(--{paint})" onclick={say(answer)}>
+        <span><Icon name={icon} /></span>{label}<kbd aria-hidden="true">{index + 1}</kbd>
+      </button>
+    {/each}
+  </div>
+  <div class="row centred">
+    <UndoButton disabled={round.guesses === 0} onundo={() => play({ type: 'undo' })} />
+  </div>
+{/if}
+
+<style>
+  .answers {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--gap);
+  }
+
+  button {
+    flex-direction: column;
+    gap: 0.3rem;
+    padding: 0.8rem 0.5rem;
+    border-radius: var(--round-l);
+  }
+
+  span {
+    display: flex;
+    font-size: 2.2rem;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte'
+  import Tiles from '../../components/Tiles.svelte'
+  import { shortcuts } from '../../state/keys'
+  import { startRound } from '../../state/rounds'
+  import type { BoardProps } from '../types'
+  import UndoButton from '../UndoButton.svelte'
+  import WordStage from '../WordStage.svelte'
+  import Options from './Options.svelte'
+  import Places from './Places.svelte'
+  import TellWord from './TellWord.svelte'
+
+  let { round, remark, play }: BoardProps<'think-word'> = $props()
+
+  const playing = $derived(round.status === 'playing')
+  const letter = $derived(String(round.question).toUpperCase())
+  let marked = $state.raw<number[]>([])
+
+  // Marks are cleared before the answer comes, so that those for the next letter are not lost.
+  function answer(positions: number[]): void {
+    marked = []
+    void play({ type: 'positions', positions })
+  }
+
+  function undo(): void {
+    marked = []
+    void play({ type: 'undo' })
+  }
+
+  function changeLength(length: number): void {
+    marked = []
+    void startRound({ mode: 'think-word', length })
+  }
+
+  const confirm = (): unknown => marked.length > 0 && answer(marked)
+</script>
+
+<svelte:window
+  onkeydown={shortcuts(() => (playing ? { n: () => answer([]), enter: confirm } : {}))}
+/>
+
+<WordStage {round} {remark}>
+  {#if playing}
+    <p>Mark every place where <strong>{letter}</strong> goes.</p>
+    <Places tiles={round.tiles} {letter} bind:marked onconfirm={confirm} />
+  {:else}
+    <Tiles tiles={round.tiles} />
+    {#if round.status === 'lost'}<TellWord />{/if}
+  {/if}
+</WordStage>
+
+{#if playing}
+  <div class="row centred">
+    <button
+      class="painted large"
+      style:--paint="var(--teal)"
+      disabled={marked.length === 0}
+      onclick={confirm}
+    >
+      <Icon name="tick" />Yes, it goes there<kbd aria-hidden="true">Enter</kbd>
+    </button>
+    <button class="painted large" style:--paint="var(--coral)" onclick={() => answer([])}>
+      <Icon name="cross" />Not in my word<kbd aria-hidden="true">N</kbd>
+    </button>
+  </div>
+  <div class="row centred">
+    {#if round.guesses === 0}
+      <Options onchange={changeLength} />
+    {:else}
+      <UndoButton onundo={undo} />
+    {/if}
+  </div>
+{/if}

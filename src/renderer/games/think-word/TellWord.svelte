@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Refusal } from '#contract/result'
+  import type { WordCheck } from '#contract/round'
+  import Form from '../../components/Form.svelte'
+  import TextField from '../../components/TextField.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { focusNextStep } from '../../round/next-step'
+
+  let word = $state('')
+  let check = $state.raw<WordCheck>()
+
+  async function submit(): Promise<Refusal | null> {
+    // Enter on the empty field moves on, for players who would rather not tell.
+    if (word.trim() !== '') {
+      const told = await bridge.tellWord(word)
+      if (!told.ok) return told.error
+      check = told.value
+    }
+    focusNextStep()
+    return null
+  }
+</script>
+
+<div role="status">
+  {#if check?.mismatches.length === 0}
+    <p><strong>“{check.word}”!</strong> Every answer was right. Well played.</p>
+  {:else if check}
+    <p><strong>“{check.word}”? Hmm…</strong></p>
+    {#each check.mismatches as mismatch (mismatch)}<p>{mismatch}</p>{/each}
+  {/if}
+</div>
+{#if !check}
+  <Form {submit}>
+    <div class="row">
+      <TextField label="What was your word?" bind:value={word} focused maxlength={40} />
+      <button class="painted">Tell</button>
+    </div>
+  </Form>
+{/if}
+
+<style>
+  .row {
+    align-items: end;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    items: Item[]
+    label: string
+    row: Snippet<[Item, number]>
+  }
+  let { items, label, row }: Props = $props()
+  let viewport: HTMLElement
+  let scrolled = $state(0)
+
+  // Only the rows near the view exist, which keeps 50,000 of them smooth.
+  const ROW_REM = 2.8
+  const DRAWN = 30
+  const SPARE = 6
+  const first = $derived(
+    Math.max(0, Math.min(Math.floor(scrolled * items.length) - SPARE, items.length - DRAWN)),
+  )
+
+  export function scrollToEnd(): void {
+    viewport.scrollTop = viewport.scrollHeight
+    scrolled = 1
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class="viewport"
+  role="group"
+  aria-label={label}
+  tabindex="0"
+  bind:this={viewport}
+  onscroll={() => (scrolled = viewport.scrollTop / viewport.scrollHeight)}
+>
+  <ul
+    class="bare"
+    style:height="{items.length * ROW_REM}rem"
+    style:padding-top="{first * ROW_REM}rem"
+  >
+    {#each items.slice(first, first + DRAWN) as item, offset (first + offset)}
+      <li
+        style:height="{ROW_REM}rem"
+        aria-posinset={first + offset + 1}
+        aria-setsize={items.length}
+      >
+        {@render row(item, first + offset)}
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .viewport {
+    flex: 1 0 9rem;
+    overflow-y: auto;
+    overflow-anchor: none;
+    contain: strict;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-s);
+    padding-inline: 0.4rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { MatchView } from '#contract/match'
+  import Icon from '../art/Icon.svelte'
+  import Confirm from '../components/Confirm.svelte'
+  import Screen from '../components/Screen.svelte'
+  import { bridge } from '../state/app.svelte'
+  import { attempt } from '../state/messages.svelte'
+  import { syncRound } from '../state/rounds'
+  import HandOver from './HandOver.svelte'
+  import NewMatch from './NewMatch.svelte'
+  import Podium from './Podium.svelte'
+
+  let match = $state.raw<MatchView | null>()
+  let ending = $state(false)
+  void attempt(bridge.currentMatch()).then((found) => (match = found))
+
+  async function end(): Promise<void> {
+    match = await attempt(bridge.endMatch())
+    await syncRound(bridge.currentRound())
+  }
+</script>
+
+<Screen title="Match">
+  {#snippet extras()}
+    {#if match?.turn}
+      <span class="chip">Round {match.turn.round} of {match.setup.rounds}</span>
+      <button class="quiet" onclick={() => (ending = true)}><Icon name="flag" />End match</button>
+    {/if}
+  {/snippet}
+
+  {#if match === null}
+    <NewMatch onstarted={(started) => (match = started)} />
+  {:else if match?.turn}
+    <HandOver {match} turn={match.turn} />
+  {:else if match}
+    {const { setup } = $derived(match)}
+    <Podium
+      standings={match.standings}
+      onrematch={async () => (match = (await attempt(bridge.startMatch(setup))) ?? match)}
+      onnew={end}
+    />
+  {/if}
+</Screen>
+
+{#if ending}
+  <Confirm
+    title="End this match?"
+    detail="The points so far will be gone."
+    action="End match"
+    onconfirm={end}
+    onclose={() => (ending = false)}
+  />
+{/if}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { MATCH_LIMITS, type MatchSetup, type MatchView } from '#contract/match'
+  import type { Refusal } from '#contract/result'
+  import type { GuessingSetup } from '#contract/setup'
+  import Icon from '../art/Icon.svelte'
+  import Avatar from '../components/Avatar.svelte'
+  import Choice from '../components/Choice.svelte'
+  import Form from '../components/Form.svelte'
+  import PlayerDialog from '../components/PlayerDialog.svelte'
+  import Stepper from '../components/Stepper.svelte'
+  import GameChoice from '../games/GameChoice.svelte'
+  import { app, bridge } from '../state/app.svelte'
+
+  let { onstarted }: { onstarted: (match: MatchView) => void } = $props()
+  const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
+
+  let players = $state.raw(app.household.players.slice(0, maxPlayers).map(({ id }) => id))
+  let game = $state.raw<GuessingSetup>({ mode: 'guess-number', level: 'intermediate' })
+  let keeper = $state<MatchSetup['keeper']>('computer')
+  let rounds = $state(3)
+  let adding = $state(false)
+
+  function toggle(id: string): void {
+    players = players.includes(id) ? players.filter((other) => other !== id) : [...players, id]
+  }
+
+  async function start(): Promise<Refusal | null> {
+    const match = await bridge.startMatch({ players, game, keeper, rounds })
+    if (match.ok) onstarted(match.value)
+    return match.ok ? null : match.error
+  }
+</script>
+
+<Form submit={start}>
+  <div class="columns">
+    <section class="card stack">
+      <h2>Who’s in? Pick {minPlayers} to {maxPlayers}</h2>
+      <div class="row">
+        {#each app.household.players as player (player.id)}
+          {const chosen = $derived(players.includes(player.id))}
+          <button
+            type="button"
+            class={{ painted: chosen }}
+            aria-pressed={chosen}
+            onclick={() => toggle(player.id)}
+          >
+            <Avatar {player} />{player.name}{#if chosen}<Icon name="tick" />{/if}
+          </button>
+        {/each}
+        <button type="button" onclick={() => (adding = true)}>
+          <Icon name="plus" />Add a player
+        </button>
+      </div>
+    </section>
+    <section class="card stack">
+      <GameChoice bind:setup={game} />
+      <Choice
+        legend="Who picks the secrets?"
+        options={[
+          { value: 'computer', label: 'The computer' },
+          { value: 'players', label: 'We do, in turn' },
+        ]}
+        value={keeper}
+        onchange={(value) => (keeper = value)}
+      />
+      <Stepper
+        noun="round"
+        value={rounds}
+        span={{ min: 1, max: maxRounds }}
+        onchange={(value) => (rounds = value)}
+      />
+    </section>
+  </div>
+  <div class="row centred">
+    <button class="painted large"><Icon name="play" />Start the match</button>
+  </div>
+</Form>
+
+{#if adding}<PlayerDialog onsaved={({ id }) => toggle(id)} onclose={() => (adding = false)} />{/if}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { NumberStep, WordStep } from '#contract/review'
+  import Dialog from '../components/Dialog.svelte'
+  import Keyboard from '../components/Keyboard.svelte'
+  import LetterCatcher from '../components/LetterCatcher.svelte'
+  import NumberEntry from '../components/NumberEntry.svelte'
+  import NumberLine from '../components/NumberLine.svelte'
+  import Tiles from '../components/Tiles.svelte'
+  import { bridge } from '../state/app.svelte'
+  import { tilesOf } from './WordPicture.svelte'
+
+  interface Props {
+    roundId: string
+    index: number
+    step: NumberStep | WordStep
+    ongraded: (step: NumberStep | WordStep) => void
+    onclose: () => void
+  }
+  let { roundId, index, step, ongraded, onclose }: Props = $props()
+  let problem = $state('')
+
+  async function retry(text: string): Promise<boolean> {
+    const graded = await bridge.retryMove(roundId, index, text)
+    if (graded.ok) {
+      ongraded(graded.value)
+      onclose()
+    } else problem = graded.error.message
+    return graded.ok
+  }
+</script>
+
+<Dialog title="What would you guess here?" {onclose}>
+  {#if 'pattern' in step}
+    <Tiles tiles={tilesOf(step.pattern)} />
+    <div class="row centred"><LetterCatcher onletter={retry} /></div>
+    <Keyboard onpress={({ key }) => retry(key)} />
+  {:else}
+    <NumberLine
+      range={step.before}
+      possible={step.before}
+      onpick={(value) => retry(String(value))}
+    />
+    <NumberEntry onguess={retry} />
+  {/if}
+  {#if problem}<p class="problem centred" role="alert">{problem}</p>{/if}
+</Dialog>

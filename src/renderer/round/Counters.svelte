@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { RoundView } from '#contract/round'
+  import Icon from '../art/Icon.svelte'
+  import Avatar from '../components/Avatar.svelte'
+  import Lives from '../components/Lives.svelte'
+  import { guessCount } from '../format'
+  import { app, change } from '../state/app.svelte'
+  import Countdown from './Countdown.svelte'
+
+  let { round }: { round: RoundView } = $props()
+
+  const { players, settings } = $derived(app.household)
+  const player = $derived(players.length > 1 && players.find(({ id }) => id === round.playerId))
+</script>
+
+{#if player && !round.clock}<span class="chip who"><Avatar {player} />{player.name}</span>{/if}
+{#if round.daily}
+  <span class="chip"><Icon name="calendar" />Daily</span>
+{:else if 'range' in round && !round.clock}
+  <span class="chip">{round.subtitle}</span>
+{/if}
+{#if round.clock}
+  <span class="chip">{round.clock.solved} solved</span>
+{:else}
+  <span class="chip">{guessCount(round.guesses)}</span>
+{/if}
+{#if round.lives !== null && round.maxLives !== null}
+  <Lives left={round.lives} total={round.maxLives} />
+{/if}
+{#if round.clock && round.status === 'playing'}<Countdown clock={round.clock} />{/if}
+<button
+  class="quiet"
+  aria-label="Mute"
+  aria-pressed={settings.muted}
+  onclick={() => change({ muted: !settings.muted })}
+>
+  <Icon name={settings.muted ? 'mute' : 'sound'} />
+</button>
+
+<style>
+  .who {
+    padding-block: 0;
+    padding-left: 0;
+  }
+</style>

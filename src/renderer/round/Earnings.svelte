@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Refusal } from '#contract/result'
+  import type { Outcome, RoundView } from '#contract/round'
+  import type { Leaderboard } from '#contract/scores'
+  import { formatNumber } from '#contract/wording'
+  import Icon from '../art/Icon.svelte'
+  import BoardTable from '../components/BoardTable.svelte'
+  import Form from '../components/Form.svelte'
+  import TextField from '../components/TextField.svelte'
+  import { app, bridge } from '../state/app.svelte'
+  import { announce, attempt } from '../state/messages.svelte'
+  import { focusNextStep } from './next-step'
+
+  let { round, outcome }: { round: RoundView; outcome: Outcome } = $props()
+  let initials = $state(untrack(() => outcome.entry?.initials.replaceAll('?', '') ?? ''))
+  let board = $state.raw<Leaderboard>()
+
+  const BESTS = { first: 'First personal best', beaten: 'New personal best!' }
+
+  $effect(() => {
+    if (outcome.entry?.signed)
+      void attempt(bridge.leaderboard(round.setup)).then((found) => (board = found))
+  })
+
+  async function sign(): Promise<Refusal | null> {
+    // The score is on the board already, so an empty field just moves on.
+    if (initials.trim() !== '') {
+      const signed = await bridge.signScore(initials)
+      if (!signed.ok) return signed.error
+      app.round = signed.value
+      announce(`Saved in place ${outcome.entry?.place}`)
+    }
+    focusNextStep()
+    return null
+  }
+</script>
+
+{#if outcome.score}
+  <div class="row centred earnings">
+    <div class="stack centred">
+      <p class="score">
+        <strong>{formatNumber(outcome.score)}</strong>
+        {round.clock ? 'solved' : 'points'}
+      </p>
+      {#if outcome.best}
+        <p class="chip painted best">
+          <Icon name="star" fill="var(--cream)" />{BESTS[outcome.best]}
+        </p>
+      {:else if !round.ranked && !round.inMatch}
+        <p class="chip">Unranked</p>
+      {/if}
+    </div>
+    {#if outcome.entry && !outcome.entry.signed}
+      <div class="entry">
+        <Form submit={sign}>
+          <div class="row">
+            <TextField
+              label="Place {outcome.entry.place}! Your initials"
+              placeholder="ABC"
+              bind:value={initials}
+              focused
+              maxlength={6}
+            />
+            <button class="painted" style:--paint="var(--teal)">Save</button>
+          </div>
+        </Form>
+      </div>
+    {:else if board}
+      <div><BoardTable {board} highlight={round.id} brief /></div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .earnings {
+    --space: 0.2rem;
+    gap: var(--gap-s) 3rem;
+    min-height: 6.2rem;
+    margin-block: -0.3rem;
+  }
+
+  .score strong {
+    font-size: 2.6rem;
+    line-height: 1;
+  }
+
+  .best {
+    animation: pop var(--glide);
+  }
+
+  .entry {
+    width: 18rem;
+    text-align: left;
+  }
+
+  .entry .row {
+    align-items: end;
+  }
+
+  .entry :global(input) {
+    font-weight: 600;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import type { RoundView } from '#contract/round'
+  import Icon from '../art/Icon.svelte'
+  import CodeDialog from '../components/CodeDialog.svelte'
+  import { gameFor } from '../games'
+  import { bridge } from '../state/app.svelte'
+  import { isTextField, shortcuts } from '../state/keys'
+  import { attempt } from '../state/messages.svelte'
+  import { visit } from '../state/navigation.svelte'
+  import Earnings from './Earnings.svelte'
+  import { focusNextStep, NEXT_STEP_ID, nextSteps } from './next-step'
+
+  let { round }: { round: RoundView } = $props()
+  let code = $state<string>()
+
+  const [first, ...others] = $derived(nextSteps(round))
+  const reviewable = $derived(gameFor(round.mode).playerGuesses && round.guesses > 0)
+
+  onMount(() => {
+    if (!isTextField(document.activeElement)) focusNextStep()
+  })
+</script>
+
+<svelte:window onkeydown={shortcuts(() => ({ enter: first?.run }))} />
+
+<section class="stack" aria-label="Result">
+  {#if round.outcome && gameFor(round.mode).playerGuesses}<Earnings
+      {round}
+      outcome={round.outcome}
+    />{/if}
+  <div class="row centred">
+    <button id={NEXT_STEP_ID} class="painted large" onclick={first?.run}>
+      {first?.label}<kbd aria-hidden="true">Enter</kbd>
+    </button>
+    {#each others as step (step.label)}<button onclick={step.run}>{step.label}</button>{/each}
+    {#if reviewable}
+      <button onclick={() => visit({ name: 'review', roundId: round.id })}>
+        <Icon name="lens" />Review
+      </button>
+    {/if}
+    {#if round.outcome?.entry}
+      <button
+        onclick={() => visit({ name: 'leaderboard', setup: round.setup, highlight: round.id })}
+      >
+        <Icon name="cup" />Leaderboard
+      </button>
+    {/if}
+    {#if round.secret !== undefined}
+      <button onclick={async () => (code = await attempt(bridge.challengeCode()))}>
+        <Icon name="code" />Get a code
+      </button>
+    {/if}
+    <button onclick={() => visit({ name: 'menu' })}>Menu</button>
+  </div>
+</section>
+
+{#if code}<CodeDialog {code} onclose={() => (code = undefined)} />{/if}

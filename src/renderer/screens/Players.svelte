@@ -1,0 +1,110 @@
+<script lang="ts">
+  import type { Player } from '#contract/players'
+  import Icon from '../art/Icon.svelte'
+  import Avatar from '../components/Avatar.svelte'
+  import Confirm from '../components/Confirm.svelte'
+  import PlayerDialog from '../components/PlayerDialog.svelte'
+  import Screen from '../components/Screen.svelte'
+  import { app, bridge, change } from '../state/app.svelte'
+  import { attempt } from '../state/messages.svelte'
+  import { goBack } from '../state/navigation.svelte'
+  import { syncRound } from '../state/rounds'
+
+  let adding = $state(false)
+  let editing = $state.raw<Player>()
+  let deleting = $state.raw<Player>()
+
+  function pick({ id }: Player): void {
+    change({ playerId: id })
+    goBack()
+  }
+
+  async function remove({ id }: Player): Promise<void> {
+    await attempt(bridge.deletePlayer(id))
+    await syncRound(bridge.currentRound())
+  }
+</script>
+
+<Screen title="Who’s playing?">
+  <p class="soft">
+    Each player has their own bests, streaks and statistics. The leaderboards are shared.
+  </p>
+  <ul class="bare">
+    {#each app.household.players as player (player.id)}
+      {const active = $derived(player.id === app.player.id)}
+      <li>
+        <button
+          class={['pick', { painted: active }]}
+          aria-current={active}
+          onclick={() => pick(player)}
+        >
+          <span class="face"><Avatar {player} /></span>
+          <span class="row centred">
+            {#if active}<Icon name="tick" />{/if}{player.name}
+          </span>
+        </button>
+        <div class="row centred">
+          <button
+            class="quiet"
+            aria-label="Change {player.name}"
+            onclick={() => (editing = player)}
+          >
+            <Icon name="pencil" />Change
+          </button>
+          {#if app.household.players.length > 1}
+            <button
+              class="quiet"
+              aria-label="Delete {player.name}"
+              onclick={() => (deleting = player)}
+            >
+              <Icon name="bin" />
+            </button>
+          {/if}
+        </div>
+      </li>
+    {/each}
+    <li>
+      <button class="pick" onclick={() => (adding = true)}>
+        <span class="face"><Icon name="plus" /></span>Add a player
+      </button>
+    </li>
+  </ul>
+</Screen>
+
+{#if adding}
+  <PlayerDialog onsaved={({ id }) => change({ playerId: id })} onclose={() => (adding = false)} />
+{:else if editing}
+  <PlayerDialog player={editing} onclose={() => (editing = undefined)} />
+{:else if deleting}
+  {const player = $derived(deleting)}
+  <Confirm
+    title="Delete {player.name}?"
+    detail="Their bests, streaks and statistics will be gone for good, and so will a match they are in. Their leaderboard scores stay."
+    action="Delete"
+    onconfirm={() => remove(player)}
+    onclose={() => (deleting = undefined)}
+  />
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    gap: var(--gap);
+  }
+
+  .pick {
+    flex-direction: column;
+    width: 100%;
+    min-height: 10rem;
+    margin-bottom: var(--gap-s);
+    border-radius: var(--round-l);
+    font-size: 1.2rem;
+    overflow-wrap: anywhere;
+  }
+
+  .face {
+    display: flex;
+    font-size: 2.6rem;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { ModeName } from '#contract/setup'
+  import GameArt from '../art/GameArt.svelte'
+  import Icon from '../art/Icon.svelte'
+  import Choice from '../components/Choice.svelte'
+  import Screen from '../components/Screen.svelte'
+  import { GAME_NAMES, gameFor } from '../games'
+  import { app } from '../state/app.svelte'
+  import { startRound } from '../state/rounds'
+
+  let mode = $state<ModeName>('guess-number')
+  const game = $derived(gameFor(mode))
+</script>
+
+<Screen title="Rules">
+  <Choice
+    legend="Game"
+    hideLegend
+    options={GAME_NAMES.map((value) => ({ value, label: gameFor(value).title }))}
+    value={mode}
+    onchange={(value) => (mode = value)}
+  />
+  <section class="card grow">
+    <div class="stack">
+      <div class="art" style:background="var(--{game.paint})"><GameArt {mode} /></div>
+      <button class="painted large" onclick={() => startRound(game.setup())}>
+        <Icon name="play" />Play
+      </button>
+    </div>
+    <div class="stack text">
+      <h2>{game.blurb}</h2>
+      <game.Rules />
+    </div>
+  </section>
+  <p class="soft">
+    Each leaderboard keeps the top {app.rules.boardSize}. A hint makes a round unranked. After a
+    round, Review shows you how to guess better.
+  </p>
+</Screen>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(8rem, 1fr) 3fr;
+    gap: var(--gap-l);
+  }
+
+  .art {
+    padding: var(--gap) var(--gap-s);
+    border-radius: var(--round);
+  }
+
+  .text {
+    --space: 0.65rem;
+  }
+</style>

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { ModeName } from '#contract/setup'
+  import GameArt from '../art/GameArt.svelte'
+  import Icon from '../art/Icon.svelte'
+  import Dialog from '../components/Dialog.svelte'
+  import Screen from '../components/Screen.svelte'
+  import { GAME_NAMES, gameFor } from '../games'
+  import ClockDialog from '../round/ClockDialog.svelte'
+  import { app } from '../state/app.svelte'
+  import { shortcuts, takeFocus } from '../state/keys'
+  import { visit } from '../state/navigation.svelte'
+  import { startRound } from '../state/rounds'
+
+  let tuning = $state<ModeName>()
+  let timing = $state(false)
+
+  function play(mode: ModeName): void {
+    tuning = undefined
+    void startRound(gameFor(mode).setup())
+  }
+
+  const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => play(mode)]))
+  const MORE = [
+    { label: 'Daily puzzle', icon: 'calendar', run: () => visit({ name: 'daily' }) },
+    { label: 'Against the clock', icon: 'clock', run: () => (timing = true) },
+    { label: 'Match', icon: 'people', run: () => visit({ name: 'match' }) },
+    { label: 'Challenge a friend', icon: 'secret', run: () => visit({ name: 'challenge' }) },
+    { label: 'My words', icon: 'book', run: () => visit({ name: 'lists' }) },
+  ] as const
+</script>
+
+<svelte:window onkeydown={shortcuts(() => keys)} />
+
+<Screen title="Pick a game">
+  {#snippet extras()}
+    {#if app.round?.status === 'playing'}
+      <button class="painted" style:--paint="var(--teal)" onclick={() => visit({ name: 'round' })}>
+        <Icon name="play" />Carry on with {gameFor(app.round.mode).title}
+      </button>
+    {/if}
+  {/snippet}
+
+  <div class="stack grow choices">
+    <ul class="games bare">
+      {#each GAME_NAMES as mode, index (mode)}
+        {const game = $derived(gameFor(mode))}
+        <li>
+          <button
+            class="painted game"
+            style:--paint="var(--{game.paint})"
+            onclick={() => play(mode)}
+            {@attach index === 0 && takeFocus}
+          >
+            <GameArt {mode} />
+            <strong>{game.title}</strong>
+            <span>{game.blurb}</span>
+            <kbd aria-hidden="true">{index + 1}</kbd>
+          </button>
+          <button class="quiet options" onclick={() => (tuning = mode)}>
+            <Icon name="sliders" /><span class="unseen">Options for {game.title}:</span>
+            {game.summary()}
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <nav class="more" aria-label="More ways to play">
+      {#each MORE as { label, icon, run } (label)}
+        <button onclick={run}><span><Icon name={icon} /></span>{label}</button>
+      {/each}
+    </nav>
+  </div>
+</Screen>
+
+{#if tuning}
+  {const mode = $derived(tuning)}
+  {const game = $derived(gameFor(mode))}
+  <Dialog title={game.title} onclose={() => (tuning = undefined)}>
+    <game.Options />
+    <button class="painted large" data-first onclick={() => play(mode)}>
+      <Icon name="play" />Play
+    </button>
+  </Dialog>
+{/if}
+{#if timing}<ClockDialog onclose={() => (timing = false)} />{/if}
+
+<style>
+  .choices {
+    justify-content: space-evenly;
+  }
+
+  .games,
+  .more {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
+    gap: var(--gap);
+  }
+
+  .games {
+    --least: 9rem;
+  }
+
+  .more {
+    --least: 7rem;
+  }
+
+  li {
+    display: grid;
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+    gap: 0.6rem;
+  }
+
+  .game {
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.7rem;
+    padding: 1.6rem 0.7rem 1rem;
+    border-radius: var(--round-l);
+    box-shadow: 0 0.3rem 0 var(--shadow);
+  }
+
+  .game strong {
+    font-size: 1.35rem;
+  }
+
+  .game span {
+    font-weight: 450;
+  }
+
+  .options {
+    position: relative;
+    font-size: 1rem;
+  }
+
+  .more button {
+    flex-direction: column;
+    padding: 0.8rem 0.3rem;
+    font-size: 1rem;
+  }
+
+  .more span {
+    display: flex;
+    font-size: 1.6rem;
+  }
+</style>

@@ -1,0 +1,51 @@
+import type { AppEvent, Household, Rules } from '#contract/app'
+import type { Player } from '#contract/players'
+import type { RoundView } from '#contract/round'
+import type { Settings } from '#contract/settings'
+import { visit } from './navigation.svelte'
+
+export const bridge = window.guesswork
+
+/** The last word from the main process. `connect` fills it in before anything is drawn. */
+class AppState {
+  household = $state.raw() as Household
+  round = $state.raw<RoundView | null>(null)
+  rules = $state.raw() as Rules
+  version = ''
+  showingShortcuts = $state(false)
+
+  get settings(): Settings {
+    return this.household.settings
+  }
+
+  get player(): Player {
+    const { players, settings } = this.household
+    return players.find(({ id }) => id === settings.playerId) as Player
+  }
+}
+
+export const app = new AppState()
+
+function receive(event: AppEvent): void {
+  if (event.type === 'household') app.household = event.household
+  else if (event.type === 'round') app.round = event.round
+  else if (event.to === 'shortcuts') app.showingShortcuts = true
+  else visit({ name: event.to })
+}
+
+export async function connect(): Promise<void> {
+  bridge.onEvent(receive)
+  const snapshot = await bridge.snapshot()
+  if (!snapshot.ok) throw new Error(snapshot.error.message)
+  const { rules, round, version, ...household } = snapshot.value
+  Object.assign(app, { rules, round, version, household })
+
+  const revived = location.search === '?revived'
+  if (round && (round.status === 'playing' || revived)) visit({ name: 'round' })
+}
+
+export function change(changes: Partial<Settings>): void {
+  // Shown at once, so that a key pressed straight after sees the new value.
+  app.household = { ...app.household, settings: { ...app.settings, ...changes } }
+  void bridge.changeSettings(changes)
+}

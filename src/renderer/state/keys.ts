@@ -1,0 +1,57 @@
+import type { Attachment } from 'svelte/attachments'
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('input:not([type]), textarea, select')
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null
+}
+
+/** A key meant for the screen: no shortcut, and no dialog in the way. AltGr types letters. */
+export function isPlainKey(event: KeyboardEvent): boolean {
+  const modified = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph')
+  return !modified && !event.defaultPrevented && !isDialogOpen()
+}
+
+/** AZERTY needs Shift for its digits, so the key's place counts too. */
+function nameOf(event: KeyboardEvent): string {
+  return /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase()
+}
+
+/** A keydown handler for single-key shortcuts, named in lower case. A held key counts once. */
+export function shortcuts(
+  actions: () => Record<string, (() => unknown) | undefined>,
+): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (!isPlainKey(event) || event.altKey || isTextField(event.target)) return
+    const action = actions()[nameOf(event)]
+    // Enter belongs to the button that has the focus.
+    if (!action || (event.key === 'Enter' && event.target instanceof HTMLButtonElement)) return
+    event.preventDefault()
+    if (!event.repeat) action()
+  }
+}
+
+/** Keeps a held Enter or a double click from answering twice or running through the next screen. */
+export function guardAgainstRepeats(): void {
+  const swallow = (event: Event): void => {
+    event.preventDefault()
+    event.stopImmediatePropagation()
+  }
+  const onKey = (event: KeyboardEvent): void => {
+    const held = event.repeat && (event.key === 'Enter' || event.key === 'Escape')
+    if (held && !(event.target instanceof HTMLTextAreaElement)) swallow(event)
+  }
+  const onClick = (event: MouseEvent): void => {
+    const button = event.target instanceof Element && event.target.closest('button')
+    if (event.detail === 2 && button && !button.closest('[data-repeatable]')) swallow(event)
+  }
+  addEventListener('keydown', onKey, { capture: true })
+  addEventListener('click', onClick, { capture: true })
+}
+
+export const takeFocus: Attachment<HTMLElement> = (element) => {
+  element.focus()
+  if (element instanceof HTMLInputElement) element.select()
+}

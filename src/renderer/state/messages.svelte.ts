@@ -1,0 +1,40 @@
+import type { Result } from '#contract/result'
+
+export interface Toast {
+  text: string
+  action?: { label: string; run(): void }
+}
+
+class Messages {
+  /** A new object each time, so that the same words are spoken again. */
+  spoken = $state.raw({ text: '' })
+  toast = $state.raw<Toast | null>(null)
+}
+
+export const messages = new Messages()
+
+/** For screen readers only. */
+export function announce(text: string): void {
+  messages.spoken = { text }
+}
+
+export function toast(text: string, action?: Toast['action']): void {
+  messages.toast = { text, action }
+}
+
+/** Gives the value, or tells the player why there is none. */
+export async function attempt<T>(call: Promise<Result<T>>): Promise<T | undefined> {
+  const result = await call
+  if (result.ok) return result.value
+  toast(result.error.message)
+  return undefined
+}
+
+export async function reportExport(call: Promise<Result<string | null>>): Promise<void> {
+  const name = await attempt(call)
+  if (name) toast(`Saved as ${name}`)
+}
+
+export async function copy(text: string): Promise<void> {
+  if ((await attempt(window.guesswork.copyText(text))) === null) toast('Copied. Paste it anywhere.')
+}

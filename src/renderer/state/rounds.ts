@@ -1,0 +1,25 @@
+import type { Refusal, Result } from '#contract/result'
+import type { RoundView } from '#contract/round'
+import type { Setup } from '#contract/setup'
+import { app, bridge } from './app.svelte'
+import { toast } from './messages.svelte'
+import { visit } from './navigation.svelte'
+
+/** Shows the round that a call starts, or gives back the reason why it did not. */
+export async function enterRound(call: Promise<Result<RoundView>>): Promise<Refusal | null> {
+  const result = await call
+  if (!result.ok) return result.error
+  app.round = result.value
+  visit({ name: 'round' })
+  return null
+}
+
+export async function startRound(setup: Setup): Promise<void> {
+  const refusal = await enterRound(bridge.startRound(setup))
+  if (refusal) toast(refusal.message)
+}
+
+export async function syncRound(call: Promise<Result<RoundView | null>>): Promise<void> {
+  const result = await call
+  if (result.ok) app.round = result.value
+}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  let { headings, rows }: { headings: string[]; rows: (string | number)[][] } = $props()
+  let open = $state(false)
+</script>
+
+<details bind:open>
+  <summary>As a table</summary>
+  {#if open}
+    <table>
+      <thead>
+        <tr>
+          {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as row, index (index)}
+          <tr>
+            {#each row as cell, column (column)}<td>{cell}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</details>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { Spread } from '#contract/statistics'
+  import { formatNumber } from '#contract/wording'
+  import AsTable from './AsTable.svelte'
+
+  let { spreads }: { spreads: Spread[] } = $props()
+
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+  let spread = $derived(spreads.toSorted((a, b) => sum(b.counts) - sum(a.counts))[0])
+
+  const bars = $derived.by(() => {
+    const { counts = [], perfect = [], unit } = spread ?? {}
+    // Scaled to the same number of rounds, as the coach may not have marked them all yet.
+    const scale = sum(counts) / (sum(perfect) || 1)
+    return Array.from({ length: Math.max(counts.length, perfect.length) }, (_, count) => ({
+      count,
+      rounds: counts[count] ?? 0,
+      best: (perfect[count] ?? 0) * scale,
+    })).slice(unit === 'guesses' ? 1 : 0)
+  })
+  const tallest = $derived(Math.max(...bars.flatMap(({ rounds, best }) => [rounds, best])))
+  const title = $derived(spread?.unit === 'misses' ? 'Misses' : 'Guesses')
+  const rival = $derived(spread?.unit === 'misses' ? 'The coach' : 'Perfect play')
+  const compared = $derived(bars.some(({ best }) => best > 0))
+</script>
+
+<section class="card stack">
+  <div class="row">
+    <h2 class="grow">{title} in a round</h2>
+    {#if spreads.length > 1}
+      <select aria-label="Level" bind:value={spread}>
+        {#each spreads as each (each.name)}<option value={each}>{each.name}</option>{/each}
+      </select>
+    {/if}
+  </div>
+  {#if spread}
+    <div
+      class="bars"
+      role="img"
+      aria-label="Bar chart of rounds by {spread.unit}. The table below has the figures."
+    >
+      {#each bars as { count, rounds, best } (count)}
+        <div>
+          <p>
+            <i class="mine" style:height="{(100 * rounds) / tallest}%" hidden={rounds === 0}></i>
+            <i class="best" style:height="{(100 * best) / tallest}%" hidden={best === 0}></i>
+          </p>
+          <small>{bars.length <= 16 || count % 5 === 0 ? count : ''}</small>
+        </div>
+      {/each}
+    </div>
+    <p class="row key">
+      <i class="mine"></i>{spread.name}
+      {#if compared}<i class="best"></i>{rival}{/if}
+    </p>
+    <AsTable
+      headings={[title, 'Rounds', ...(compared ? [rival] : [])]}
+      rows={bars.map(({ count, rounds, best }) => [
+        count,
+        formatNumber(rounds),
+        ...(compared ? [best.toFixed(1)] : []),
+      ])}
+    />
+  {:else}
+    <p>Win a round without a hint to start this chart.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    --space: 0.4rem;
+  }
+
+  .bars {
+    display: flex;
+    gap: 2%;
+    text-align: center;
+  }
+
+  .bars:has(> :nth-child(16)) {
+    gap: 1px;
+  }
+
+  .bars div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .bars p {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    height: 7rem;
+    border-bottom: var(--stroke) solid var(--line);
+  }
+
+  i {
+    flex: 0 1 1.4rem;
+    border: 1px solid var(--line);
+    border-radius: 0.25rem 0.25rem 0 0;
+    forced-color-adjust: none;
+  }
+
+  .mine {
+    background: var(--teal);
+  }
+
+  .best {
+    background: repeating-linear-gradient(45deg, var(--line) 0 1px, transparent 1px 5px);
+  }
+
+  .key i {
+    flex-basis: 0.9rem;
+    height: 0.9rem;
+    border-radius: 0.2rem;
+  }
+</style>
