@@ -8,9 +8,11 @@ export default {
     'scripts/*.ts',
     'scripts/*/index.ts',
     'scripts/package/check-deb.ts',
-    'bench/index.ts',
+    'bench/{index,word-*}.ts',
     'e2e/kill-run.ts',
   ],
+  // Used from a stylesheet's url(), which knip does not read.
+  ignoreDependencies: ['@fontsource/andika'],
   // Programs of the system, not of a package.
   ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'unshare', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },
