@@ -1,0 +1,58 @@
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+
+export const PROJECT = path.join(import.meta.dirname, '../..')
+
+export interface Running {
+  app: ElectronApplication
+  page: Page
+  /** Calls the bridge, and gives the whole result. */
+  ask(name: string, ...args: unknown[]): ReturnType<Page['evaluate']>
+  /** Calls the bridge, and throws if it refuses. */
+  call(name: string, ...args: unknown[]): ReturnType<Page['evaluate']>
+}
+
+export function electronPath() {
+  const executable = process.env.ELECTRON_EXEC_PATH
+  if (!executable) throw new Error('Run this through its npm script, which sets Electron up.')
+  return executable
+}
+
+export function scratchFolder() {
+  return mkdtempSync(path.join(tmpdir(), 'guesswork-'))
+}
+
+export async function launch(folder, { args = [], env = {} } = {}): Promise<Running> {
+  const app = await _electron.launch({
+    executablePath: electronPath(),
+    args: [PROJECT, `--user-data-dir=${folder}`, ...args],
+    env: { ...process.env, ...env },
+    colorScheme: null,
+  })
+  const page = await app.firstWindow()
+  await page.locator('main').waitFor()
+  const ask = (name, ...args) =>
+    page.evaluate(([name, args]) => window.guesswork[name](...args), [name, args])
+  const call = async (name, ...args) => {
+    const result = await ask(name, ...args)
+    if (!result.ok) throw new Error(`${name} was refused: ${result.error.message}`)
+    return result.value
+  }
+  return { app, page, ask, call }
+}
+
+export async function resize({ app, page }: Running, width, height) {
+  await app.evaluate(
+    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+    [width, height],
+  )
+  await page.waitForFunction((width) => outerWidth >= width && outerWidth < width + 40, width)
+}
+
+export function kill({ app }: Running) {
+  const closed = app.waitForEvent('close')
+  app.process().kill('SIGKILL')
+  return closed
+}
