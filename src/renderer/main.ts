@@ -9,5 +9,6 @@ import { connect } from './state/app.svelte'
 import { guardAgainstRepeats } from './state/keys'
 
 guardAgainstRepeats()
-await connect()
+// Waiting for the typeface spares the menu a first drawing in the wrong one.
+await Promise.all([connect(), document.fonts.load('1rem "Fredoka Variable"')])
 mount(App, { target: document.body })

@@ -6,7 +6,7 @@
   }
   let { lives, misses, won = false }: Props = $props()
 
-  const FRAME = ['M18 188h120', 'M45 188V14', 'M45 14h88', 'M45 50l36-36', 'M133 14v26']
+  const FRAME = ['M18 188h150', 'M45 188V14', 'M45 14h88', 'M45 50l36-36', 'M133 14v26']
   const BODY = [
     'M133 40a20 20 0 100 40 20 20 0 000-40',
     'M133 80v48',
@@ -33,16 +33,13 @@
 </script>
 
 <svg class="drawing" viewBox="0 0 190 200" stroke-width="6" aria-hidden="true">
-  {#each won ? FRAME.slice(0, -1) : parts as part, index (part)}
-    {#if index < drawn || won}
-      <path class={{ frame: index < FRAME.length, new: index >= given }} d={part} pathLength="1" />
-    {:else}
-      <path class="to-come" d={part} />
-    {/if}
+  {#if !won}<path class="to-come" d={parts.slice(drawn).join('')} />{/if}
+  {#each won ? FRAME.slice(0, -1) : parts.slice(0, drawn) as part, index (part)}
+    <path class={{ frame: index < FRAME.length, new: index >= given }} d={part} pathLength="1" />
   {/each}
   {#if won}
     <g class="free">
-      <path d="M125 104v44l-18 36M125 148l18 36M125 118L98 94M125 118l27-24" />
+      <path d="M125 104v44l-18 36M125 148l18 36M125 124L94 106M125 124l31-18" />
       <circle cx="125" cy="84" r="20" fill="var(--gold)" />
       <path class="face" d="M118 79v2M132 79v2M116 89q9 10 18 0" />
     </g>
@@ -66,8 +63,7 @@
 
   .to-come {
     stroke: var(--well);
-    stroke-width: 3;
-    stroke-dasharray: 1 7;
+    stroke-width: 4;
   }
 
   .face {

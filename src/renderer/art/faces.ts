@@ -1,7 +1,7 @@
 /** The computer's moods. Eyes are thick strokes; the rest are thin. */
 export const FACES = {
   happy: { eyes: 'M46 68v6M74 68v6', lines: 'M50 85q10 10 20 0', tilt: 0 },
-  think: { eyes: 'M50 66v5M78 66v5', lines: 'M53 89q7-4 14-2M72 58q6-4 12-1', tilt: -5 },
+  think: { eyes: 'M50 67v6M77 67v6', lines: 'M54 88q8 3 14-2M71 59q6-4 12 0', tilt: -5 },
   gloat: { eyes: 'M47 73v1M75 73v1', lines: 'M38 68h15M66 68h15M49 87q14 7 24-4', tilt: 5 },
   sulk: { eyes: 'M45 74v3M73 74v3', lines: 'M38 68l12-4M81 68l-12-4M51 91q8-8 17 0', tilt: -7 },
   cheer: {

@@ -84,7 +84,7 @@
 
   td div {
     position: relative;
-    height: 3.5rem;
+    height: 3.9rem;
     padding-top: 0.3rem;
     border-radius: 0.6rem;
     background: var(--well);
@@ -97,7 +97,7 @@
 
   td[aria-current] div {
     outline: var(--stroke) solid var(--ink);
-    font-weight: 700;
+    font-weight: 600;
   }
 
   td div > span {

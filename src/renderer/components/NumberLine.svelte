@@ -52,7 +52,12 @@
         style:left="{at}%"
         style:--paint="var(--{pin.paint})"
       >
-        <b class="chip painted" style:translate="-{Math.max(12, Math.min(88, at))}%">{pin.label}</b>
+        <b
+          class="chip painted"
+          style:translate="-{at < 15 || at > 85 ? Math.max(25, Math.min(75, at)) : 50}%"
+        >
+          {pin.label}
+        </b>
       </span>
     {/each}
   </div>
@@ -169,15 +174,29 @@
     z-index: 1;
     width: 0;
     height: 2.6rem;
+  }
+
+  .pin::before {
+    position: absolute;
+    inset: 1.9rem auto 0 calc(var(--stroke) / -2);
     border-left: var(--stroke) solid var(--ink);
+    content: '';
+  }
+
+  .pin.below::before {
+    inset-block: 0 1.9rem;
   }
 
   .pin.below {
     top: 7.2rem;
-    align-content: end;
+  }
+
+  .pin.below b {
+    bottom: 0;
   }
 
   .pin b {
+    position: absolute;
     border: var(--stroke) solid var(--shadow);
     font-weight: 600;
     white-space: nowrap;

@@ -58,7 +58,7 @@
   }
 
   .tiles {
-    gap: 0.2em 0.7em;
+    gap: 0.3em 1.3em;
     font: 700 min(var(--tile, 2.7rem), 100cqw / var(--across) / 1.52) / 1.5 var(--letter-face);
   }
 
@@ -96,8 +96,9 @@
   }
 
   .missed {
-    border-style: dashed;
-    background: var(--coral);
+    border: max(0.07em, 1px) dashed var(--warning);
+    background: none;
+    color: var(--warning);
   }
 
   @keyframes turn {

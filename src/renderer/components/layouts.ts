@@ -13,10 +13,12 @@ function evenRows(keys: string[]): string[][] {
   return keys.flatMap((_, at) => (at % length === 0 ? [keys.slice(at, at + length)] : []))
 }
 
-/** Keys that a typewriter layout has no place for go in rows of their own. */
+/** Keys that a typewriter layout has no place for end its last row, or get rows of their own. */
 export function arrange(keys: string[], layout: Settings['layout']): string[][] {
   if (layout === 'abc') return evenRows(keys)
   const rows = ROWS[layout].map((row) => [...row].filter((key) => keys.includes(key)))
   const others = keys.filter((key) => !ENGLISH_KEYS.includes(key))
+  const room = WIDEST_ROW - (rows.at(-1)?.length ?? 0)
+  if (others.length <= room) rows.at(-1)?.push(...others.splice(0))
   return [...rows, ...evenRows(others)].filter((row) => row.length > 0)
 }

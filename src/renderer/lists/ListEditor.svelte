@@ -51,7 +51,7 @@
     <div class="stack side">
       <div><TextField label="Name" bind:value={draft.name} focused maxlength={60} /></div>
       <LanguageField bind:value={draft.language} />
-      {#each draft.choices.filter(({ id }) => id !== 'language') as { id, label, chosen, options } (id)}
+      {#each draft.choices as { id, label, chosen, options } (id)}
         <label class="field">
           <span class="label">{label}</span>
           <select value={chosen} onchange={(event) => choose(id, event.currentTarget, chosen)}>
@@ -92,7 +92,7 @@
 <style>
   .layout {
     display: grid;
-    grid-template-columns: minmax(11rem, 1fr) 2.6fr;
+    grid-template-columns: minmax(11rem, 1fr) 2.2fr;
     gap: var(--gap);
   }
 
@@ -102,5 +102,6 @@
 
   select {
     width: 100%;
+    text-overflow: ellipsis;
   }
 </style>

@@ -50,12 +50,8 @@
   <h2>{dragging ? 'Drop it here!' : 'Make a new list'}</h2>
   <label class="field grow">
     <span>Paste or type your words, one on each line. Put a clue after a dash if you like.</span>
-    <textarea
-      class="grow"
-      rows="4"
-      placeholder={EXAMPLE}
-      bind:value={pasted}
-      {@attach takeFocus}></textarea>
+    <textarea class="grow" rows="4" placeholder={EXAMPLE} bind:value={pasted} {@attach takeFocus}
+    ></textarea>
   </label>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="row">

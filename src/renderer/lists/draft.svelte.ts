@@ -19,6 +19,7 @@ export class ListDraft {
   edited = $state(false)
   #file?: WordListFile
   #saved = ''
+  #readLanguage = ''
 
   static of({ id, name, language, words }: WordListDraft): ListDraft {
     const draft = Object.assign(new ListDraft(), { id, name, language, words })
@@ -43,14 +44,16 @@ export class ListDraft {
       edited: false,
     })
     this.#file = file
+    this.#readLanguage = language
     return null
   }
 
   /** Reads the file again, with one doubt settled another way. */
   async choose(id: string, value: string): Promise<Refusal | null> {
-    return this.#file
-      ? this.read({ ...this.#file, choices: { ...this.#file.choices, [id]: value } })
-      : null
+    if (!this.#file) return null
+    const choices = { ...this.#file.choices, [id]: value }
+    if (this.language !== this.#readLanguage) choices.language = this.language
+    return this.read({ ...this.#file, choices })
   }
 
   setWords(words: ListWord[]): void {

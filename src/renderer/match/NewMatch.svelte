@@ -7,6 +7,7 @@
   import Choice from '../components/Choice.svelte'
   import Form from '../components/Form.svelte'
   import PlayerDialog from '../components/PlayerDialog.svelte'
+  import Speech from '../components/Speech.svelte'
   import Stepper from '../components/Stepper.svelte'
   import GameChoice from '../games/GameChoice.svelte'
   import { app, bridge } from '../state/app.svelte'
@@ -35,6 +36,9 @@
   <div class="columns">
     <section class="card stack">
       <h2>Who’s in? Pick {minPlayers} to {maxPlayers}</h2>
+      <Speech mood="happy" size="4.5rem">
+        <p>You take turns at this computer. Most points wins!</p>
+      </Speech>
       <div class="row">
         {#each app.household.players as player (player.id)}
           {const chosen = $derived(players.includes(player.id))}

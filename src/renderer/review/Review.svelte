@@ -56,7 +56,7 @@
         <Icon name="next" />
       </button>
     </nav>
-    {#key at}<Step {roundId} index={at} {step} />{/key}
+    {#key at}<Step {roundId} index={at} {step} earlier={review.steps.slice(0, at)} />{/key}
     {#if review.notes.length > 0}<p class="soft notes">{review.notes.join(' ')}</p>{/if}
   {:else if loaded}
     <Empty

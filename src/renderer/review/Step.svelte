@@ -13,8 +13,9 @@
     roundId: string
     index: number
     step: NumberStep | WordStep
+    earlier: (NumberStep | WordStep)[]
   }
-  let { roundId, index, step }: Props = $props()
+  let { roundId, index, step, earlier }: Props = $props()
   let retrying = $state(false)
   let retried = $state.raw<NumberStep | WordStep>()
   let asked = $state(false)
@@ -62,6 +63,7 @@
     {roundId}
     {index}
     {step}
+    {earlier}
     ongraded={(graded) => (retried = graded)}
     onclose={() => (retrying = false)}
   />

@@ -25,13 +25,20 @@
     Math.ceil((cardsBefore * step.after.count) / Math.max(1, step.before.count)),
   )
 
+  // Both piles share one scale, at which the bigger one fills its picture.
+  const scale = $derived(Math.min(3, 10 / baseOf(cardsBefore)))
+
+  function baseOf(cards: number): number {
+    return Math.ceil((Math.sqrt(8 * cards + 1) - 1) / 2)
+  }
+
   /** Rows of cards that shorten towards the top. */
   function heap(cards: number): { x: number; y: number }[] {
-    const base = Math.ceil((Math.sqrt(8 * cards + 1) - 1) / 2)
+    const base = baseOf(cards)
     const rows = Array.from({ length: base }, (_, row) =>
       Array.from({ length: base - row }, (_, at) => ({
-        x: 100 + (at - (base - row) / 2) * 19,
-        y: 74 - row * 8,
+        x: 100 + (at - (base - row) / 2) * 19 * scale,
+        y: 82 - (row + 1) * 8 * scale,
       })),
     )
     return rows.flat().slice(0, cards)
@@ -43,7 +50,7 @@
     <svg class="drawing" viewBox="0 0 200 84" stroke-width="1" aria-hidden="true">
       <path d="M0 83h200" stroke="var(--line)" stroke-width="1.5" />
       {#each heap(cards) as { x, y }, index (index)}
-        <rect {x} {y} width="18" height="7.5" rx="2" fill="var(--{paint})" />
+        <rect {x} {y} width={18 * scale} height={7.5 * scale} rx="2" fill="var(--{paint})" />
       {/each}
     </svg>
     <figcaption>
@@ -53,7 +60,7 @@
   </figure>
 {/snippet}
 
-<div style:--tile="1.4rem"><Tiles tiles={tilesOf(step.pattern)} /></div>
+<div style:--tile="1.7rem"><Tiles tiles={tilesOf(step.pattern)} /></div>
 <div class="piles">
   {@render pile(step.before, cardsBefore, 'violet', 'fitted')}
   <p class="chip painted" style:--paint="var(--{step.hit ? 'teal' : 'coral'})">

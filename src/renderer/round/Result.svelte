@@ -56,3 +56,10 @@
 </section>
 
 {#if code}<CodeDialog {code} onclose={() => (code = undefined)} />{/if}
+
+<style>
+  /* While initials are being typed, Enter saves them. */
+  section:has(:global(input:focus)) kbd {
+    opacity: 0;
+  }
+</style>

@@ -8,6 +8,7 @@
   import Form from '../components/Form.svelte'
   import LanguageField from '../components/LanguageField.svelte'
   import Screen from '../components/Screen.svelte'
+  import Speech from '../components/Speech.svelte'
   import TextField from '../components/TextField.svelte'
   import { levelOptions } from '../games/levels'
   import { app, bridge } from '../state/app.svelte'
@@ -39,7 +40,7 @@
 </script>
 
 <Screen title="Challenge a friend">
-  <div class="columns">
+  <div class="columns grow">
     <section class="card stack">
       <h2>Set a secret</h2>
       <Form submit={playHere}>
@@ -91,10 +92,9 @@
     </section>
     <section class="card stack">
       <h2>Got a code?</h2>
-      <p>
-        A code holds one whole puzzle, without its clue, so a friend or a class can all play the
-        same one.
-      </p>
+      <Speech mood="happy" size="5rem">
+        <p>A code holds one puzzle, so a friend or a whole class can play the same one.</p>
+      </Speech>
       <Form submit={playCode}>
         <TextField label="Challenge code" bind:value={typedCode} />
         <div class="row">
@@ -105,7 +105,9 @@
       </Form>
     </section>
   </div>
-  <p class="soft">Challenges are just for fun: they don’t go on the leaderboards.</p>
+  <p class="soft">
+    Challenges are just for fun: they don’t go on the leaderboards. A code leaves your clue out.
+  </p>
 </Screen>
 
 {#if madeCode}<CodeDialog code={madeCode} onclose={() => (madeCode = undefined)} />{/if}

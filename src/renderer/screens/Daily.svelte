@@ -58,13 +58,11 @@
                   <button onclick={() => copy(result.share)}>
                     <Icon name="copy" />Copy result
                   </button>
-                  <button class="quiet" onclick={() => startRound({ mode, daily: true })}>
-                    See it
-                  </button>
+                  <button onclick={() => startRound({ mode, daily: true })}> See it </button>
                 </div>
               {:else}
                 <button class="painted large" onclick={() => startRound({ mode, daily: true })}>
-                  <Icon name="play" />Play the {name}
+                  <Icon name="play" />Play <span class="unseen">the {name}</span>
                 </button>
               {/if}
             </div>

@@ -2,6 +2,7 @@
   import Computer from '../art/Computer.svelte'
   import Icon from '../art/Icon.svelte'
   import Logo from '../art/Logo.svelte'
+  import Scatter from '../art/Scatter.svelte'
   import Avatar from '../components/Avatar.svelte'
   import { gameFor } from '../games'
   import { app, bridge } from '../state/app.svelte'
@@ -25,6 +26,7 @@
 <svelte:head><title>Guesswork</title></svelte:head>
 
 <main class="stack">
+  <Scatter />
   <div class="stack centred grow">
     <Computer size="8.5rem" />
     <h1><Logo word="Guesswork" /></h1>
@@ -63,6 +65,8 @@
 
 <style>
   main {
+    position: relative;
+    isolation: isolate;
     flex: 1;
     padding: var(--gap) var(--gap-l);
     overflow: auto;

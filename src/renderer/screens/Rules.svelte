@@ -53,4 +53,14 @@
   .text {
     --space: 0.65rem;
   }
+
+  @container (width < 48rem) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .art {
+      padding-inline: 35%;
+    }
+  }
 </style>

@@ -56,7 +56,7 @@
             <span>{game.blurb}</span>
             <kbd aria-hidden="true">{index + 1}</kbd>
           </button>
-          <button class="quiet options" onclick={() => (tuning = mode)}>
+          <button class="options" onclick={() => (tuning = mode)}>
             <Icon name="sliders" /><span class="unseen">Options for {game.title}:</span>
             {game.summary()}
           </button>
@@ -107,12 +107,14 @@
     display: grid;
     grid-row: span 2;
     grid-template-rows: subgrid;
-    gap: 0.6rem;
+    gap: 0.9rem;
   }
 
   .game {
-    flex-direction: column;
-    justify-content: space-between;
+    display: grid;
+    grid-template-rows: auto auto 1fr auto;
+    grid-template-columns: 1fr;
+    place-items: start center;
     gap: 0.7rem;
     padding: 1.6rem 0.7rem 1rem;
     border-radius: var(--round-l);
@@ -129,7 +131,10 @@
 
   .options {
     position: relative;
+    padding-inline: 0.4rem;
+    box-shadow: none;
     font-size: 1rem;
+    font-weight: 500;
   }
 
   .more button {

@@ -4,7 +4,7 @@ export function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('input:not([type]), textarea, select')
 }
 
-export function isDialogOpen(): boolean {
+function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null
 }
 

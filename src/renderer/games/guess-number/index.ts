@@ -15,7 +15,7 @@ function ending({ status, secret, guesses, par }: ViewOf<'guess-number'>): Remar
   }
   const detail = `You found it in ${guessCount(guesses)}. Par is ${par}.`
   return {
-    mood: guesses < par ? 'sulk' : 'cheer',
+    mood: guesses <= par / 2 ? 'sulk' : 'cheer',
     tune: 'win',
     headline: `Yes, it’s ${number}!`,
     detail,

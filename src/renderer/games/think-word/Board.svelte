@@ -65,7 +65,7 @@
   </div>
   <div class="row centred">
     {#if round.guesses === 0}
-      <Options onchange={changeLength} />
+      <Options length={round.tiles.length} onchange={changeLength} />
     {:else}
       <UndoButton onundo={undo} />
     {/if}

@@ -2,7 +2,7 @@
   import Stepper from '../../components/Stepper.svelte'
   import { app, change } from '../../state/app.svelte'
 
-  let { onchange }: { onchange?: (length: number) => void } = $props()
+  let { length, onchange }: { length?: number; onchange?: (length: number) => void } = $props()
 
   function choose(wordLength: number): void {
     change({ wordLength })
@@ -14,7 +14,7 @@
   <span class="label">My word has</span>
   <Stepper
     noun="letter"
-    value={app.settings.wordLength}
+    value={length ?? app.settings.wordLength}
     span={app.rules.thinkWord.lengths}
     onchange={choose}
   />

@@ -63,7 +63,7 @@
     width: 1.5em;
     height: 2.1em;
     padding: 0 0 0.4em;
-    font: 700 2.2rem/1 var(--letter-face);
+    font: 700 2.5rem/1 var(--letter-face);
   }
 
   .small {

@@ -2,8 +2,8 @@
 // screen in both themes at three sizes and puts them there instead.
 import { mkdirSync, rmSync } from 'node:fs'
 import path from 'node:path'
-import { launch, PROJECT, resize, scratchFolder, type Running } from '../e2e/support/launch'
-import { TOUR } from '../e2e/support/tour'
+import { launch, PROJECT, resize, scratchFolder, type Running } from './support/launch'
+import { TOUR } from './support/tour'
 
 type Shot = [theme: 'light' | 'dark', width: number, height: number]
 

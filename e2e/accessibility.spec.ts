@@ -1,0 +1,56 @@
+import { rmSync } from 'node:fs'
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, test } from '@playwright/test'
+import { launch, resize, scratchFolder } from './support/launch'
+import { TOUR } from './support/tour'
+
+async function faultsAxeFinds(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze()
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))
+}
+
+function sidewaysScrollers() {
+  return [...document.querySelectorAll('html, main, dialog')]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.localName)
+}
+
+for (const [name, leg] of Object.entries(TOUR)) {
+  test(`${name}: axe finds nothing in either theme, focus has a place, and 200% zoom fits`, async () => {
+    test.slow()
+    const folder = scratchFolder()
+    const game = await launch(folder)
+    const { page, call } = game
+    const zoomTo = async (zoom) => {
+      await call('changeSettings', { zoom })
+      await page.waitForFunction((zoom) => Math.abs(innerWidth * zoom - 1280) < 4, zoom)
+    }
+    try {
+      await resize(game, 1280, 800)
+      await page.emulateMedia({ reducedMotion: 'reduce' })
+      await leg(
+        game,
+        async (stop) => {
+          for (const theme of ['light', 'dark']) {
+            await call('changeSettings', { theme })
+            await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+            expect.soft(await faultsAxeFinds(page), `${stop}, ${theme}`).toEqual([])
+          }
+          const focused = await page.evaluate(() => document.activeElement.localName)
+          expect.soft(focused, `${stop}: focus`).not.toBe('body')
+          expect.soft(await page.evaluate(() => document.getAnimations().length), stop).toBe(0)
+          await zoomTo(2)
+          expect.soft(await page.evaluate(sidewaysScrollers), `${stop}: 200%`).toEqual([])
+          await zoomTo(1)
+        },
+        folder,
+      )
+    } finally {
+      await game.app.close()
+      rmSync(folder, { recursive: true, force: true })
+    }
+  })
+}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  const TILES = [
+    { label: '7', x: 9, y: 13, tilt: -14, paint: 'coral' },
+    { label: 'A', x: 24, y: 9, tilt: 10, paint: 'blue' },
+    { label: '?', x: 76, y: 11, tilt: -8, paint: 'green' },
+    { label: '42', x: 90, y: 17, tilt: 12, paint: 'violet' },
+    { label: 'E', x: 8, y: 64, tilt: 9, paint: 'teal' },
+    { label: '31', x: 20, y: 76, tilt: -11, paint: 'gold' },
+    { label: 'Z', x: 81, y: 75, tilt: 13, paint: 'coral' },
+    { label: '5', x: 92, y: 61, tilt: -10, paint: 'blue' },
+  ]
+</script>
+
+<div aria-hidden="true">
+  {#each TILES as { label, x, y, tilt, paint } (label)}
+    <i
+      data-label={label}
+      style:left="{x}%"
+      style:top="{y}%"
+      style:rotate="{tilt}deg"
+      style:--paint="var(--{paint})"
+    ></i>
+  {/each}
+</div>
+
+<style>
+  i {
+    position: absolute;
+    z-index: -1;
+    width: 3.6rem;
+    border-radius: var(--round);
+    background: color-mix(in srgb, var(--paint) 38%, var(--paper));
+    color: var(--paper);
+    font: 600 2.3rem/4rem var(--face);
+    text-align: center;
+    translate: -50% -50%;
+  }
+
+  i::before {
+    content: attr(data-label);
+  }
+
+  @container (width < 44rem) {
+    div {
+      display: none;
+    }
+  }
+</style>
