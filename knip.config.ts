@@ -8,8 +8,9 @@ export default {
     'scripts/*.ts',
     'scripts/*/index.ts',
     'scripts/package/check-deb.ts',
-    'bench/{index,word-*}.ts',
-    'e2e/kill-run.ts',
+    'bench/*.ts',
+    'bench/support/empty-window.mjs',
+    'e2e/{kill-run,screenshots}.ts',
   ],
   // Used from a stylesheet's url(), which knip does not read.
   ignoreDependencies: ['@fontsource/andika'],

@@ -1,0 +1,102 @@
+import { rmSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { launch, scratchFolder, type Running } from '../../e2e/support/launch'
+import { openRound } from '../../e2e/support/moves'
+
+const LETTERS = 'eaoirtnslcudpmhgbfywkvxzjq'
+
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = scratchFolder()
+  try {
+    return await work(folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+export async function inWindow<T>(folder: string, work: (game: Running) => Promise<T>): Promise<T> {
+  const game = await launch(folder)
+  try {
+    return await work(game)
+  } finally {
+    await game.app.close()
+  }
+}
+
+/** Milliseconds from an input event until the frame that first shows `selector` changed. */
+export async function timeToPaint(
+  { page }: Running,
+  selector: string,
+  act: () => Promise<unknown>,
+): Promise<number> {
+  const watch = await page.evaluateHandle((selector) => {
+    const before = document.querySelector(selector)?.textContent
+    const listening = new AbortController()
+    let began = 0
+    for (const type of ['keydown', 'click']) {
+      addEventListener(type, (event) => (began = event.timeStamp), {
+        capture: true,
+        signal: listening.signal,
+      })
+    }
+    const painted = new Promise<number>((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (document.querySelector(selector)?.textContent === before) return
+        observer.disconnect()
+        listening.abort()
+        // A task posted from an animation frame runs once that frame has been painted.
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => resolve(performance.now() - began), {
+            priority: 'user-blocking',
+          }),
+        )
+      }).observe(document.body, { subtree: true, childList: true, characterData: true })
+    })
+    return { painted }
+  }, selector)
+  await act()
+  const ms = await watch.evaluate(({ painted }) => painted)
+  await watch.dispose()
+  return ms
+}
+
+/** The keys of a sensible next move. The last one makes it. */
+function keysFor(round): string[] {
+  if (round.mode === 'guess-number') {
+    return [...String(Math.floor((round.possible.min + round.possible.max) / 2)), 'Enter']
+  }
+  if (round.mode === 'hangman') return [LETTERS[round.guesses]]
+  if (round.mode === 'think-word') return ['n']
+  return [round.question === 21 ? '3' : round.question < 21 ? '1' : '2']
+}
+
+/** Plays the round in the window to its end by keyboard, and gives the time of each move. */
+export async function playRound(game: Running, pauseMs: number): Promise<number[]> {
+  const times: number[] = []
+  for (;;) {
+    const round = await game.call('currentRound')
+    if (round.status !== 'playing') return times
+    const keys = keysFor(round)
+    for (const key of keys.slice(0, -1)) await game.page.keyboard.press(key)
+    // Uneven, so that the presses fall all over a frame's length.
+    if (pauseMs > 0) await sleep(pauseMs + ((times.length * 7) % 17))
+    times.push(await timeToPaint(game, 'header', () => game.page.keyboard.press(keys.at(-1))))
+  }
+}
+
+export async function playAgain({ page }: Running): Promise<void> {
+  const again = page.locator('#next-step')
+  await again.press('Enter')
+  await again.waitFor({ state: 'detached' })
+}
+
+/** Move times over at least `moves` moves, at the pace of a quick typist. */
+export async function timeMoves(game: Running, setup, moves: number): Promise<number[]> {
+  await openRound(game, setup)
+  const times: number[] = []
+  while (times.length < moves) {
+    times.push(...(await playRound(game, 150)))
+    await playAgain(game)
+  }
+  return times
+}
