@@ -14,6 +14,8 @@ function checksum(symbols: number[]): number[] {
     crc ^= symbol << 10
     for (let bit = 0; bit < 5; bit++) crc = ((crc << 1) ^ (crc & 0x4000 ? CRC_15 : 0)) & 0x7fff
   }
+  // Without this inversion, a code would still pass with a 0 added to its end or lost from it.
+  crc ^= 0x7fff
   return [crc >> 10, (crc >> 5) % BASE, crc % BASE]
 }
 
