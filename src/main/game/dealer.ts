@@ -6,6 +6,7 @@ import type { DealtWord, Supplies } from '../engine/mode'
 import { boardFor } from '../engine/modes'
 import { chooseWord, climb, difficultyOf } from '../engine/words/difficulty'
 import { dealMissed, dealNext, freshDeck, markWon } from '../engine/words/list-deck'
+import type { DeckRow } from '../storage/rows'
 import { BUILT_IN_WORDS, CATEGORIES, dailyWord } from '../words/built-in'
 import type { Game } from './game'
 import { findPlayer, updatePlayer } from './household'
@@ -17,10 +18,10 @@ function drawBuiltIn(game: Game, setup: HangmanSetup, rung: number): Result<Deal
     : BUILT_IN_WORDS
   if (!words) return refuse('unknown-category', 'There is no such category.')
 
-  const timesDealt = new Map(game.profile.dealt.all().map(({ id, times }) => [id, times]))
+  const lastPass = new Map(game.profile.dealt.all().map(({ id, pass }) => [id, pass]))
   const difficulty = difficultyOf(setup)
-  const entry = chooseWord(words, { difficulty, rung, timesDealt, random: game.random })
-  game.profile.dealt.put({ id: entry.word, times: (timesDealt.get(entry.word) ?? 0) + 1 })
+  const { entry, pass } = chooseWord(words, { difficulty, rung, lastPass, random: game.random })
+  game.profile.dealt.put({ id: entry.word, pass })
   return ok({ ...entry, language: 'en' })
 }
 
@@ -52,21 +53,19 @@ export function suppliesFor(game: Game, playerId: string, day = dayOf(game.now()
   }
 }
 
-function listOf(setup: Setup): string | undefined {
+function deckOf(game: Game, setup: Setup): DeckRow | undefined {
   const drawn = setup.mode === 'hangman' && !setup.daily && !setup.evil && setup.word === undefined
-  return drawn ? setup.list : undefined
+  return drawn && setup.list !== undefined ? game.profile.decks.get(setup.list) : undefined
 }
 
 export function listProgress(game: Game, setup: Setup): ListProgress | undefined {
-  const listId = listOf(setup)
-  const deck = listId === undefined ? undefined : game.profile.decks.get(listId)
+  const deck = deckOf(game, setup)
   return deck && { position: deck.dealt, size: deck.size, missed: deck.missed.length }
 }
 
 /** Lets the result of a round steer the words that come after it. */
 export function learnFrom(game: Game, playerId: string, setup: Setup, won: boolean): void {
-  const listId = listOf(setup)
-  const deck = listId === undefined ? undefined : game.profile.decks.get(listId)
+  const deck = deckOf(game, setup)
   if (deck && won) game.profile.decks.put({ ...deck, ...markWon(deck) })
 
   const player = findPlayer(game.profile, playerId)

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { MATCH_LIMITS } from '#contract/match'
 import { COLOURS } from '#contract/players'
 import { MODE_NAMES, setupSchema } from '../engine/modes'
 import { recordSchema } from '../engine/round'
@@ -91,7 +92,7 @@ export const deckRow = v.object({
   missed: v.array(count),
 })
 
-export const dealtRow = v.object({ id, times: count })
+export const dealtRow = v.object({ id, pass: count })
 
 /** A round, with who plays it, for how long they have, and on what occasion. */
 export const sittingRow = v.object({
@@ -131,7 +132,12 @@ export const matchEntries = {
   ),
 }
 
-export const matchRow = v.object({ id, ...matchEntries, points: v.array(count) })
+export const matchRow = v.object({
+  id,
+  ...matchEntries,
+  players: v.pipe(matchEntries.players, v.minLength(MATCH_LIMITS.minPlayers)),
+  points: v.array(count),
+})
 
 export const deviceRow = v.object({
   id,
@@ -150,9 +156,9 @@ export const deviceRow = v.object({
 
 export type PlayerRow = v.InferOutput<typeof playerRow>
 export type ScoreRow = v.InferOutput<typeof scoreRow>
-export type TotalsRow = v.InferOutput<typeof totalsRow>
 export type RecentRow = v.InferOutput<typeof recentRow>
 export type ListRow = v.InferOutput<typeof listRow>
+export type DeckRow = v.InferOutput<typeof deckRow>
 export type SittingRow = v.InferOutput<typeof sittingRow>
 export type MatchRow = v.InferOutput<typeof matchRow>
 export type DeviceRow = v.InferOutput<typeof deviceRow>

@@ -43,26 +43,32 @@ export function climb(rung: number, won: boolean): number {
 interface Draw {
   difficulty: Difficulty
   rung: number
-  timesDealt: ReadonlyMap<string, number>
+  /** The pass through a pool in which each word was last dealt, counted from 1. */
+  lastPass: ReadonlyMap<string, number>
   random: Random
 }
 
-/** Takes only from the least dealt words, so that none comes again before its pool is used up. */
-export function chooseWord<Word extends RatedWord>(words: readonly Word[], draw: Draw): Word {
-  const { difficulty, rung, timesDealt, random } = draw
+/** Takes only from the earliest pass, so that no word comes again before its pool is used up. */
+export function chooseWord<Word extends RatedWord>(
+  words: readonly Word[],
+  { difficulty, rung, lastPass, random }: Draw,
+): { entry: Word; pass: number } {
   const { min, max } = DIFFICULTY_TABLE[difficulty].thirds
   const pool = words
     .toSorted((a, b) => challengeOf(a) - challengeOf(b))
     .slice(Math.floor((words.length * (min - 1)) / 3), Math.floor((words.length * max) / 3))
-    .map((entry, place) => ({ entry, place, dealt: timesDealt.get(entry.word) ?? 0 }))
+    .map((entry, place) => ({ entry, place, pass: lastPass.get(entry.word) ?? 0 }))
 
-  const fewest = Math.min(...pool.map(({ dealt }) => dealt))
-  const fresh = pool.filter(({ dealt }) => dealt === fewest)
-  if (difficulty !== 'rising') return pick(fresh, random).entry
-
+  const passes = pool.map(({ pass }) => pass)
+  const earliest = Math.min(...passes)
+  const fresh = pool.filter(({ pass }) => pass === earliest)
   const target = (pool.length * rung) / TOP_RUNG
-  const nearest = fresh
-    .toSorted((a, b) => Math.abs(a.place - target) - Math.abs(b.place - target))
-    .slice(0, Math.ceil(pool.length * NEIGHBOURHOOD))
-  return pick(nearest, random).entry
+  const candidates =
+    difficulty === 'rising'
+      ? fresh
+          .toSorted((a, b) => Math.abs(a.place - target) - Math.abs(b.place - target))
+          .slice(0, Math.ceil(pool.length * NEIGHBOURHOOD))
+      : fresh
+  // Pools overlap, so a word can be several passes behind. It catches up in one deal, not in a run.
+  return { entry: pick(candidates, random).entry, pass: Math.max(earliest + 1, ...passes) }
 }
