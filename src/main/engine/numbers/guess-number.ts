@@ -116,8 +116,6 @@ function gameOf({ range, secret, lives, history }: State): NumberGame {
   return { span: range, secret, lives, guesses: history.map((turn) => turn.guess) }
 }
 
-const TRAIL = { higher: '🔼', lower: '🔽', correct: '🎯' }
-
 export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
   setupSchema: v.object({
     mode: v.literal('guess-number'),
@@ -148,7 +146,8 @@ export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
     score: status === 'won' ? Math.round((PAR_SCORE * par(sizeOf(range))) / history.length) : 0,
     helped: revealed || hintedAt !== null,
     spread: { name: levelName(level), unit: 'guesses', count: history.length },
-    trail: history.map((turn) => TRAIL[turn.answer]).join(''),
+    // Arrows would give the number away to anyone who guesses by halving.
+    trail: history.map((turn) => (turn.answer === 'correct' ? '🎯' : '🟦')).join(''),
   }),
   perfectPlay: async ({ range }) => [0, ...perfectShares(sizeOf(range))],
   challenge: ({ level, range, secret, lives }) => ({

@@ -7,11 +7,12 @@ import { formatNumber } from '#contract/wording'
 import type { Mode } from '../mode'
 import { nothingToUndo, wrongMove } from '../moves'
 import { flag, span } from '../schemas'
-import { levelName, levelSchema, numberChoiceEntries, rangeOf } from './levels'
+import { contains, levelName, levelSchema, numberChoiceEntries, rangeOf } from './levels'
 import { middleOf, narrow, par, perfectShares, sizeOf, type Answered } from './solver/halving'
 import { guessDespiteLie, stillPossible } from './solver/one-lie'
 
 export const LIE_LIMIT = 1000
+const CAUGHT = 'Caught you! No number fits that, even with one lie.'
 
 const puzzleSchema = v.object({ level: levelSchema, range: span, oneLie: v.boolean() })
 type Puzzle = v.InferOutput<typeof puzzleSchema>
@@ -43,7 +44,7 @@ function runsThatFit(state: State): Span[] {
 }
 
 function whyImpossible(state: State, guess: number, answer: Direction): string {
-  if (state.oneLie) return 'Caught you! No number fits that, even with one lie.'
+  if (state.oneLie) return CAUGHT
   const claim = `It can’t be ${answer} than ${formatNumber(guess)}`
   const neighbour = answer === 'higher' ? guess + 1 : guess - 1
   const earlier = state.answers.find((turn) => turn.guess === neighbour)
@@ -52,7 +53,10 @@ function whyImpossible(state: State, guess: number, answer: Direction): string {
 }
 
 function answer(state: State, guess: number, answer: Answer): Result<State> {
-  if (answer === 'correct') return ok({ ...state, found: true })
+  if (answer === 'correct') {
+    const fits = runsThatFit(state).some((run) => contains(run, guess))
+    return fits ? ok({ ...state, found: true }) : refuse('impossible', CAUGHT)
+  }
   const next = { ...state, answers: [...state.answers, { guess, answer }], question: null }
   if (runsThatFit(next).length > 0) return ok(next)
   return refuse('impossible', whyImpossible(state, guess, answer))

@@ -76,13 +76,13 @@ export function deal(asked: HangmanSetup, supplies: Supplies): Result<Puzzle> {
   const { evil = false, strict = false } = setup
   const difficulty = difficultyOf(setup)
   const lives = evil ? EVIL_LIVES[word.length] : LIVES
-  if (!lives || (evil && !/^[a-z]+$/.test(word))) {
+  if (!lives || (evil && (language !== 'en' || !/^[a-z]+$/.test(word)))) {
     return refuse('not-evil', 'Evil hangman cannot be played with that word.')
   }
   const graded = !evil && !setup.daily && setup.word === undefined && setup.list === undefined
   return ok({
     word,
-    ...(clue && { clue }),
+    ...(clue && !evil && { clue }),
     language,
     source: evil ? 'Evil hangman' : source,
     lives,
