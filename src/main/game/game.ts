@@ -19,7 +19,7 @@ export interface World {
 export interface Game extends World {
   /** The current round. Undefined until it has been read from the profile. */
   sitting?: Sitting | null
-  /** Rings when a run against the clock is up. */
+  /** Rings now and then during a run against the clock, and when it is up. */
   alarm?: NodeJS.Timeout
   grading?: Promise<void>
   lastReview?: { roundId: string; review: Promise<Review> }

@@ -9,16 +9,17 @@ import type { Game } from './game'
 import { entriesOn } from './scores'
 import { elapsedOf, type Sitting } from './sitting'
 
-const SECRET_FIELDS = ['secret', 'word', 'clue']
+// With a friend's word, the category is only a caption, and may name no category at all.
+const FRIENDS_FIELDS = ['secret', 'word', 'clue', 'language', 'category']
 
 export function namesSecret(setup: Setup): boolean {
-  return Object.entries(setup).some(
-    ([field, value]) => field !== 'clue' && SECRET_FIELDS.includes(field) && value !== undefined,
-  )
+  if (setup.mode === 'hangman') return setup.word !== undefined
+  return setup.mode === 'guess-number' && setup.secret !== undefined
 }
 
 function withoutSecrets(setup: Setup): Setup {
-  const fields = Object.entries(setup).filter(([field]) => !SECRET_FIELDS.includes(field))
+  if (!namesSecret(setup)) return setup
+  const fields = Object.entries(setup).filter(([field]) => !FRIENDS_FIELDS.includes(field))
   return { ...Object.fromEntries(fields), mode: setup.mode } as Setup
 }
 

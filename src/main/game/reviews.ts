@@ -6,7 +6,7 @@ import { currentSitting } from './sitting'
 
 function finishedRound(game: Game, roundId: string): Round | undefined {
   const sitting = currentSitting(game)
-  if (sitting?.roundId === roundId) return isOver(sitting.round) ? sitting.round : undefined
+  if (sitting?.roundId === roundId && isOver(sitting.round)) return sitting.round
   const row = game.profile.recent.get(roundId)
   return row && replay(row.record)
 }

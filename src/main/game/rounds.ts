@@ -11,10 +11,14 @@ import { seat } from './seating'
 import { record, settle } from './settle'
 import { currentSitting, keep, running, shelveCurrent, stopped, type Sitting } from './sitting'
 
+// A run's time is saved this often, so that killing the app does not win thinking time back.
+const CHECKPOINT_MS = 5000
+
 function ringAlarm(game: Game): void {
   const sitting = checkedSitting(game)
-  // A timer can fire a shade early, in which case this sets it again.
-  if (sitting) game.emit({ type: 'round', round: show(game, sitting) })
+  if (!sitting) return
+  const round = show(game, sitting)
+  if (round.status !== 'playing') game.emit({ type: 'round', round })
 }
 
 /** Makes a sitting the current one, and gives its view. */
@@ -23,7 +27,8 @@ function show(game: Game, sitting: Sitting): RoundView {
   clearTimeout(game.alarm)
   const left = timeLeft(game, sitting)
   if (left !== null) {
-    game.alarm = setTimeout(() => void game.inTurn(() => ringAlarm(game)), Math.ceil(left)).unref()
+    const delay = Math.min(CHECKPOINT_MS, Math.ceil(left))
+    game.alarm = setTimeout(() => void game.inTurn(() => ringAlarm(game)), delay).unref()
   }
   return present(game, sitting)
 }

@@ -10,6 +10,10 @@ import type { Game } from './game'
 import { findPlayer, settingsOf } from './household'
 import type { Sitting } from './sitting'
 
+function bestId(playerId: string, board: BoardInfo): string {
+  return `${playerId}/${board.id}`
+}
+
 export function entriesOn(game: Game, board: BoardInfo): BoardEntry[] {
   const rows = game.profile.scores.all().filter((row) => row.board === board.id)
   return topOf(board, rows).map(({ id, initials, guesses, score, timeMs, at }) => ({
@@ -39,7 +43,7 @@ export function enterScore(
     scores.save()
   }
 
-  const id = `${playerId}/${board.id}`
+  const id = bestId(playerId, board)
   const old = bests.get(id)
   if (old && !beats(board, performance, old)) return undefined
   bests.put({ id, playerId, ...common })
@@ -49,7 +53,7 @@ export function enterScore(
 export function leaderboard(game: Game, setup: Setup): Result<Leaderboard> {
   const board = boardFor(setup)
   if (!board) return refuse('unranked', 'That game has no leaderboard.')
-  const own = game.profile.bests.get(`${settingsOf(game.profile).playerId}/${board.id}`)
+  const own = game.profile.bests.get(bestId(settingsOf(game.profile).playerId, board))
   const best = own && { guesses: own.guesses, score: own.score, timeMs: own.timeMs }
   return ok({ ...board, entries: entriesOn(game, board), ...(best && { best }) })
 }

@@ -3,6 +3,7 @@ import { recordDaily } from './daily'
 import { learnFrom } from './dealer'
 import type { Game } from './game'
 import { gradeInBackground } from './grading'
+import { updatePlayer } from './household'
 import { recordTurn } from './match'
 import { boardOf } from './present'
 import { enterScore } from './scores'
@@ -14,6 +15,8 @@ export function record(game: Game, sitting: Sitting): void {
   const { round, playerId } = sitting
   const won = viewOf(round).status === 'won'
   if (!countRound(game, sitting)) return
+  // The first player has no row until now, and without one a restored backup could displace them.
+  if (!game.profile.players.get(playerId)) updatePlayer(game, playerId, {})
   if (!won || !tallyOf(round).helped) learnFrom(game, playerId, round.record.setup, won)
   gradeInBackground(game)
 }

@@ -3,7 +3,8 @@ import type { SittingRow } from '../storage/rows'
 import type { Game } from './game'
 
 const CURRENT = 'current'
-const SHELF_SIZE = 24
+// Room for both daily puzzles of every player that there can be, and for a match's turns.
+const SHELF_SIZE = 150
 
 /** A round, with who plays it, for how long they have, and on what occasion. */
 export interface Sitting extends Omit<SittingRow, 'id' | 'mode' | 'record'> {
