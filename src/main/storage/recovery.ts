@@ -53,18 +53,22 @@ export function recover<Known extends Row>(
     const sorted = sortRows(rows, schema)
     const good = reading.state === 'intact' && sorted.bad === 0
     const damaged = !good && reading.state !== 'missing'
-    return { ...sorted, state: reading.state, revision, good, damaged }
+    return { ...sorted, state: reading.state, revision, size: rows.length, good, damaged }
   })
   const [best] = copies.filter((copy) => copy.good).sort((a, b) => b.revision - a.revision)
-  // A damaged copy may still hold rows that the good one lacks.
-  const sources = [...(best ? [best] : []), ...copies.filter((copy) => copy.damaged)]
+  const damaged = copies.filter((copy) => copy.damaged)
+  // Only a later or longer copy has rows that the good one lacks. In any other, a row that looks
+  // new is an old one with a damaged id.
+  const sources = best
+    ? [best, ...damaged.filter((copy) => copy.revision > best.revision || copy.size > best.size)]
+    : damaged
   const has = (state: Reading['state']): boolean => copies.some((copy) => copy.state === state)
 
   const verdictOf = (): Recovery<Known>['verdict'] => {
     if (has('newer')) return 'newer'
     if (!best && has('unreadable')) return 'unreadable'
-    if (!best) return sources.length > 0 ? 'salvaged' : 'fine'
-    return sources.length > 1 || !copies[0]?.good ? 'restored' : 'fine'
+    if (!best) return damaged.length > 0 ? 'salvaged' : 'fine'
+    return damaged.length > 0 || !copies[0]?.good ? 'restored' : 'fine'
   }
   return {
     known: withoutRepeats(

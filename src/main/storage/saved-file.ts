@@ -4,6 +4,7 @@ import path from 'node:path'
 import Store from 'electron-store'
 
 export const FORMAT_VERSION = 1
+const OPENING_BRACE = 0x7b
 
 export interface Contents {
   /** Rises with each save, and tells which of two copies is the later. */
@@ -24,7 +25,7 @@ function checksumOf({ revision, rows }: Contents): string {
 
 /** Tolerates what a text editor does to a file: a byte order mark, or UTF-16. */
 export function parseJson(bytes: Uint8Array): unknown {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
   try {
     return JSON.parse(new TextDecoder(encoding).decode(bytes))
   } catch {
@@ -47,9 +48,16 @@ export function readSavedFile(file: string): Reading {
   if (!Array.isArray(rows)) return { state: 'garbled' }
 
   const contents = { revision: Number.isSafeInteger(revision) ? Number(revision) : 0, rows }
-  const intact =
-    version === FORMAT_VERSION && bytes[0] === 0x7b && checksum === checksumOf(contents)
-  return { state: intact ? 'intact' : 'altered', ...contents }
+  const asWritten = version === FORMAT_VERSION && bytes[0] === OPENING_BRACE
+  try {
+    return {
+      state: checksum === checksumOf(contents) && asWritten ? 'intact' : 'altered',
+      ...contents,
+    }
+  } catch {
+    // JSON can be nested too deeply to be written out again.
+    return { state: 'garbled' }
+  }
 }
 
 function setAside(file: string): void {

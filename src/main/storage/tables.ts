@@ -39,10 +39,11 @@ export function trimScores(scores: rows.ScoreRow[]): rows.ScoreRow[] {
 
 /** Takes the rounds oldest first, and keeps each player's last few. */
 export function trimRecent(recent: rows.RecentRow[]): rows.RecentRow[] {
-  return recent.filter(
-    (row, at) =>
-      recent.slice(at).filter((next) => next.playerId === row.playerId).length <= RECENT_ROUNDS,
+  const players = [...new Set(recent.map((row) => row.playerId))]
+  const kept = new Set(
+    players.flatMap((id) => recent.filter((row) => row.playerId === id).slice(-RECENT_ROUNDS)),
   )
+  return recent.filter((row) => kept.has(row))
 }
 
 function table<Known extends Row>(
