@@ -1,0 +1,46 @@
+import { ok } from '#contract/result'
+import { seededRandom } from '../engine/random'
+import { deal, play } from '../engine/round'
+import { thinking } from '../words/thinking'
+import { refusalOf, valueOf } from './results'
+
+const PLANET = { word: 'planet', clue: 'It circles a star', language: 'en', source: 'Space' }
+
+export function tryDeal(setup, supplies = {}) {
+  const usual = { random: seededRandom(1), day: 0, rung: 0, drawWord: () => ok(PLANET) }
+  return deal(setup, { ...usual, ...supplies }, thinking)
+}
+
+/** Text or a number stands for guessing it. */
+export function moveOf(move) {
+  return typeof move === 'object' ? move : { type: 'guess', text: String(move) }
+}
+
+export function tryMove(round, move) {
+  return play(round, moveOf(move), thinking)
+}
+
+export async function after(round, ...moves) {
+  for (const move of moves) round = valueOf(await tryMove(round, move))
+  return round
+}
+
+export async function played(setup, ...moves) {
+  return after(valueOf(await tryDeal(setup)), ...moves)
+}
+
+export async function refused(round, move) {
+  return refusalOf(await tryMove(round, move))
+}
+
+export function truthAbout(secret, question) {
+  const answer = secret === question ? 'correct' : secret > question ? 'higher' : 'lower'
+  return { type: 'answer', answer }
+}
+
+export function placesIn(word, letter) {
+  return {
+    type: 'positions',
+    positions: [...word].flatMap((own, at) => (own === letter ? at : [])),
+  }
+}
