@@ -1,0 +1,211 @@
+import fs from 'node:fs'
+import fc from 'fast-check'
+import { describe, expect, test, vi } from 'vitest'
+import { BABY } from '../testing/family'
+import { copiesOf, editJson, openSample, rowsOf } from '../testing/saved'
+import { sortRows } from './recovery'
+import { TABLE_NAMES, TABLES } from './tables'
+
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
+
+const DAMAGE = {
+  emptied: () => '',
+  'cut off': (text) => text.slice(0, text.length / 2),
+  'filled with NULs': (text) => Buffer.alloc(text.length),
+  'saved as UTF-16': utf16,
+  'replaced by null': () => 'null',
+  'replaced by an array': () => '[1,2]',
+  'given rows of the wrong shape': () => '{"version":1,"rows":{"a":1}}',
+  'stripped of its rows': (text) => JSON.stringify({ ...JSON.parse(text), rows: [] }),
+  'changed in one digit': (text) =>
+    text.replace(/\d(?=\D*$)/, (digit) => (digit === '1' ? '2' : '1')),
+  'nested without end': () => `{"version":1,"rows":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
+}
+
+const setAside = (home) =>
+  Object.entries(home.files()).filter(([name]) => name.startsWith('damaged'))
+const kindsOf = (home) => home.game.profile.notices().map(({ kind }) => kind)
+
+describe.each([
+  ['first', 0],
+  ['second', 1],
+])('the %s copy of every file', (_, copy) => {
+  test.each(Object.keys(DAMAGE))(
+    '%s: nothing is lost, it is set aside, and that is told once',
+    async (kind) => {
+      const home = openSample()
+      const rows = rowsOf(home)
+      const damaged = TABLE_NAMES.map((name) => {
+        const file = copiesOf(home, name)[copy]
+        const text = fs.readFileSync(file, 'utf8')
+        fs.writeFileSync(file, DAMAGE[kind](text))
+        return fs.readFileSync(file, 'latin1')
+      })
+      home.launch()
+      expect(rowsOf(home)).toEqual(rows)
+      expect(kindsOf(home)).toEqual(TABLE_NAMES.map(() => 'repaired'))
+
+      await home.pass(1000)
+      expect(
+        setAside(home)
+          .map(([, text]) => text)
+          .sort(),
+      ).toEqual(damaged.sort())
+      home.launch()
+      rowsOf(home)
+      expect(kindsOf(home)).toEqual([])
+    },
+  )
+
+  test.each([
+    ['deleted', () => undefined],
+    ['replaced by a folder', (file) => fs.mkdirSync(file)],
+  ])('%s: nothing is lost, and it is written again', async (_, obstruct) => {
+    const home = openSample()
+    const rows = rowsOf(home)
+    for (const name of TABLE_NAMES) {
+      fs.rmSync(copiesOf(home, name)[copy])
+      obstruct(copiesOf(home, name)[copy])
+    }
+    home.launch()
+    expect(rowsOf(home)).toEqual(rows)
+    await home.pass(1000)
+    expect(Object.keys(home.files())).toHaveLength(2 * TABLE_NAMES.length)
+  })
+})
+
+function editBoth(home, table, change) {
+  for (const file of copiesOf(home, table)) editJson(file, change)
+}
+
+test('a damaged id does not make a second score out of one', () => {
+  const home = openSample()
+  const { scores } = rowsOf(home)
+  editJson(copiesOf(home, 'scores')[0], (file) => ({
+    ...file,
+    rows: file.rows.with(0, { ...file.rows[0], id: 'x' }),
+  }))
+  home.launch()
+  expect(rowsOf(home).scores).toEqual(scores)
+})
+
+test('a row that only the damaged copy has is kept', () => {
+  const home = openSample()
+  const { scores } = rowsOf(home)
+  const extra = { ...scores[0], id: 'extra' }
+  editJson(copiesOf(home, 'scores')[0], (file) => ({ ...file, rows: [...file.rows, extra] }))
+  home.launch()
+  expect(rowsOf(home).scores).toEqual([...scores, extra])
+})
+
+test.each(TABLE_NAMES)('bad rows in both copies of %s cost only themselves', (name) => {
+  const home = openSample()
+  const rows = rowsOf(home)[name]
+  editBoth(home, name, (file) => ({ ...file, rows: [null, { id: 7 }, ...file.rows, 'junk'] }))
+  home.launch()
+  expect([home.game.profile[name].all(), kindsOf(home)]).toEqual([rows, ['repaired']])
+})
+
+test('a match with nobody in it and a round that does not replay are bad rows', async () => {
+  const home = openSample()
+  editBoth(home, 'match', (file) => ({ ...file, rows: [{ ...file.rows[0], players: [] }] }))
+  editBoth(home, 'round', (file) => {
+    file.rows[0].record.moves.push({ type: 'undo' })
+    return file
+  })
+  expect([await home.ask.currentMatch(), await home.ask.currentRound()]).toEqual([null, null])
+})
+
+test('no value anywhere in a row makes the check itself fail', () => {
+  const rows = rowsOf(openSample())
+  const pathsIn = (value) =>
+    Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) => [
+      [key],
+      ...pathsIn(inner).map((path) => [key, ...path]),
+    ])
+  const spots = TABLE_NAMES.flatMap((name) =>
+    rows[name].flatMap((row) => pathsIn(row).map((path) => ({ name, row, path }))),
+  )
+  const junk = fc.constantFrom(null, '', 'constructor', 'hangman', 0, -1, 2 ** 40, true, [], {})
+  const property = fc.property(fc.constantFrom(...spots), junk, ({ name, row, path }, value) => {
+    const broken = structuredClone(row)
+    path.slice(0, -1).reduce((inner, key) => inner[key], broken)[path.at(-1)] = value
+    const { known, foreign, bad } = sortRows([broken], TABLES[name].schema)
+    expect(known.length + foreign.length + bad).toBe(1)
+  })
+  fc.assert(property, { seed: 4, numRuns: 5000 })
+})
+
+test.each([
+  ['little-endian UTF-16', utf16],
+  ['big-endian UTF-16', (text) => utf16(text).swap16()],
+  ['UTF-8 with a mark', (text) => `\ufeff${text}`],
+])('both copies saved as %s are still read', (_, encode) => {
+  const home = openSample()
+  const { players } = rowsOf(home)
+  for (const file of copiesOf(home, 'players'))
+    fs.writeFileSync(file, encode(fs.readFileSync(file, 'utf8')))
+  home.launch()
+  expect(rowsOf(home).players).toEqual(players)
+})
+
+test('with every file ruined the game still starts, and keeps the ruins', async () => {
+  const home = openSample()
+  for (const file of TABLE_NAMES.flatMap((name) => copiesOf(home, name)))
+    fs.writeFileSync(file, '{')
+  rowsOf(home)
+  await home.win(BABY)
+  await home.ask.signScore('NEW')
+  await home.quit()
+  expect(setAside(home)).toHaveLength(2 * TABLE_NAMES.length)
+})
+
+test('rows of an unknown mode or board, and unknown fields, are kept', async () => {
+  const home = openSample()
+  const [row] = rowsOf(home).scores
+  const strangers = [
+    { id: 'a', mode: 'mastermind', pegs: 4 },
+    { ...row, id: 'b', board: 'guess-number/galactic' },
+    { ...row, id: 'c', mood: 'proud' },
+  ]
+  editBoth(home, 'scores', (file) => ({ ...file, rows: strangers }))
+  home.launch()
+  await home.win(BABY)
+  const saved = JSON.parse(home.files()['scores.json']).rows
+  expect(saved).toHaveLength(4)
+  expect(saved).toEqual(expect.arrayContaining(strangers))
+})
+
+test('the later of two good copies wins, as after a kill between them', async () => {
+  const home = openSample()
+  const [, second] = copiesOf(home, 'scores')
+  const old = fs.readFileSync(second)
+  await home.ask.clearBoard(BABY)
+  await home.quit()
+  fs.writeFileSync(second, old)
+  home.launch()
+  expect([(await home.ask.leaderboard(BABY)).entries, kindsOf(home)]).toEqual([[], []])
+})
+
+test('files from a newer version are left untouched, and play goes on', async () => {
+  const home = openSample()
+  for (const name of TABLE_NAMES) editBoth(home, name, () => ({ version: 2, shelves: [] }))
+  const before = home.files()
+  await home.win(BABY)
+  expect((await home.refused.signScore('ABC')).code).toBe('not-saved')
+  await home.quit()
+  expect([home.files(), new Set(kindsOf(home))]).toEqual([before, new Set(['newer'])])
+})
+
+test('files that cannot be opened are not overwritten', async () => {
+  const home = openSample()
+  const before = home.files()
+  const locked = vi.spyOn(fs, 'readFileSync').mockImplementation(() => {
+    throw Object.assign(new Error('locked'), { code: 'EBUSY' })
+  })
+  rowsOf(home)
+  locked.mockRestore()
+  await home.win(BABY)
+  await home.quit()
+  expect([home.files(), new Set(kindsOf(home))]).toEqual([before, new Set(['unsaved'])])
+})
