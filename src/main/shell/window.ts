@@ -19,12 +19,14 @@ function rememberPlacement(window: BrowserWindow, profile: Profile): void {
 
 function reviveAfterCrash(window: BrowserWindow): void {
   let crashes: number[] = []
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
+  const revive = (reason: string): void => {
     crashes = [...crashes.filter((at) => performance.now() - at < 60_000), performance.now()]
     if (reason === 'clean-exit' || window.isDestroyed()) return
     if (crashes.length > CRASHES_PER_MINUTE) window.close()
     else void window.loadURL(`${pageUrl()}?revived`)
-  })
+  }
+  // Navigating while Chromium is still reporting the crash brings the main process down too.
+  window.webContents.on('render-process-gone', (_event, { reason }) => setImmediate(revive, reason))
 }
 
 export function applyLook(window: BrowserWindow, { theme, zoom }: Settings): void {
