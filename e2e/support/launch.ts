@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
@@ -8,6 +8,8 @@ export const PROJECT = path.join(import.meta.dirname, '../..')
 export interface Running {
   app: ElectronApplication
   page: Page
+  /** Of the main process. On Windows, Playwright's own child is only a shell around it. */
+  pid: number
   /** Calls the bridge, and gives the whole result. */
   ask(name: string, ...args: unknown[]): ReturnType<Page['evaluate']>
   /** Calls the bridge, and throws if it refuses. */
@@ -22,6 +24,11 @@ export function electronPath() {
 
 export function scratchFolder() {
   return mkdtempSync(path.join(tmpdir(), 'guesswork-'))
+}
+
+/** Chromium's child processes may hold files for a moment after the app has gone. */
+export function removeFolder(folder) {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
 }
 
 export async function launch(folder, { args = [], env = {} } = {}): Promise<Running> {
@@ -40,7 +47,7 @@ export async function launch(folder, { args = [], env = {} } = {}): Promise<Runn
     if (!result.ok) throw new Error(`${name} was refused: ${result.error.message}`)
     return result.value
   }
-  return { app, page, ask, call }
+  return { app, page, pid: await app.evaluate(() => process.pid), ask, call }
 }
 
 export async function resize({ app, page }: Running, width, height) {
@@ -51,8 +58,8 @@ export async function resize({ app, page }: Running, width, height) {
   await page.waitForFunction((width) => outerWidth >= width && outerWidth < width + 40, width)
 }
 
-export function kill({ app }: Running) {
+export function kill({ app, pid }: Running) {
   const closed = app.waitForEvent('close')
-  app.process().kill('SIGKILL')
+  process.kill(pid, 'SIGKILL')
   return closed
 }

@@ -1,0 +1,66 @@
+import { once } from 'node:events'
+import { chooseMenuItem } from './support/desktop'
+import { expect, test } from './support/fixture'
+import { button } from './support/moves'
+import { fromMenu, title } from './support/screens'
+
+test('the menu offers Start, Rules and Quit, on the keys 1, 2 and 3', async ({ game, page }) => {
+  const items = page.getByRole('navigation', { name: 'Main menu' }).getByRole('button')
+  await expect(items).toHaveText([/^Start/, /^Rules/, /^Quit/])
+  await expect(page.getByText('Welcome!')).toBeVisible()
+  await expect(button(page, 'Start')).toBeFocused()
+
+  for (const [key, screen] of [
+    ['1', 'Pick a game'],
+    ['2', 'Rules'],
+  ]) {
+    await page.keyboard.press(key)
+    await expect(title(page)).toHaveText(screen)
+    await page.keyboard.press('Escape')
+  }
+  const exit = once(game.app.process(), 'exit')
+  // The window may be gone before the key press has been acknowledged.
+  await page.keyboard.press('3').catch(() => {})
+  expect(await exit).toEqual([0, null])
+})
+
+test('the Quit button ends the process', async ({ game, page }) => {
+  const exit = once(game.app.process(), 'exit')
+  await button(page, 'Quit').hover()
+  await button(page, 'Quit')
+    .click()
+    .catch(() => {})
+  expect(await exit).toEqual([0, null])
+})
+
+test('other screens are a click, a key or a native menu item away', async ({ game, page }) => {
+  for (const screen of ['Leaderboard', 'Statistics', 'Settings']) {
+    await fromMenu(page, screen)
+    await expect(title(page)).toHaveText(screen)
+  }
+  await chooseMenuItem(game, 'About Guesswork')
+  await expect(page.getByRole('region', { name: 'Licences' })).toContainText('MIT License')
+  await page.keyboard.press('?')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()
+})
+
+test('Rules gives the ranges, par, lives and odds, and keeps the cheat quiet', async ({ page }) => {
+  await button(page, 'Rules').click()
+  const levels = {
+    Baby: ['1 to 10', '4', '10', '100%'],
+    Classic: ['1 to 31', '5', 'none', '–'],
+    Intermediate: ['1 to 100', '7', '7', '100%'],
+    Advanced: ['1 to 1,000', '10', '4', '1.5%'],
+    Nostradamus: ['0 to 4,294,967,295', '33', '1', '1 in 4,294,967,296'],
+  }
+  for (const [name, figures] of Object.entries(levels)) {
+    await expect(page.getByRole('row', { name }).getByRole('cell')).toHaveText(figures)
+  }
+  await expect(page.getByRole('main')).toContainText('top 15')
+  await expect(page.getByRole('main')).not.toContainText(/9,?999/)
+
+  await page.getByRole('radio', { name: 'Hangman' }).check()
+  await expect(page.getByRole('main')).toContainText('You have 6 lives')
+  await page.getByRole('radio', { name: 'Think of a word' }).check()
+  await expect(page.getByRole('main')).toContainText('3 to 20 letters')
+})

@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import { electronPath, PROJECT, type Running } from './launch'
+import { button } from './moves'
+
+/** Clicks a button that asks where to save, answers in the system's place, and reads the file. */
+export async function saveThrough({ app, page }: Running, name: string, file: string) {
+  await app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, file)
+  await button(page, name).click()
+  await page.getByText(`Saved as ${path.basename(file)}`).waitFor()
+  return readFileSync(file, 'utf8')
+}
+
+/** Clicks a button that asks for a file, and picks one. */
+export async function openThrough({ page }: Running, name: string, file) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, name).click(),
+  ])
+  await chooser.setFiles(file)
+}
+
+export function clipboardText({ app }: Running) {
+  return app.evaluate(({ clipboard }) => clipboard.readText())
+}
+
+export function chooseMenuItem({ app }: Running, label: string) {
+  return app.evaluate(({ Menu }, label) => {
+    const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items)
+    items.find((item) => item.label === label).click()
+  }, label)
+}
+
+/** Calls a method of the window in the main process. */
+export function onWindow({ app }: Running, method: string, ...args: unknown[]) {
+  return app.evaluate(
+    ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
+    [method, args],
+  )
+}
+
+/** Runs the app with nothing attached to it, and gives its exit code. */
+export async function runToExit(folder: string) {
+  const args = [PROJECT, `--user-data-dir=${folder}`]
+  if (process.getuid?.() === 0) args.push('--no-sandbox')
+  const child = spawn(electronPath(), args, { stdio: 'ignore', timeout: 60_000, killSignal: 9 })
+  const [code] = await once(child, 'exit')
+  return code
+}
