@@ -1,0 +1,45 @@
+import { rmSync } from 'node:fs'
+import path from 'node:path'
+import { openThrough, saveThrough } from './support/desktop'
+import { expect, test } from './support/fixture'
+import { button } from './support/moves'
+import { addScore, expectOnBoard } from './support/scores'
+import { fromMenu } from './support/screens'
+
+test('a backup is previewed, merges, and adds nothing the second time', async ({
+  game,
+  folder,
+  open,
+}) => {
+  const file = path.join(folder, 'backup.json')
+  await addScore(game, 'ADA')
+  await game.call('saveWordList', { name: 'Week 3', language: 'en', words: [{ word: 'owl' }] })
+  await fromMenu(game.page, 'Settings')
+  await saveThrough(game, 'Back up', file)
+  await game.app.close()
+  rmSync(path.join(folder, 'saved'), { recursive: true })
+
+  const fresh = await open()
+  const { page } = fresh
+  const scores = page.getByRole('row', { name: 'high scores' }).getByRole('cell')
+  await addScore(fresh, 'BEN')
+  await fromMenu(page, 'Settings')
+  await openThrough(fresh, 'Restore', file)
+  await expect(scores).toHaveText(['1', '1'])
+  expect(await fresh.call('wordLists')).toEqual([])
+  await button(page, 'Restore this backup').click()
+  await expect(page.getByText('The backup is restored.')).toBeVisible()
+
+  await openThrough(fresh, 'Restore', file)
+  await expect(scores).toHaveText(['1', '0'])
+  await expect(page.getByText('You already have everything')).toBeVisible()
+  await expectOnBoard(page, 'ADA', 'BEN')
+  expect(await fresh.call('wordLists')).toMatchObject([{ name: 'Week 3', size: 1 }])
+})
+
+test('a file that is no backup is refused', async ({ game, page }) => {
+  await fromMenu(page, 'Settings')
+  const file = { name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('[1, 2') }
+  await openThrough(game, 'Restore', file)
+  await expect(page.getByText('That file is not a Guesswork backup')).toBeVisible()
+})

@@ -1,0 +1,84 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { expect, test } from './support/fixture'
+import { kill } from './support/launch'
+import { button, halve, typeGuess, winNumber } from './support/moves'
+import { addScore, expectOnBoard } from './support/scores'
+import { playWith } from './support/screens'
+
+const saved = (folder, ...names) => path.join(folder, 'saved', ...names)
+const notice = (page) =>
+  page.getByRole('complementary', { name: 'About your saved data' }).getByRole('alert')
+
+const DAMAGE = {
+  'cut off': (bytes) => bytes.subarray(0, bytes.length / 2),
+  'NUL-filled': (bytes) => Buffer.alloc(bytes.length),
+}
+
+for (const [kind, damage] of Object.entries(DAMAGE)) {
+  test(`a ${kind} file is set aside and restored, and the player told once`, async ({
+    game,
+    folder,
+    open,
+  }) => {
+    await addScore(game, 'ADA')
+    await game.app.close()
+    const damaged = damage(readFileSync(saved(folder, 'scores.json')))
+    writeFileSync(saved(folder, 'scores.json'), damaged)
+
+    const second = await open()
+    await expect(notice(second.page)).toHaveText(/high scores was damaged.*restored/)
+    await button(second.page, 'OK').click()
+    await expect(notice(second.page)).toBeHidden()
+    await expectOnBoard(second.page, 'ADA')
+
+    const third = await open()
+    await expectOnBoard(third.page, 'ADA')
+    await expect(notice(third.page)).toBeHidden()
+    const setAside = readdirSync(saved(folder, 'damaged'))
+    expect(setAside.map((name) => readFileSync(saved(folder, 'damaged', name)))).toEqual([damaged])
+  })
+}
+
+test('a file from a newer version is left untouched, and the player told', async ({
+  folder,
+  open,
+}) => {
+  const newer = JSON.stringify({ version: 999, boards: { baby: [] } })
+  mkdirSync(saved(folder))
+  writeFileSync(saved(folder, 'scores.json'), newer)
+
+  const game = await open()
+  await expect(notice(game.page)).toContainText('comes from a newer Guesswork')
+  await winNumber(game)
+  expect(await game.ask('signScore', 'ADA')).toMatchObject({ error: { code: 'not-saved' } })
+  await game.app.close()
+  expect(readFileSync(saved(folder, 'scores.json'), 'utf8')).toBe(newer)
+})
+
+test('a failed save is shown, spoils nothing and is tried again', async ({
+  game,
+  folder,
+  open,
+}) => {
+  await addScore(game, 'OLD')
+  // A new launch has no save under way.
+  const second = await open()
+  const { page } = second
+  const before = readFileSync(saved(folder, 'scores.json'), 'utf8')
+  // Every save starts with this file. Unlike permissions, a folder in its place stops root too.
+  const obstruction = saved(folder, 'draft.json')
+  mkdirSync(obstruction)
+
+  await playWith(page, 'Guess my number')
+  await halve(page, 1, 100)
+  await typeGuess(page, 'new')
+  await expect(page.getByText('on the board, but not saved yet')).toBeVisible()
+  await expect(notice(page)).toContainText('Saving failed')
+  expect(readFileSync(saved(folder, 'scores.json'), 'utf8')).toBe(before)
+
+  rmSync(obstruction, { recursive: true })
+  await expect(notice(page)).toBeHidden()
+  await kill(second)
+  await expectOnBoard((await open()).page, 'OLD', 'NEW')
+})
