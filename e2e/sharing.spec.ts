@@ -1,0 +1,63 @@
+import { clipboardText } from './support/desktop'
+import { expect, test } from './support/fixture'
+import { button, halve, saying, typeGuess } from './support/moves'
+import { dialogButton, fromMenu, initialsField } from './support/screens'
+
+/** Sets the main process's calendar, so that no run of the tests straddles midnight. */
+function setDate({ app }, moment) {
+  return app.evaluate((_, moment) => {
+    globalThis.Date = new Proxy(Date, {
+      construct: (Real, args) => new Real(...(args.length > 0 ? args : [moment])),
+    })
+  }, moment)
+}
+
+test('the daily counts once, and its copied result spoils nothing', async ({ game, page }) => {
+  await setDate(game, '2030-03-14T12:00')
+  await fromMenu(page, 'Start', 'Daily puzzle', 'Play the number')
+  await saying(page).waitFor()
+  const { range } = await game.call('currentRound')
+  const { secret, guesses } = await halve(page, range.min, range.max)
+  await button(page, 'Daily puzzles').click()
+  await expect(page.getByText('Streak: 1 day')).toBeVisible()
+
+  await button(page, 'Copy result').click()
+  await page.getByText('Copied.').waitFor()
+  const [heading, verdict, trail] = (await clipboardText(game)).split(/\r?\n/)
+  expect(heading).toBe('Guesswork daily number, 2030-03-14')
+  expect(verdict).toMatch(`Solved in ${guesses} guess`)
+  expect(trail).toMatch(/^\D+$/)
+
+  await button(page, 'See it').click()
+  await expect(saying(page)).toHaveText(`Yes, it’s ${secret}!`)
+  expect((await game.call('daily')).results).toHaveLength(1)
+
+  await setDate(game, '2030-03-15T00:01')
+  await button(page, 'Daily puzzles').click()
+  await expect(button(page, 'Play the number')).toBeVisible()
+  await expect(page.getByText('Streak: 1 day')).toBeVisible()
+})
+
+test('a challenge code may be typed sloppily, but not wrongly', async ({ game, page }) => {
+  await fromMenu(page, 'Start', 'Challenge a friend')
+  await page.keyboard.type('hippopotamus')
+  await button(page, 'Get a code').click()
+  await dialogButton(page, 'Copy').click()
+  await page.getByText('Copied.').waitFor()
+  const code = await clipboardText(game)
+  await expect(page.getByRole('dialog')).toContainText(code)
+
+  await fromMenu(page, 'Start', 'Challenge a friend')
+  const field = page.getByRole('textbox', { name: 'Challenge code' })
+  await field.fill(code.slice(0, -1) + (code.endsWith('A') ? 'B' : 'A'))
+  await field.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('looks mistyped')
+
+  const sloppy = code.toLowerCase().replaceAll('-', '  ').replaceAll('0', 'O').replaceAll('1', 'i')
+  await field.clear()
+  await typeGuess(page, ` ${sloppy} `)
+  await saying(page).waitFor()
+  await page.keyboard.type('hipotamus')
+  await expect(saying(page)).toHaveText('Yes, it’s “hippopotamus”!')
+  await expect(initialsField(page)).toBeHidden()
+})
