@@ -15,6 +15,6 @@ export default {
   // Used from a stylesheet's url(), which knip does not read.
   ignoreDependencies: ['@fontsource/andika'],
   // Programs of the system, not of a package.
-  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'unshare', 'Xvfb'],
+  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'prlimit', 'unshare', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig

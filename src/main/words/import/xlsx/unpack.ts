@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate } from 'fflate'
+// The Node entry declares `require`, which clashes with the bundler's own.
+import { Unzip, UnzipInflate } from 'fflate/browser'
 import { MEGABYTE, READING_LIMITS } from '../limits'
 import { damagedWorkbook } from '../other-files'
 import { Unreadable } from '../unreadable'
