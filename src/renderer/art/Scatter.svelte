@@ -40,6 +40,12 @@
     content: attr(data-label);
   }
 
+  @media (forced-colors: active) {
+    div {
+      display: none;
+    }
+  }
+
   @container (width < 44rem) {
     div {
       display: none;

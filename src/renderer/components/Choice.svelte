@@ -3,7 +3,7 @@
 
   interface Props {
     legend: string
-    options: { value: Value; label: string; detail?: string }[]
+    options: { value: Value; label: string; detail?: string; paint?: string }[]
     value: Value
     onchange: (value: Value) => void
     hideLegend?: boolean
@@ -17,9 +17,12 @@
   <div class={['row', { below: !hideLegend }]}>
     {#each options as option (option.value)}
       {const checked = $derived(option.value === value)}
-      <label class={['button', { painted: checked }]}>
+      <label
+        class={['button', { painted: checked || option.paint }]}
+        style:--paint="var(--{option.paint ?? 'teal'})"
+      >
         <input type="radio" {name} {checked} onchange={() => onchange(option.value)} />
-        {#if checked}<Icon name="tick" />{/if}
+        {#if checked}<i><Icon name="tick" /></i>{/if}
         <span>
           {option.label}
           {#if option.detail}<small>{option.detail}</small>{/if}
@@ -31,11 +34,10 @@
 
 <style>
   .below {
-    margin-top: 0.3rem;
+    margin-top: 0.45rem;
   }
 
   label {
-    --paint: var(--teal);
     position: relative;
     min-height: 2.3rem;
     padding-inline: 0.7rem;
@@ -50,6 +52,21 @@
     height: 100%;
     opacity: 0;
     cursor: pointer;
+  }
+
+  /* On the corner, so that choosing moves nothing. */
+  i {
+    position: absolute;
+    top: -0.45rem;
+    right: -0.4rem;
+    display: flex;
+    padding: 0.17rem;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--card);
+    font-size: 0.7rem;
+    pointer-events: none;
+    forced-color-adjust: none;
   }
 
   small {

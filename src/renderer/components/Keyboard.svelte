@@ -22,7 +22,14 @@
   const SPOKEN = { unused: '', hit: ', in the word', miss: ', not in the word' }
   const byKey = $derived(new Map(keys.map((key) => [key.key, key])))
   const rows = $derived(arrange([...byKey.keys()], app.settings.layout))
+
+  // A child's third and fourth click are no more a repeat than the second.
+  function press(key: Key, { detail }: MouseEvent): void {
+    if (repeatable || detail < 2 || key.state === 'unused') onpress(key)
+  }
 </script>
+
+<!-- A click leaves the focus where it is, so that Enter does not press the key again. -->
 
 <div
   class={['keyboard', { tall: rows.length > 2 }]}
@@ -38,7 +45,8 @@
           type="button"
           class={[key.state, { painted: key.state === 'hit' || key.key === suggested }]}
           aria-label={key.label + SPOKEN[key.state]}
-          onclick={() => onpress(key)}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={(event) => press(key, event)}
         >
           {key.label}
         </button>

@@ -36,9 +36,9 @@
   const inside = (span: Span, value: number): boolean => value >= span.min && value <= span.max
 
   // The keypad does the same for the keyboard; this is a shortcut for the mouse.
-  function pick({ target }: MouseEvent): void {
+  function pick({ target, detail }: MouseEvent): void {
     const { value } = (target as HTMLElement).dataset
-    if (value && boxes) onpick?.(Number(value))
+    if (value && boxes && detail < 2) onpick?.(Number(value))
   }
 </script>
 

@@ -51,6 +51,7 @@
       legend="Colour"
       options={COLOURS.map((value) => ({
         value,
+        paint: value,
         label: value.charAt(0).toUpperCase() + value.slice(1),
       }))}
       value={draft.colour}
@@ -63,6 +64,7 @@
 <style>
   .face {
     display: flex;
+    margin-right: var(--gap-s);
     font-size: 2.2rem;
   }
 </style>

@@ -15,8 +15,20 @@
   let { title, heading, extras, children, onback = goBack }: Props = $props()
   let headline: HTMLElement
 
+  let main: HTMLElement
+
+  /** When what had the focus is gone or disabled, it goes to the place for guesses, or the title. */
+  function keepFocus(): void {
+    if (!document.activeElement?.matches('body, :disabled')) return
+    const home = main.querySelector<HTMLElement>('[data-guess]') ?? headline
+    home.focus({ preventScroll: true })
+  }
+
   onMount(() => {
-    if (document.activeElement === document.body) headline.focus()
+    keepFocus()
+    const changes = new MutationObserver(keepFocus)
+    changes.observe(main, { subtree: true, childList: true, attributeFilter: ['disabled'] })
+    return () => changes.disconnect()
   })
 
   function leaveOnEscape(event: KeyboardEvent): void {
@@ -29,7 +41,7 @@
 <svelte:window onkeydown={leaveOnEscape} />
 <svelte:head><title>{title} – Guesswork</title></svelte:head>
 
-<main>
+<main bind:this={main}>
   <div class="page stack">
     <header class="row">
       <button onclick={onback}><Icon name="back" />Back</button>

@@ -17,8 +17,13 @@
   let peeking = $state(false)
   let tapping = $state(false)
 
+  let input: HTMLInputElement
+
+  // As on a real keyboard, the first key replaces text that is selected.
   function type(text: string): void {
-    value = (value + text).slice(0, rest.maxlength)
+    const kept = input.selectionStart === input.selectionEnd ? value : ''
+    input.setSelectionRange(value.length, value.length)
+    value = (kept + text).slice(0, rest.maxlength)
   }
 </script>
 
@@ -31,6 +36,7 @@
       autocomplete="off"
       dir="auto"
       data-first={focused || undefined}
+      bind:this={input}
       bind:value
       {...rest}
       {@attach focused && takeFocus}

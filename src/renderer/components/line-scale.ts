@@ -30,7 +30,7 @@ export function zoomTo(range: Span, possible: Span): Span {
 
 /** Round numbers to label the stretch with. */
 export function ticksOf(shown: Span): number[] {
-  const rough = size(shown) / Math.min(10, labelsThatFit(shown))
+  const rough = size(shown) / Math.min(10, labelsThatFit(shown) + 1)
   const power = 10 ** Math.floor(Math.log10(Math.max(1, rough)))
   const step = fitsInBoxes(shown)
     ? 1

@@ -31,6 +31,9 @@ export interface GameScreen<Mode extends ModeName> {
   paint: string
   /** Whether the player is the guesser. */
   playerGuesses: boolean
+  /** The title is drawn as tiles, with the letter at this place left to guess. */
+  logoBlank?: number
+  Art: Component
   Board: Component<BoardProps<Mode>>
   Options: Component
   Rules: Component

@@ -27,6 +27,10 @@
 </table>
 
 <style>
+  table {
+    font-size: 1.25rem;
+  }
+
   tbody th {
     padding-block: 0.4rem;
     overflow-wrap: anywhere;

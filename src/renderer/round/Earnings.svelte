@@ -73,8 +73,11 @@
 {/if}
 
 <style>
-  .earnings {
+  .stack {
     --space: 0.2rem;
+  }
+
+  .earnings {
     gap: var(--gap-s) 3rem;
     min-height: 6.2rem;
     margin-block: -0.3rem;

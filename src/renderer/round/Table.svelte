@@ -16,7 +16,8 @@
   import Result from './Result.svelte'
 
   let { round }: { round: RoundView } = $props()
-  let refused = $state.raw<{ round: RoundView; refusal: Refusal }>()
+  let refused = $state.raw<{ round: RoundView; refusal: Refusal; count: number }>()
+  const refusals = $derived(refused?.count ?? 0)
 
   const game = $derived(gameFor(round.mode))
   const over = $derived(round.status !== 'playing')
@@ -28,26 +29,30 @@
     return { mood: 'puzzled', tune: 'refused', headline, detail }
   })
   const words = $derived([remark.headline, remark.detail, remark.spoken].join(' '))
-  // A result that is merely looked at again is not celebrated again.
-  const overAtFirst = untrack(() => over && round.id)
+  // Changes with every answer, even one in the same words as the last, but not on a mere refresh.
+  const moment = $derived([round.id, round.guesses, refusals, words].join())
+  // What is merely looked at again is not celebrated again.
+  const opening = untrack(() => ({ moment, finished: over && round.id }))
 
   $effect(() => {
-    announce(words)
-    if (refused !== undefined || overAtFirst !== untrack(() => round.id))
-      untrack(() => playTune(remark.tune))
+    const fresh = moment !== opening.moment
+    untrack(() => {
+      announce(words)
+      if (fresh) playTune(remark.tune)
+    })
   })
 
   async function play(move: Move): Promise<Refusal | null> {
     const result = await bridge.play(move)
     if (result.ok) app.round = result.value
-    else if (!over) refused = { round, refusal: result.error }
+    else if (!over) refused = { round, refusal: result.error, count: refusals + 1 }
     return result.ok ? null : result.error
   }
 </script>
 
 <Screen title={game.title}>
   {#snippet heading()}
-    {#if round.mode === 'hangman'}<Logo word={game.title} blank={5} />{:else}{game.title}{/if}
+    {#if game.logoBlank}<Logo word={game.title} blank={game.logoBlank} />{:else}{game.title}{/if}
   {/snippet}
   {#snippet extras()}<Counters {round} />{/snippet}
 
@@ -58,6 +63,6 @@
   {/if}
   {#if over}
     <Result {round} />
-    {#if standing.tune === 'win' && overAtFirst !== round.id}<Confetti />{/if}
+    {#if standing.tune === 'win' && opening.finished !== round.id}<Confetti />{/if}
   {/if}
 </Screen>

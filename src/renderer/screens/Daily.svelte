@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { DailyView } from '#contract/daily'
   import { counted } from '#contract/wording'
-  import GameArt from '../art/GameArt.svelte'
   import Icon from '../art/Icon.svelte'
   import Calendar from '../components/Calendar.svelte'
   import Screen from '../components/Screen.svelte'
   import { guessCount } from '../format'
-  import { gameFor } from '../games'
+  import GameArt from '../games/GameArt.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { attempt, copy } from '../state/messages.svelte'
   import { startRound } from '../state/rounds'
@@ -43,9 +42,7 @@
             results.find((each) => each.date === today && each.mode === mode),
           )}
           <section class="card grow">
-            <div class="art" style:background="var(--{gameFor(mode).paint})">
-              <GameArt {mode} />
-            </div>
+            <GameArt {mode} framed />
             <div class="stack">
               <h2>Today’s {name}</h2>
               {#if result}
@@ -84,10 +81,5 @@
     grid-template-columns: 2fr 3fr;
     align-items: center;
     gap: var(--gap);
-  }
-
-  .art {
-    padding: var(--gap) var(--gap-s);
-    border-radius: var(--round);
   }
 </style>

@@ -77,6 +77,7 @@
   }
 
   .welcome {
+    margin-block: 0.3rem 0.6rem;
     font-size: 1.3rem;
   }
 

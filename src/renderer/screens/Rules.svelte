@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
-  import GameArt from '../art/GameArt.svelte'
   import Icon from '../art/Icon.svelte'
   import Choice from '../components/Choice.svelte'
   import Screen from '../components/Screen.svelte'
   import { GAME_NAMES, gameFor } from '../games'
+  import GameArt from '../games/GameArt.svelte'
   import { app } from '../state/app.svelte'
   import { startRound } from '../state/rounds'
 
@@ -22,32 +22,26 @@
   />
   <section class="card grow">
     <div class="stack">
-      <div class="art" style:background="var(--{game.paint})"><GameArt {mode} /></div>
+      <GameArt {mode} framed />
       <button class="painted large" onclick={() => startRound(game.setup())}>
         <Icon name="play" />Play
       </button>
+      <p class="soft">
+        Each leaderboard keeps the top {app.rules.boardSize}. A hint makes a round unranked.
+      </p>
     </div>
     <div class="stack text">
       <h2>{game.blurb}</h2>
       <game.Rules />
     </div>
   </section>
-  <p class="soft">
-    Each leaderboard keeps the top {app.rules.boardSize}. A hint makes a round unranked. After a
-    round, Review shows you how to guess better.
-  </p>
 </Screen>
 
 <style>
   section {
     display: grid;
-    grid-template-columns: minmax(8rem, 1fr) 3fr;
+    grid-template-columns: minmax(8rem, 1fr) 3.4fr;
     gap: var(--gap-l);
-  }
-
-  .art {
-    padding: var(--gap) var(--gap-s);
-    border-radius: var(--round);
   }
 
   .text {
@@ -59,8 +53,16 @@
       grid-template-columns: minmax(0, 1fr);
     }
 
-    .art {
-      padding-inline: 35%;
+    .text {
+      order: -1;
+    }
+
+    .text :global(:is(th, td)) {
+      padding-inline: 0.25rem;
+    }
+
+    .text :global(td) {
+      overflow-wrap: anywhere;
     }
   }
 </style>

@@ -20,7 +20,7 @@
 </script>
 
 <Screen title="Settings">
-  <div class="columns">
+  <div class="columns grow">
     <section class="card stack">
       <h2>Look</h2>
       <Choice

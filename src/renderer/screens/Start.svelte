@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
-  import GameArt from '../art/GameArt.svelte'
   import Icon from '../art/Icon.svelte'
   import Dialog from '../components/Dialog.svelte'
   import Screen from '../components/Screen.svelte'
   import { GAME_NAMES, gameFor } from '../games'
+  import GameArt from '../games/GameArt.svelte'
   import ClockDialog from '../round/ClockDialog.svelte'
   import { app } from '../state/app.svelte'
   import { shortcuts, takeFocus } from '../state/keys'
@@ -116,13 +116,13 @@
     grid-template-columns: 1fr;
     place-items: start center;
     gap: 0.7rem;
-    padding: 1.6rem 0.7rem 1rem;
+    padding: 1.6rem 0.4rem 1rem;
     border-radius: var(--round-l);
     box-shadow: 0 0.3rem 0 var(--shadow);
   }
 
   .game strong {
-    font-size: 1.35rem;
+    font-size: min(1.35rem, max(1.1rem, 2.35cqw));
   }
 
   .game span {

@@ -53,5 +53,6 @@ export function guardAgainstRepeats(): void {
 
 export const takeFocus: Attachment<HTMLElement> = (element) => {
   element.focus()
-  if (element instanceof HTMLInputElement) element.select()
+  // The field's binding may not have filled it in yet.
+  if (element instanceof HTMLInputElement) queueMicrotask(() => element.select())
 }

@@ -3,6 +3,7 @@ import { formatOdds, formatSecret, guessCount, lifeCount } from '../../format'
 import { app } from '../../state/app.svelte'
 import { describeLevel, levelInfo } from '../levels'
 import type { GameScreen, Remark, ViewOf } from '../types'
+import Art from './Art.svelte'
 import Board from './Board.svelte'
 import Options from './Options.svelte'
 import Rules from './Rules.svelte'
@@ -56,6 +57,7 @@ export const guessNumber: GameScreen<'guess-number'> = {
   blurb: 'I pick a number. You find it.',
   paint: 'gold',
   playerGuesses: true,
+  Art,
   Board,
   Options,
   Rules,

@@ -5,6 +5,7 @@ import { guessCount, lifeCount } from '../../format'
 import { app } from '../../state/app.svelte'
 import { difficultyOptions } from '../levels'
 import type { GameScreen, Remark, ViewOf } from '../types'
+import Art from './Art.svelte'
 import Board from './Board.svelte'
 import Options, { LIST_PREFIX } from './Options.svelte'
 import Rules from './Rules.svelte'
@@ -73,7 +74,9 @@ export const hangman: GameScreen<'hangman'> = {
   title: 'Hangman',
   blurb: 'I pick a word. You find its letters.',
   paint: 'coral',
+  logoBlank: 5,
   playerGuesses: true,
+  Art,
   Board,
   Options,
   Rules,

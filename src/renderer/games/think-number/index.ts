@@ -3,6 +3,7 @@ import { formatSecret, guessCount } from '../../format'
 import { app } from '../../state/app.svelte'
 import { describeLevel } from '../levels'
 import type { GameScreen, Remark, ViewOf } from '../types'
+import Art from './Art.svelte'
 import Board from './Board.svelte'
 import Options, { lieAllowed } from './Options.svelte'
 import Rules from './Rules.svelte'
@@ -38,6 +39,7 @@ export const thinkNumber: GameScreen<'think-number'> = {
   blurb: 'You pick a number for me to guess.',
   paint: 'blue',
   playerGuesses: false,
+  Art,
   Board,
   Options,
   Rules,

@@ -16,6 +16,12 @@
     marked = marked.includes(place) ? marked.filter((other) => other !== place) : [...marked, place]
   }
 
+  // The focus follows, so that Enter confirms and does not press a button clicked earlier.
+  function toggleByKey(place: number): void {
+    toggle(place)
+    group.querySelectorAll('button')[place]?.focus()
+  }
+
   function moveFocus(by: number): void {
     const buttons = [...group.querySelectorAll('button')]
     const at = buttons.findIndex((button) => button === document.activeElement)
@@ -29,7 +35,9 @@
   }
 
   const keys = {
-    ...Object.fromEntries([...'1234567890'].map((digit, place) => [digit, () => toggle(place)])),
+    ...Object.fromEntries(
+      [...'1234567890'].map((digit, place) => [digit, () => toggleByKey(place)]),
+    ),
     arrowleft: () => moveFocus(-1),
     arrowright: () => moveFocus(1),
   }

@@ -3,6 +3,7 @@ import { spoken } from '../../components/Tiles.svelte'
 import { guessCount, lifeCount } from '../../format'
 import { app } from '../../state/app.svelte'
 import type { GameScreen, Remark, ViewOf } from '../types'
+import Art from './Art.svelte'
 import Board from './Board.svelte'
 import Options from './Options.svelte'
 import Rules from './Rules.svelte'
@@ -45,6 +46,7 @@ export const thinkWord: GameScreen<'think-word'> = {
   blurb: 'You pick a word for me to guess.',
   paint: 'violet',
   playerGuesses: false,
+  Art,
   Board,
   Options,
   Rules,

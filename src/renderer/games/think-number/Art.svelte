@@ -1,0 +1,10 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { asking, tile } from '../../art/Pieces.svelte'
+</script>
+
+{@render asking('16?')}
+{@render tile(82, 74, '', 'gold')}
+{@render tile(114, 74, '', 'coral')}
+<path d="M95 96V82M89 88l6-6 6 6M127 82v14M121 90l6 6 6-6" />
