@@ -1,0 +1,135 @@
+import { writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { kvtml, xlsx, zip } from '../src/main/words/import/testing/files'
+import { openThrough, saveThrough } from './support/desktop'
+import { expect, test } from './support/fixture'
+import { pasteBox, previewRows, previewText } from './support/lists'
+import { button } from './support/moves'
+import { fromMenu } from './support/screens'
+
+const fileOf = (name, contents) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(contents),
+})
+const expectRows = (page, rows) => expect.poll(() => previewRows(page)).toEqual(rows)
+
+test.beforeEach(({ page }) => fromMenu(page, 'Start', 'My words'))
+
+test('words pasted from the clipboard are previewed and saved', async ({ game, page }) => {
+  const text = '1. owl - It hunts at night\n2. ice cream - Cold and sweet'
+  await game.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+  await expect(pasteBox(page)).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+v')
+  await expect(pasteBox(page)).toHaveValue(/ice cream/)
+  await button(page, 'Preview').click()
+  await expectRows(page, [
+    ['owl', 'It hunts at night'],
+    ['ice cream', 'Cold and sweet'],
+  ])
+  await page.keyboard.type('Week 3')
+  await button(page, 'Save').click()
+  await expect(page.getByRole('listitem')).toHaveText(/Week 3\s*2 words, English/)
+})
+
+test('an opened file shows the choices made, which can be changed', async ({ game, page }) => {
+  const windows1252 = Buffer.from('café;coffee\r\nété;summer\r\n', 'latin1')
+  await openThrough(game, 'Open a file', fileOf('French.csv', windows1252))
+  await expectRows(page, [
+    ['café', 'coffee'],
+    ['été', 'summer'],
+  ])
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('French')
+
+  await page.getByRole('combobox', { name: 'Words' }).selectOption('Column 2: coffee')
+  await expectRows(page, [
+    ['coffee', 'café'],
+    ['summer', 'été'],
+  ])
+  await page.getByRole('combobox', { name: 'Clues' }).selectOption('No clues')
+  await expectRows(page, [
+    ['coffee', ''],
+    ['summer', ''],
+  ])
+})
+
+test('a dropped file is previewed', async ({ page, folder }) => {
+  const file = path.join(folder, 'Birds.txt')
+  writeFileSync(file, 'owl\nwren\n')
+  const session = await page.context().newCDPSession(page)
+  const drag = { x: 400, y: 300, data: { items: [], files: [file], dragOperationsMask: 1 } }
+  for (const type of ['dragEnter', 'dragOver']) {
+    await session.send('Input.dispatchDragEvent', { type, ...drag })
+  }
+  await expect(page.getByRole('heading', { name: 'Drop it here!' })).toBeVisible()
+  await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag })
+  await expectRows(page, [
+    ['owl', ''],
+    ['wren', ''],
+  ])
+})
+
+test('a skipped line is listed with its reason, and can be fixed', async ({ page }) => {
+  await previewText(page, 'owl\n1234\nwren')
+  await page.getByRole('radio', { name: '1 skipped line' }).check()
+  const skipped = page.getByRole('group', { name: 'Skipped lines' })
+  await expect(skipped).toHaveText(/Line 2: 1234.*at least one letter/s)
+  await button(page, 'Fix line 2').click()
+  await expect(page.getByRole('textbox', { name: 'word 3' })).toBeFocused()
+  await page.getByRole('textbox', { name: 'word 3' }).fill('robin')
+  await button(page, 'Save').click()
+  await expect(page.getByRole('listitem')).toContainText('3 words')
+})
+
+test('the built app loads its parser for each format', async ({ game }) => {
+  const files = {
+    'Birds.xlsx': xlsx({ Birds: [['owl'], ['wren']] }),
+    'Birds.kvtml': kvtml([['owl'], ['wren']]),
+    'Anki.txt': '#separator:tab\n#html:true\n<b>owl</b>\n<b>wren</b>\n',
+  }
+  for (const [name, contents] of Object.entries(files)) {
+    const bytes = new Uint8Array(Buffer.from(contents))
+    const { words } = await game.call('previewWordList', { name, bytes })
+    expect(
+      words.map(({ word }) => word),
+      name,
+    ).toEqual(['owl', 'wren'])
+  }
+})
+
+test('a Word document gets a message that says what to do', async ({ game, page }) => {
+  const docx = zip({ '[Content_Types].xml': '<Types/>', 'word/document.xml': '<document/>' })
+  await openThrough(game, 'Open a file', fileOf('Spellings.docx', docx))
+  await expect(page.getByRole('alert')).toHaveText(/Word document.*paste/i)
+})
+
+test('an exported list imports back the same', async ({ game, page, folder }) => {
+  const rows = [
+    ['año', '=1+1'],
+    ['niño', 'Small, "young"; not old'],
+    ['-ción', ''],
+  ]
+  const words = rows.map(([word, clue]) => ({ word, clue }))
+  await game.call('saveWordList', { name: 'Spanish', language: 'es', words })
+  await fromMenu(page, 'Start', 'My words')
+  const file = path.join(folder, 'Spanish.csv')
+  expect(await saveThrough(game, 'Export Spanish', file)).toContain("año,'=1+1")
+
+  await openThrough(game, 'Open a file', file)
+  await expectRows(page, rows)
+  await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('es')
+})
+
+test('50,000 words are previewed with only a few rows drawn', async ({ game, page }) => {
+  const spell = (number) => String(number).replace(/\d/g, (digit) => 'abcdefghij'[digit])
+  const words = Array.from({ length: 50_000 }, (_, at) => `w${spell(at)}o`)
+  await openThrough(game, 'Open a file', fileOf('Long.txt', words.join('\n')))
+  await expect(page.getByRole('radio', { name: '50,000 words' })).toBeChecked()
+  expect((await previewRows(page)).length).toBeLessThan(100)
+
+  await page.getByRole('group', { name: 'Words' }).press('End')
+  const last = page.getByRole('textbox', { name: 'word 50000' })
+  await expect(last).toHaveValue(words.at(-1))
+  await expect(last).toBeInViewport()
+  expect((await previewRows(page)).length).toBeLessThan(100)
+})

@@ -1,0 +1,24 @@
+import type { Page } from '@playwright/test'
+import { button } from './moves'
+import { fromMenu } from './screens'
+
+export function pasteBox(page: Page) {
+  return page.getByRole('textbox', { name: 'Paste or type your words' })
+}
+
+export async function previewText(page: Page, text: string) {
+  await fromMenu(page, 'Start', 'My words')
+  await pasteBox(page).fill(text)
+  await button(page, 'Preview').click()
+  await button(page, 'Save and play').waitFor()
+}
+
+/** The preview as it is drawn: a word and a clue for each row. */
+export function previewRows(page: Page) {
+  return page
+    .getByRole('group', { name: 'Words' })
+    .getByRole('listitem')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll('input')].map(({ value }) => value)),
+    )
+}
