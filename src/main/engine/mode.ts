@@ -65,6 +65,8 @@ export interface Mode<ItsSetup extends Setup = Setup, Puzzle = unknown, State = 
   deal(setup: ItsSetup, supplies: Supplies): Result<Puzzle>
   start(puzzle: Puzzle): State
   play(state: State, move: LoggedMove): Result<State>
+  /** Whether it will call on the `Mind`, which is then woken ahead of time. */
+  needsMind?: boolean
   /** The computer's move, if it is its turn. It is logged, so a replay needs no solver. */
   computerMove?(state: State, mind: Mind): Promise<LoggedMove | null>
   view(state: State): BoardView

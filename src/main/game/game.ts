@@ -1,5 +1,6 @@
 import type { AppEvent } from '#contract/app'
 import type { Review } from '#contract/review'
+import type { Mode } from '../engine/mode'
 import type { Random } from '../engine/random'
 import type { Profile } from '../storage/profile'
 import type { Thinking } from '../words/thinking'
@@ -25,6 +26,10 @@ export interface Game extends World {
   lastReview?: { roundId: string; review: Promise<Review> }
   /** Runs tasks one after another, so that a move which waits for the solver is not overtaken. */
   inTurn<T>(task: () => T | Promise<T>): Promise<T>
+}
+
+export function wakeMindFor(game: Game, mode: Mode): void {
+  if (mode.needsMind) game.thinking.wake().catch((error: unknown) => console.error(error))
 }
 
 export function createGame(world: World): Game {

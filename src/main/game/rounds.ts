@@ -4,7 +4,7 @@ import type { Setup } from '#contract/setup'
 import { isOver, play as playRound } from '../engine/round'
 import { nextPuzzle, seatAgainstClock, timeLeft, timeUp } from './clock'
 import { seatDaily } from './daily'
-import type { Game } from './game'
+import { wakeMindFor, type Game } from './game'
 import { settingsOf } from './household'
 import { isContest, present } from './present'
 import { seat } from './seating'
@@ -43,6 +43,7 @@ function checkedSitting(game: Game): Sitting | null {
 /** Replaces the round in progress. */
 export function begin(game: Game, sitting: Result<Sitting>): Result<RoundView> {
   if (!sitting.ok) return sitting
+  wakeMindFor(game, sitting.value.round.mode)
   if (checkedSitting(game)?.roundId !== sitting.value.roundId) shelveCurrent(game)
   return ok(show(game, running(game, sitting.value)))
 }
@@ -91,5 +92,7 @@ export function pause(game: Game): RoundView | null {
 
 export function resume(game: Game): RoundView | null {
   const sitting = checkedSitting(game)
-  return sitting && show(game, running(game, sitting))
+  if (!sitting) return null
+  wakeMindFor(game, sitting.round.mode)
+  return show(game, running(game, sitting))
 }

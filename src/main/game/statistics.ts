@@ -2,13 +2,13 @@ import { ok, type Result } from '#contract/result'
 import type { ModeName } from '#contract/setup'
 import type { RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../engine/calendar'
-import { MODE_NAMES } from '../engine/modes'
+import { MODE_NAMES, MODES } from '../engine/modes'
 import { replay, tallyOf, viewOf } from '../engine/round'
 import { addRound, NO_TOTALS, summarise } from '../engine/totals'
 import { deviceOf } from '../storage/profile'
 import type { RecentRow } from '../storage/rows'
 import { trimRecent } from '../storage/tables'
-import type { Game } from './game'
+import { wakeMindFor, type Game } from './game'
 import { findPlayer, unknownPlayer } from './household'
 import type { Sitting } from './sitting'
 
@@ -61,6 +61,10 @@ export function statistics(game: Game, playerId: string): Result<Statistics> {
     .filter((row) => row.playerId === playerId)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
   const recent = game.profile.recent.all().filter((row) => row.playerId === playerId)
+  // Any of these rounds is one click from its review.
+  for (const mode of new Set(recent.map((row) => MODES[row.mode]))) {
+    if (mode.coach) wakeMindFor(game, mode)
+  }
   return ok({
     games: MODE_NAMES.map((mode) => ({
       mode,

@@ -8,7 +8,7 @@ import type { Game } from '../game/game'
 import type { DesktopCall } from '../game/handlers'
 import { wordList } from '../game/lists'
 import { boardsAsCsv } from '../game/scores'
-import { makeBackup } from '../storage/backup'
+import { checkBackupIsWhole, makeBackup } from '../storage/backup'
 
 /** Goes by way of a draft, so that a failure leaves an older file of that name whole. */
 async function writeWhole(file: string, text: string): Promise<void> {
@@ -47,6 +47,8 @@ async function saveAs(
 export function desktopHandlers(game: Game, window: BrowserWindow): Handlers<DesktopCall> {
   return {
     exportBackup() {
+      const whole = checkBackupIsWhole(game.profile)
+      if (!whole.ok) return whole
       const name = `Guesswork backup ${dateOf(dayOf(game.now()))}.json`
       return saveAs(window, name, makeBackup(game.profile, game.now()))
     },

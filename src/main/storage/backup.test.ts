@@ -1,9 +1,10 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import { expect, test } from 'vitest'
 import { BABY } from '../testing/family'
 import { openHome } from '../testing/home'
 import { openSample, rowsOf, SAMPLE_BACKUP } from '../testing/saved'
-import { makeBackup } from './backup'
+import { checkBackupIsWhole, makeBackup } from './backup'
 
 const sample = fs.readFileSync(SAMPLE_BACKUP)
 const backupOf = (home) => Buffer.from(makeBackup(home.game.profile, home.now))
@@ -74,4 +75,17 @@ test.each([
   expect((await home.refused.restoreBackup(bytes)).code).toBe(code)
   await home.quit()
   expect(home.files()).toEqual({})
+})
+
+test('a backup is refused while it would lack a file that cannot be read', async () => {
+  const home = openHome()
+  await home.win(BABY)
+  await home.quit()
+  home.launch()
+  expect(checkBackupIsWhole(home.game.profile).ok).toBe(true)
+
+  await home.quit()
+  fs.writeFileSync(path.join(home.folder, 'scores.json'), '{"version":99}')
+  home.launch()
+  expect(checkBackupIsWhole(home.game.profile).error.message).toContain('high scores')
 })

@@ -19,6 +19,16 @@ const backupSchema = v.object({
 
 const BACKED_UP = TABLE_NAMES.filter((name) => TABLES[name].merge)
 
+/** A backup that silently lacked a file would be trusted in vain. */
+export function checkBackupIsWhole(profile: Profile): Result<null> {
+  const locked = BACKED_UP.find((name) => profile[name].isLocked())
+  if (!locked) return ok(null)
+  return refuse(
+    'incomplete',
+    `A backup would lack your ${TABLES[locked].label}, as that file can’t be read.`,
+  )
+}
+
 export function makeBackup(profile: Profile, now: Date): string {
   const tables = BACKED_UP.map((name) => [
     name,

@@ -19,6 +19,8 @@ export interface Table<Known extends Row> {
   remove(unwanted: (row: Known) => boolean): void
   replace(rows: Known[], foreign?: unknown[]): void
   foreign(): unknown[]
+  /** Its files could not be read by this version, so it may lack rows and is never saved. */
+  isLocked(): boolean
   /** Saves any changes now, and says whether both copies are on disk. */
   save(): boolean
 }
@@ -52,9 +54,13 @@ export function openTable<Known extends Row>(
     watcher.changed()
   }
 
+  function isLocked(): boolean {
+    return ['newer', 'unreadable'].includes(held().verdict)
+  }
+
   function save(): boolean {
     if (!loaded?.stale) return true
-    if (loaded.verdict === 'newer' || loaded.verdict === 'unreadable') return false
+    if (isLocked()) return false
     const contents = { revision: ++loaded.revision, rows: [...loaded.known, ...loaded.foreign] }
     const { damaged } = loaded
     try {
@@ -84,6 +90,7 @@ export function openTable<Known extends Row>(
     },
     replace,
     foreign: () => held().foreign,
+    isLocked,
     save,
   }
 }

@@ -6,6 +6,10 @@ import { loadLexicon } from './dictionary/lexicon'
 
 const lexicon = loadLexicon()
 
+export function wake(): void {
+  lexicon.spelling()
+}
+
 export const mind: Mind = {
   chooseLetter: async (...args) => chooseLetter(lexicon, ...args),
   hintLetter: async (...args) => hintLetter(lexicon, ...args),

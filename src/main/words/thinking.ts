@@ -4,6 +4,8 @@ import type { Mind } from '../engine/mode'
 
 /** The work that is too slow for the main thread. */
 export interface Thinking extends Mind {
+  /** Loads the dictionary, so that the first move or review does not wait for it. */
+  wake(): Promise<void>
   previewWordList(file: WordListFile): Promise<Result<WordListPreview>>
   tidyWords(words: ListWord[], language: string): Promise<Result<ListWord[]>>
 }
@@ -12,6 +14,7 @@ export interface Thinking extends Mind {
 const solver = (): Promise<typeof import('./solver')> => import('./solver')
 
 export const thinking: Thinking = {
+  wake: async () => (await solver()).wake(),
   chooseLetter: async (...args) => (await solver()).mind.chooseLetter(...args),
   hintLetter: async (...args) => (await solver()).mind.hintLetter(...args),
   dodge: async (...args) => (await solver()).mind.dodge(...args),

@@ -25,6 +25,7 @@ function connect(): Thinking {
 }
 
 export const workerThinking: Thinking = {
+  wake: () => connect().wake(),
   chooseLetter: (...args) => connect().chooseLetter(...args),
   hintLetter: (...args) => connect().hintLetter(...args),
   dodge: (...args) => connect().dodge(...args),

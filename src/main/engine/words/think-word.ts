@@ -100,6 +100,7 @@ export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
     if (!last) return nothingToUndo()
     return ok({ ...state, answers: state.answers.slice(0, -1), question: last })
   },
+  needsMind: true,
   async computerMove(state, mind) {
     if (state.question) return null
     const missed = missedLetters(state)

@@ -13,6 +13,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   deal,
   start,
   play,
+  needsMind: true,
   computerMove,
   view,
   tally: (state) => ({
