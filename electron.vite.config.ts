@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
@@ -5,8 +6,13 @@ import { defineConfig } from 'electron-vite'
 const NODE = 'node24'
 const CHROME = 'chrome146'
 
+// electron-store loads these for its `schema` and `migrations` options, which are not used here.
+// They would be half of the main bundle, and a tenth of the launch.
+const LEFT_OUT = /^(ajv|ajv-formats|semver)(\/.*)?$/
+
 export default defineConfig({
   main: {
+    resolve: { alias: [{ find: LEFT_OUT, replacement: path.resolve('build/left-out.js') }] },
     build: { target: NODE, minify: true },
   },
   preload: {
