@@ -32,6 +32,15 @@ export function isOver(round: Round): boolean {
   return viewOf(round).status !== 'playing'
 }
 
+export function isReviewable(round: Round): boolean {
+  return isOver(round) && round.mode.coach !== undefined && viewOf(round).guesses > 0
+}
+
+/** The setup with which a friend plays the same puzzle, once the round is over. */
+export function challengeOf(round: Round): Setup | null {
+  return isOver(round) ? round.mode.challenge(round.state) : null
+}
+
 function begin(setup: Setup, puzzle: unknown): Round {
   const mode = MODES[setup.mode]
   return { record: { setup, puzzle, moves: [] }, mode, state: mode.start(puzzle) }

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '#contract/result'
 import type { Setup } from '#contract/setup'
 import { decodeChallenge, encodeChallenge } from '../engine/challenge/code'
-import { isOver } from '../engine/round'
+import { challengeOf } from '../engine/round'
 import { findBuiltIn } from '../words/built-in'
 import type { Game } from './game'
 import { namesSecret } from './present'
@@ -11,7 +11,7 @@ import { currentSitting } from './sitting'
 export async function challengeCode(game: Game, setup?: Setup): Promise<Result<string>> {
   if (!setup) {
     const round = currentSitting(game)?.round
-    return encodeChallenge(round && isOver(round) ? round.mode.challenge(round.state) : null)
+    return encodeChallenge(round ? challengeOf(round) : null)
   }
   if (!namesSecret(setup) || ('daily' in setup && setup.daily)) {
     return refuse('no-secret', 'Choose a word or a number first.')

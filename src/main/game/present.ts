@@ -2,7 +2,7 @@ import type { Outcome, RoundView } from '#contract/round'
 import type { BoardInfo } from '#contract/scores'
 import type { Setup } from '#contract/setup'
 import { boardFor } from '../engine/modes'
-import { isOver, tallyOf, viewOf } from '../engine/round'
+import { challengeOf, isOver, isReviewable, tallyOf, viewOf } from '../engine/round'
 import { CLOCK_MS } from '../engine/rules'
 import { listProgress } from './dealer'
 import type { Game } from './game'
@@ -62,6 +62,8 @@ export function present(game: Game, sitting: Sitting): RoundView {
     setup: withoutSecrets(setup),
     byFriend: namesSecret(setup),
     ranked: Boolean(boardOf(sitting)),
+    reviewable: isReviewable(round),
+    shareable: challengeOf(round) !== null,
     inMatch: Boolean(sitting.match),
     ...(outcome && { outcome }),
     ...(daily && { daily }),

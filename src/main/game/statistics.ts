@@ -3,7 +3,7 @@ import type { ModeName } from '#contract/setup'
 import type { RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../engine/calendar'
 import { MODE_NAMES, MODES } from '../engine/modes'
-import { replay, tallyOf, viewOf } from '../engine/round'
+import { isReviewable, replay, tallyOf, viewOf } from '../engine/round'
 import { addRound, NO_TOTALS, summarise } from '../engine/totals'
 import { deviceOf } from '../storage/profile'
 import type { RecentRow } from '../storage/rows'
@@ -50,7 +50,7 @@ export function countRound(game: Game, { roundId, playerId, round }: Sitting): b
 function presentRecent({ id, at, record }: RecentRow): RecentRound {
   const round = replay(record)
   const { mode, subtitle, status, guesses, secret } = viewOf(round)
-  const reviewable = Boolean(round.mode.coach) && guesses > 0
+  const reviewable = isReviewable(round)
   return { id, at, mode, subtitle, won: status === 'won', guesses, secret, reviewable }
 }
 

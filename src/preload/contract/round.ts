@@ -129,6 +129,9 @@ export type RoundView = BoardView & {
   /** Whether a person chose the secret. */
   byFriend: boolean
   ranked: boolean
+  /** Whether `review` and `challengeCode` have anything to give. Both wait for the end. */
+  reviewable: boolean
+  shareable: boolean
   playerId: string
   outcome?: Outcome
   /** The date of a daily puzzle, as YYYY-MM-DD. */

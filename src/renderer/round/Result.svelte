@@ -3,7 +3,7 @@
   import type { RoundView } from '#contract/round'
   import Icon from '../art/Icon.svelte'
   import CodeDialog from '../components/CodeDialog.svelte'
-  import { gameFor } from '../games'
+
   import { bridge } from '../state/app.svelte'
   import { isTextField, shortcuts } from '../state/keys'
   import { attempt } from '../state/messages.svelte'
@@ -15,7 +15,6 @@
   let code = $state<string>()
 
   const [first, ...others] = $derived(nextSteps(round))
-  const reviewable = $derived(gameFor(round.mode).playerGuesses && round.guesses > 0)
 
   onMount(() => {
     if (!isTextField(document.activeElement)) focusNextStep()
@@ -25,16 +24,13 @@
 <svelte:window onkeydown={shortcuts(() => ({ enter: first?.run }))} />
 
 <section class="stack" aria-label="Result">
-  {#if round.outcome && gameFor(round.mode).playerGuesses}<Earnings
-      {round}
-      outcome={round.outcome}
-    />{/if}
+  {#if round.outcome}<Earnings {round} outcome={round.outcome} />{/if}
   <div class="row centred">
     <button id={NEXT_STEP_ID} class="painted large" onclick={first?.run}>
       {first?.label}<kbd aria-hidden="true">Enter</kbd>
     </button>
     {#each others as step (step.label)}<button onclick={step.run}>{step.label}</button>{/each}
-    {#if reviewable}
+    {#if round.reviewable}
       <button onclick={() => visit({ name: 'review', roundId: round.id })}>
         <Icon name="lens" />Review
       </button>
@@ -46,7 +42,7 @@
         <Icon name="cup" />Leaderboard
       </button>
     {/if}
-    {#if round.secret !== undefined}
+    {#if round.shareable}
       <button onclick={async () => (code = await attempt(bridge.challengeCode()))}>
         <Icon name="code" />Get a code
       </button>
