@@ -29,7 +29,7 @@ test('words pasted from the clipboard are previewed and saved', async ({ game, p
   ])
   await page.keyboard.type('Week 3')
   await button(page, 'Save').click()
-  await expect(page.getByRole('listitem')).toHaveText(/Week 3\s*2 words, English/)
+  await expect(page.getByRole('listitem')).toHaveText([/Week 3\s*2 words, English/])
 })
 
 test('an opened file shows the choices made, which can be changed', async ({ game, page }) => {
@@ -78,7 +78,7 @@ test('a skipped line is listed with its reason, and can be fixed', async ({ page
   await expect(page.getByRole('textbox', { name: 'word 3' })).toBeFocused()
   await page.getByRole('textbox', { name: 'word 3' }).fill('robin')
   await button(page, 'Save').click()
-  await expect(page.getByRole('listitem')).toContainText('3 words')
+  await expect(page.getByRole('listitem')).toHaveText([/3 words/])
 })
 
 test('the built app loads its parser for each format', async ({ game }) => {
