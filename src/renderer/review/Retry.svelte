@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Refusal } from '#contract/result'
   import type { NumberStep, WordStep } from '#contract/review'
   import type { Key } from '#contract/round'
   import Dialog from '../components/Dialog.svelte'
@@ -8,18 +9,15 @@
   import NumberEntry from '../components/NumberEntry.svelte'
   import NumberLine from '../components/NumberLine.svelte'
   import Tiles from '../components/Tiles.svelte'
-  import { bridge } from '../state/app.svelte'
   import { tilesOf } from './WordPicture.svelte'
 
   interface Props {
-    roundId: string
-    index: number
     step: NumberStep | WordStep
     earlier: (NumberStep | WordStep)[]
-    ongraded: (step: NumberStep | WordStep) => void
+    onretry: (text: string) => Promise<Refusal | null>
     onclose: () => void
   }
-  let { roundId, index, step, earlier, ongraded, onclose }: Props = $props()
+  let { step, earlier, onretry, onclose }: Props = $props()
   let problem = $state('')
 
   const keys = $derived(
@@ -31,12 +29,10 @@
   )
 
   async function retry(text: string): Promise<boolean> {
-    const graded = await bridge.retryMove(roundId, index, text)
-    if (graded.ok) {
-      ongraded(graded.value)
-      onclose()
-    } else problem = graded.error.message
-    return graded.ok
+    const refusal = await onretry(text)
+    if (refusal) problem = refusal.message
+    else onclose()
+    return refusal === null
   }
 </script>
 

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Refusal } from '#contract/result'
   import type { NumberStep, WordStep } from '#contract/review'
   import Icon from '../art/Icon.svelte'
   import Speech from '../components/Speech.svelte'
+  import { bridge } from '../state/app.svelte'
   import { announce } from '../state/messages.svelte'
   import { showGuess } from './guesses'
   import Meter from './Meter.svelte'
@@ -30,6 +32,12 @@
   )
 
   $effect(() => announce(`${headline}. ${shown.advice} ${bestShown ? best : ''}`))
+
+  async function retry(text: string): Promise<Refusal | null> {
+    const graded = await bridge.retryMove(roundId, index, text)
+    if (graded.ok) retried = graded.value
+    return graded.ok ? null : graded.error
+  }
 </script>
 
 <section class="card stack grow">
@@ -59,14 +67,7 @@
 </section>
 
 {#if retrying}
-  <Retry
-    {roundId}
-    {index}
-    {step}
-    {earlier}
-    ongraded={(graded) => (retried = graded)}
-    onclose={() => (retrying = false)}
-  />
+  <Retry {step} {earlier} onretry={retry} onclose={() => (retrying = false)} />
 {/if}
 
 <style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
   import Icon from '../art/Icon.svelte'
-  import Choice from '../components/Choice.svelte'
   import Screen from '../components/Screen.svelte'
-  import { GAME_NAMES, gameFor } from '../games'
+  import { gameFor } from '../games'
+  import GameTabs from '../games/GameTabs.svelte'
   import GameArt from '../games/GameArt.svelte'
   import { app } from '../state/app.svelte'
   import { startRound } from '../state/rounds'
@@ -13,13 +13,7 @@
 </script>
 
 <Screen title="Rules">
-  <Choice
-    legend="Game"
-    hideLegend
-    options={GAME_NAMES.map((value) => ({ value, label: gameFor(value).title }))}
-    value={mode}
-    onchange={(value) => (mode = value)}
-  />
+  <GameTabs bind:mode />
   <section class="card grow">
     <div class="stack">
       <GameArt {mode} framed />

@@ -20,7 +20,8 @@ class AppState {
 
   get player(): Player {
     const { players, settings } = this.household
-    return players.find(({ id }) => id === settings.playerId) as Player
+    // A player who was just added can be chosen a moment before the news of them arrives.
+    return (players.find(({ id }) => id === settings.playerId) ?? players[0]) as Player
   }
 }
 

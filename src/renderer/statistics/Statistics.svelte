@@ -3,10 +3,10 @@
   import type { Statistics } from '#contract/statistics'
   import { formatNumber } from '#contract/wording'
   import Icon from '../art/Icon.svelte'
-  import Choice from '../components/Choice.svelte'
   import Empty from '../components/Empty.svelte'
   import Screen from '../components/Screen.svelte'
-  import { GAME_NAMES, gameFor } from '../games'
+  import { gameFor } from '../games'
+  import GameTabs from '../games/GameTabs.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
   import { startRound } from '../state/rounds'
@@ -39,13 +39,7 @@
     </select>
   {/snippet}
 
-  <Choice
-    legend="Game"
-    hideLegend
-    options={GAME_NAMES.map((value) => ({ value, label: gameFor(value).title }))}
-    value={mode}
-    onchange={(value) => (mode = value)}
-  />
+  <GameTabs bind:mode />
   {#if statistics && game?.played}
     <dl>
       {#each figures ?? [] as { label, value, paint } (label)}

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { ModeName } from '#contract/setup'
+  import { GAME_NAMES, gameFor } from '.'
+  import Choice from '../components/Choice.svelte'
+
+  let { mode = $bindable() }: { mode: ModeName } = $props()
+</script>
+
+<Choice
+  legend="Game"
+  hideLegend
+  options={GAME_NAMES.map((value) => ({ value, label: gameFor(value).title }))}
+  value={mode}
+  onchange={(value) => (mode = value)}
+/>
