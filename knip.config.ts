@@ -5,6 +5,7 @@ export default {
   entry: [
     'src/{main,preload}/index.ts',
     'src/renderer/main.ts',
+    'build/left-out.js',
     'scripts/*.ts',
     'scripts/*/index.ts',
     'scripts/package/check-deb.ts',
@@ -15,6 +16,6 @@ export default {
   // Used from a stylesheet's url(), which knip does not read.
   ignoreDependencies: ['@fontsource/andika'],
   // Programs of the system, not of a package.
-  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'prlimit', 'unshare', 'Xvfb'],
+  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'unshare', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig
