@@ -13,7 +13,8 @@ const LEFT_OUT = /^(ajv|ajv-formats|semver)(\/.*)?$/
 export default defineConfig({
   main: {
     resolve: { alias: [{ find: LEFT_OUT, replacement: path.resolve('build/left-out.js') }] },
-    build: { target: NODE, minify: true },
+    // CommonJS starts sooner: importing one of Node's modules runs every lazy getter in it.
+    build: { target: NODE, minify: true, rolldownOptions: { output: { format: 'cjs' } } },
   },
   preload: {
     // A sandboxed preload has to be CommonJS.
