@@ -1,6 +1,9 @@
 import { once } from 'node:events'
+import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
+import path from 'node:path'
 import { expect, test as base } from './support/fixture'
+import { PROJECT } from './support/launch'
 
 const test = base.extend({
   /** Stands for the web. Nothing but the test's own first request may reach it. */
@@ -112,14 +115,16 @@ test('the protocol serves the page’s own files and no others', async ({ game }
       `guesswork://app/${name}`,
     )
   expect(await statusOf('')).toBe(200)
+  // A script that really exists, two folders above the page.
+  expect(existsSync(path.join(PROJECT, 'eslint.config.js'))).toBe(true)
   for (const name of [
-    '../main/index.js',
-    '%2e%2e/main/index.js',
-    '..%2fmain%2findex.js',
-    'assets/../../main/index.js',
-    'assets/..%2f..%2fmain%2findex.js',
-    'assets/..%5c..%5cmain%5cindex.js',
-    'assets/%252e%252e/%252e%252e/main/index.js',
+    '../../eslint.config.js',
+    '%2e%2e/%2e%2e/eslint.config.js',
+    '..%2f..%2feslint.config.js',
+    'assets/../../../eslint.config.js',
+    'assets/..%2f..%2f..%2feslint.config.js',
+    'assets/..%5c..%5c..%5ceslint.config.js',
+    'assets/%252e%252e/%252e%252e/%252e%252e/eslint.config.js',
     'assets/index.js%00.css',
   ]) {
     expect(await statusOf(name), name).toBe(404)
