@@ -1,7 +1,6 @@
-import { rmSync } from 'node:fs'
 import { AxeBuilder } from '@axe-core/playwright'
-import { expect, test } from '@playwright/test'
-import { launch, resize, scratchFolder } from './support/launch'
+import { expect, test } from './support/fixture'
+import { resize } from './support/launch'
 import { TOUR } from './support/tour'
 
 async function faultsAxeFinds(page) {
@@ -19,38 +18,34 @@ function sidewaysScrollers() {
 }
 
 for (const [name, leg] of Object.entries(TOUR)) {
-  test(`${name}: axe finds nothing in either theme, focus has a place, and 200% zoom fits`, async () => {
+  test(`${name}: axe finds nothing in either theme, focus has a place, and 200% zoom fits`, async ({
+    game,
+    folder,
+  }) => {
     test.slow()
-    const folder = scratchFolder()
-    const game = await launch(folder)
     const { page, call } = game
     const zoomTo = async (zoom) => {
       await call('changeSettings', { zoom })
       await page.waitForFunction((zoom) => Math.abs(innerWidth * zoom - 1280) < 4, zoom)
     }
-    try {
-      await resize(game, 1280, 800)
-      await page.emulateMedia({ reducedMotion: 'reduce' })
-      await leg(
-        game,
-        async (stop) => {
-          for (const theme of ['light', 'dark']) {
-            await call('changeSettings', { theme })
-            await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
-            expect.soft(await faultsAxeFinds(page), `${stop}, ${theme}`).toEqual([])
-          }
-          const focused = await page.evaluate(() => document.activeElement.localName)
-          expect.soft(focused, `${stop}: focus`).not.toBe('body')
-          expect.soft(await page.evaluate(() => document.getAnimations().length), stop).toBe(0)
-          await zoomTo(2)
-          expect.soft(await page.evaluate(sidewaysScrollers), `${stop}: 200%`).toEqual([])
-          await zoomTo(1)
-        },
-        folder,
-      )
-    } finally {
-      await game.app.close()
-      rmSync(folder, { recursive: true, force: true })
-    }
+    await resize(game, 1280, 800)
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await leg(
+      game,
+      async (stop) => {
+        for (const theme of ['light', 'dark']) {
+          await call('changeSettings', { theme })
+          await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+          expect.soft(await faultsAxeFinds(page), `${stop}, ${theme}`).toEqual([])
+        }
+        const focused = await page.evaluate(() => document.activeElement.localName)
+        expect.soft(focused, `${stop}: focus`).not.toBe('body')
+        expect.soft(await page.evaluate(() => document.getAnimations().length), stop).toBe(0)
+        await zoomTo(2)
+        expect.soft(await page.evaluate(sidewaysScrollers), `${stop}: 200%`).toEqual([])
+        await zoomTo(1)
+      },
+      folder,
+    )
   })
 }

@@ -1,8 +1,15 @@
 // Takes the README's pictures from the real app. With a folder as its argument, it takes every
 // screen in both themes at three sizes and puts them there instead.
-import { mkdirSync, rmSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import path from 'node:path'
-import { launch, PROJECT, resize, scratchFolder, type Running } from './support/launch'
+import {
+  launch,
+  PROJECT,
+  removeFolder,
+  resize,
+  scratchFolder,
+  type Running,
+} from './support/launch'
 import { TOUR } from './support/tour'
 
 type Shot = [theme: 'light' | 'dark', width: number, height: number]
@@ -45,7 +52,7 @@ for (const [name, leg] of Object.entries(TOUR)) {
     await leg(game, (stop) => shoot(game, stop), folder)
   } finally {
     await game.app.close()
-    rmSync(folder, { recursive: true, force: true })
+    removeFolder(folder)
   }
 }
 console.log(`The pictures are in ${output}.`)
