@@ -1,7 +1,8 @@
-// Prints how long a word list takes to preview, by format and size: npx tsx bench/word-lists.ts
+// Prints how long a word list takes to preview, by format and size.
 import { exportWordList } from '../src/main/words/import/export'
 import { previewWordList } from '../src/main/words/import/preview'
 import { kvtml, manyWords, xlsx } from '../src/main/words/import/testing/files'
+import { median, printTable } from './support/figures'
 
 const SIZES = [5_000, 25_000, 50_000]
 const RUNS = 5
@@ -28,19 +29,15 @@ async function medianMilliseconds(bytes: Uint8Array, size: number): Promise<numb
     if (!result.ok) throw new Error(result.error.message)
     if (result.value.words.length !== size) throw new Error('Some words were not read.')
   }
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? NaN
+  return median(times)
 }
 
-function printRow(cells: string[]): void {
-  console.log(`| ${cells.join(' | ')} |`)
-}
-
-printRow(['Preview', ...SIZES.map((size) => `${size.toLocaleString('en-GB')} words`)])
-printRow(['---', ...SIZES.map(() => '---:')])
+const rows = [['Preview', ...SIZES.map((size) => `${size.toLocaleString('en-GB')} words`)]]
 for (const [name, write] of Object.entries(FORMATS)) {
   const cells = [name]
   for (const size of SIZES) {
     cells.push(`${Math.round(await medianMilliseconds(write(manyWords(size)), size))} ms`)
   }
-  printRow(cells)
+  rows.push(cells)
 }
+printTable(rows)

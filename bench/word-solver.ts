@@ -1,4 +1,4 @@
-// Prints the word solver's win rates and timings as a Markdown table: npx tsx bench/word-solver.ts
+// Prints the word solver's win rates and timings.
 import { daleChall } from 'dale-chall'
 import { stemmer } from 'stemmer'
 import { pick, seededRandom, shuffled, type Random } from '../src/main/engine/random'
@@ -9,6 +9,7 @@ import { buildLexicon, type Lexicon } from '../src/main/engine/words/solver/lexi
 import { playAll } from '../src/main/engine/words/solver/self-play'
 import { playEvil, playFair } from '../src/main/engine/words/solver/testing/players'
 import { loadLexicon } from '../src/main/words/dictionary/lexicon'
+import { percentile, printTable } from './support/figures'
 
 const LIVES = 6
 const FOLDS = 10
@@ -24,9 +25,8 @@ function timed<T>(action: () => T): { value: T; ms: number } {
   return { value, ms: performance.now() - start }
 }
 
-function percentile(values: number[], share: number): string {
-  const sorted = values.toSorted((a, b) => a - b)
-  return `${(sorted[Math.ceil(share * sorted.length) - 1] ?? NaN).toFixed(1)} ms`
+function timeAt(times: number[], share: number): string {
+  return `${percentile(times, share).toFixed(1)} ms`
 }
 
 /** The win rate, and the time of every move of every game once the indexes are built. */
@@ -68,9 +68,9 @@ function winRows(lexicon: Lexicon, everydayWords: string[]): Row[] {
     ['Wins: every dictionary word, uniform prior', all.wins, '94%'],
     ['Wins: everyday words, as shipped', everyday.wins, '80%'],
     ['Wins: unknown words', unknown.wins, '63%'],
-    ['Move, p99: every dictionary word', percentile(all.times, 0.99), '50 ms'],
-    ['Move, p99: everyday words', percentile(everyday.times, 0.99), '50 ms'],
-    ['Move, p99: unknown words', percentile(unknown.times, 0.99), '50 ms'],
+    ['Move, p99: every dictionary word', timeAt(all.times, 0.99), '50 ms'],
+    ['Move, p99: everyday words', timeAt(everyday.times, 0.99), '50 ms'],
+    ['Move, p99: unknown words', timeAt(unknown.times, 0.99), '50 ms'],
   ]
 }
 
@@ -87,18 +87,16 @@ function sampleGames(lexicon: Lexicon, everydayWords: string[], random: Random):
 function reviewRows(games: WordGame[]): Row[] {
   const times = games.map((game) => timed(() => reviewWord(loadLexicon(), game)).ms)
   return [
-    ['Review with a fresh dictionary, p95', percentile(times, 0.95), '300 ms'],
-    ['Review with a fresh dictionary, slowest', percentile(times, 1), '300 ms'],
+    ['Review with a fresh dictionary, p95', timeAt(times, 0.95), '300 ms'],
+    ['Review with a fresh dictionary, slowest', timeAt(times, 1), '300 ms'],
   ]
 }
 
 const load = timed(loadLexicon)
 const everydayWords = [...new Set(daleChall)].filter((word) => /^[a-z]{3,}$/.test(word))
-const rows: Row[] = [
+printTable([
   ['Word solver', 'Measured', 'Target'],
-  ['---', '---', '---'],
   ['Dictionary load', `${load.ms.toFixed(1)} ms`, '200 ms'],
   ...reviewRows(sampleGames(load.value, everydayWords, seededRandom(1))),
   ...winRows(load.value, everydayWords),
-]
-for (const row of rows) console.log(`| ${row.join(' | ')} |`)
+])

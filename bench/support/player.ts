@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { launch, scratchFolder, type Running } from '../../e2e/support/launch'
+import { launch, removeFolder, scratchFolder, type Running } from '../../e2e/support/launch'
 import { openRound } from '../../e2e/support/moves'
 
 const LETTERS = 'eaoirtnslcudpmhgbfywkvxzjq'
@@ -10,7 +9,7 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
   try {
     return await work(folder)
   } finally {
-    rmSync(folder, { recursive: true, force: true })
+    removeFolder(folder)
   }
 }
 
