@@ -6,15 +6,13 @@ import { LEVEL_TABLE, WIDEST } from '../numbers/levels'
 import { decodeChallenge, encodeChallenge } from './code'
 
 const flag = fc.boolean()
-const named = fc
-  .constantFrom(...LEVELS)
-  .chain((level) =>
-    fc.record({
-      level: fc.constant(level),
-      secret: fc.integer(LEVEL_TABLE[level].range),
-      hardcore: flag,
-    }),
-  )
+const named = fc.constantFrom(...LEVELS).chain((level) =>
+  fc.record({
+    level: fc.constant(level),
+    secret: fc.integer(LEVEL_TABLE[level].range),
+    hardcore: flag,
+  }),
+)
 const custom = fc.array(fc.integer(WIDEST), { minLength: 3, maxLength: 3 }).map((three) => {
   const [min, secret, max] = three.sort((a, b) => a - b)
   return { level: 'custom', range: { min, max }, secret, hardcore: false }
