@@ -9,6 +9,7 @@ import { desktopHandlers } from './shell/desktop'
 import { openGateway } from './shell/ipc'
 import { followLifecycle } from './shell/lifecycle'
 import { lockDown } from './shell/lock-down'
+import { allowCollecting, collectAtRest } from './shell/memory'
 import { installMenu } from './shell/menu'
 import { declareScheme, servePages } from './shell/protocol'
 import { applyLook, openWindow } from './shell/window'
@@ -38,10 +39,12 @@ function start(): void {
   const window = openWindow(profile, settingsOf(profile), buildFolder)
   openGateway({ ...gameHandlers(game, app.getVersion()), ...desktopHandlers(game, window) })
   followLifecycle(game, window)
+  collectAtRest(window.webContents)
 }
 
 // Two processes would overwrite each other's saves.
 if (app.requestSingleInstanceLock()) {
+  allowCollecting()
   declareScheme()
   Menu.setApplicationMenu(null)
   void app.whenReady().then(start)
