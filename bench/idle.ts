@@ -5,7 +5,7 @@ import { inScratchFolder, inWindow, playRound } from './support/player'
 import { cpuSecondsOf } from './support/processes'
 
 const SETTLE_SECONDS = 5
-const SECONDS = 15
+const SECONDS = 60
 
 await inScratchFolder((folder) =>
   inWindow(folder, async (game) => {
