@@ -49,10 +49,11 @@ await inScratchFolder((folder) =>
     }
     const previews = []
     while (previews.length < 5) {
-      const began = performance.now()
-      await page.locator('input[type=file]').setInputFiles(file)
-      await page.getByLabel('word 1', { exact: true }).waitFor()
-      previews.push(performance.now() - began)
+      previews.push(
+        await timeToPaint(game, 'li:has([aria-label="word 1"])', () =>
+          page.locator('input[type=file]').setInputFiles(file),
+        ),
+      )
       if (previews.length === 5) break
       await page.keyboard.press('Escape')
       await button(page, 'Leave').click()

@@ -32,7 +32,7 @@ export async function timeToPaint(
     const before = document.querySelector(selector)?.textContent
     const listening = new AbortController()
     let began = 0
-    for (const type of ['keydown', 'click']) {
+    for (const type of ['keydown', 'click', 'change']) {
       addEventListener(type, (event) => (began = event.timeStamp), {
         capture: true,
         signal: listening.signal,
