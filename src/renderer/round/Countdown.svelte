@@ -39,10 +39,7 @@
 
 <style>
   span {
-    /* So that a tick lays out and paints nothing else. */
-    contain: strict;
     width: 5.8rem;
-    height: 2.2rem;
     font-size: 1.3rem;
     font-weight: 600;
     white-space: nowrap;
