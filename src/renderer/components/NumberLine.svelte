@@ -42,6 +42,22 @@
   }
 </script>
 
+{#snippet ticks(onBand: (value: number) => boolean)}
+  {#each ticksOf(target) as value (value)}
+    {const at = $derived(percentAlong(shown, value + 0.5))}
+    {#if boxes || (at > 4 && at < 96)}
+      <span
+        class={['tick', { in: onBand(value), dense: target.max - target.min > 16 }]}
+        data-value={value}
+        style:left="{at}%"
+        style:width={boxes ? `${percentAlong(shown, shown.min + 1)}%` : null}
+      >
+        {formatNumber(value)}
+      </span>
+    {/if}
+  {/each}
+{/snippet}
+
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div class="line" role="img" aria-label="Still possible: {formatSpan(possible)}" onclick={pick}>
   <div class="pins">
@@ -62,22 +78,21 @@
     {/each}
   </div>
   <div class={['track', { boxes, pickable: boxes && onpick }]}>
+    <!-- Drawn under the band and again over it, so that a label across its edge stays legible. -->
+    {#if !boxes}{@render ticks(() => false)}{/if}
     <div class="band" style:left="{along(band.min)}%" style:right="{100 - along(band.max + 1)}%">
       {#if !boxes && !stretch}{formatSpan(possible)}{/if}
     </div>
-    {#each ticksOf(target) as value (value)}
-      {const at = $derived(percentAlong(shown, value + 0.5))}
-      {#if boxes || (at > 4 && at < 96)}
-        <span
-          class={['tick', { in: inside(possible, value), dense: target.max - target.min > 16 }]}
-          data-value={value}
-          style:left="{at}%"
-          style:width={boxes ? `${percentAlong(shown, shown.min + 1)}%` : null}
-        >
-          {formatNumber(value)}
-        </span>
-      {/if}
-    {/each}
+    {#if boxes}
+      {@render ticks((value) => inside(possible, value))}
+    {:else}
+      <div
+        class="over-band"
+        style:clip-path="inset(0 {100 - along(band.max + 1)}% 0 {along(band.min)}%)"
+      >
+        {@render ticks(() => true)}
+      </div>
+    {/if}
   </div>
   {#if zooms}
     <div class="whole soft">
@@ -121,6 +136,11 @@
     text-align: center;
     white-space: nowrap;
     forced-color-adjust: none;
+  }
+
+  .over-band {
+    position: absolute;
+    inset: 0;
   }
 
   .tick {
