@@ -24,6 +24,17 @@ export function formatDate(moment: string): string {
   return new Date(moment).toLocaleDateString('en-GB', { dateStyle: 'medium' })
 }
 
+/** A calendar day or month, such as 2026-12-25 or 2026-12, which is the same in every time zone. */
+export function formatPeriod(period: string): string {
+  const day = period.length > 'YYYY-MM'.length ? 'numeric' : undefined
+  return new Date(period).toLocaleDateString('en-GB', {
+    day,
+    month: 'short',
+    year: 'numeric',
+    timeZone: 'UTC',
+  })
+}
+
 export function formatOdds(chance: number): string {
   if (chance < 0.001) return `1 in ${formatNumber(Math.round(1 / chance))}`
   return `${Number((chance * 100).toFixed(1))}%`

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { GameStatistics } from '#contract/statistics'
+  import { formatPeriod } from '../format'
   import AsTable from './AsTable.svelte'
 
   let { points }: { points: GameStatistics['skill'] } = $props()
 
+  const rows = $derived(points.map(({ period, skill }) => [formatPeriod(period), skill]))
   const dots = $derived(
     points.map(({ skill }, index) => ({
       x: points.length === 1 ? 165 : 36 + (258 * index) / (points.length - 1),
@@ -29,12 +31,9 @@
       {#each dots.length <= 30 ? dots : [] as { x, y } (x)}<circle cx={x} cy={y} r="4" />{/each}
     </svg>
     <p class="soft centred">
-      {points[0]?.period}{points.length > 1 ? ` to ${points.at(-1)?.period}` : ''}
+      {rows[0]?.[0]}{rows.length > 1 ? ` to ${rows.at(-1)?.[0]}` : ''}
     </p>
-    <AsTable
-      headings={['When', 'Skill']}
-      rows={points.map(({ period, skill }) => [period, skill])}
-    />
+    <AsTable headings={['When', 'Skill']} {rows} />
   {:else}
     <p>Finish a round without a hint, and the coach will mark it here.</p>
   {/if}
