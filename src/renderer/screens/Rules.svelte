@@ -20,9 +20,11 @@
       <button class="painted large" onclick={() => startRound(game.setup())}>
         <Icon name="play" />Play
       </button>
-      <p class="soft">
-        Each leaderboard keeps the top {app.rules.boardSize}. A hint makes a round unranked.
-      </p>
+      {#if game.playerGuesses}
+        <p class="soft">
+          Each leaderboard keeps the top {app.rules.boardSize}. A hint makes a round unranked.
+        </p>
+      {/if}
     </div>
     <div class="stack text">
       <h2>{game.blurb}</h2>
