@@ -27,7 +27,7 @@
   {#if round.outcome}<Earnings {round} outcome={round.outcome} />{/if}
   <div class="row centred">
     <button id={NEXT_STEP_ID} class="painted large" onclick={first?.run}>
-      {first?.label}<kbd aria-hidden="true">Enter</kbd>
+      <span>{first?.label}</span><kbd aria-hidden="true">Enter</kbd>
     </button>
     {#each others as step (step.label)}<button onclick={step.run}>{step.label}</button>{/each}
     {#if round.reviewable}
@@ -54,8 +54,14 @@
 {#if code}<CodeDialog {code} onclose={() => (code = undefined)} />{/if}
 
 <style>
-  /* While initials are being typed, Enter saves them. */
-  section:has(:global(input:focus)) kbd {
-    opacity: 0;
+  /* While initials are being typed, Enter saves them. The button keeps its width, or a click could miss. */
+  section:has(:global(input:focus)) {
+    kbd {
+      opacity: 0;
+    }
+
+    span {
+      translate: 1.5rem;
+    }
   }
 </style>
