@@ -6,7 +6,7 @@ const REST_MS = 10_000
 // Collecting also drops compiled code, which slows the next move, so it has to be rare.
 const PRESSES_BETWEEN = 500
 // Only this flavour also shrinks the heap and gives its pages back.
-const COLLECT = "gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })"
+const COLLECT = "globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' })"
 
 /** Must come before the page's process starts. */
 export function allowCollecting(): void {
