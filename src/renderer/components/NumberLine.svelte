@@ -42,22 +42,6 @@
   }
 </script>
 
-{#snippet ticks(onBand: (value: number) => boolean)}
-  {#each ticksOf(target) as value (value)}
-    {const at = $derived(percentAlong(shown, value + 0.5))}
-    {#if boxes || (at > 4 && at < 96)}
-      <span
-        class={['tick', { in: onBand(value), dense: target.max - target.min > 16 }]}
-        data-value={value}
-        style:left="{at}%"
-        style:width={boxes ? `${percentAlong(shown, shown.min + 1)}%` : null}
-      >
-        {formatNumber(value)}
-      </span>
-    {/if}
-  {/each}
-{/snippet}
-
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div class="line" role="img" aria-label="Still possible: {formatSpan(possible)}" onclick={pick}>
   <div class="pins">
@@ -78,21 +62,25 @@
     {/each}
   </div>
   <div class={['track', { boxes, pickable: boxes && onpick }]}>
-    <!-- Drawn under the band and again over it, so that a label across its edge stays legible. -->
-    {#if !boxes}{@render ticks(() => false)}{/if}
     <div class="band" style:left="{along(band.min)}%" style:right="{100 - along(band.max + 1)}%">
       {#if !boxes && !stretch}{formatSpan(possible)}{/if}
     </div>
-    {#if boxes}
-      {@render ticks((value) => inside(possible, value))}
-    {:else}
-      <div
-        class="over-band"
-        style:clip-path="inset(0 {100 - along(band.max + 1)}% 0 {along(band.min)}%)"
-      >
-        {@render ticks(() => true)}
-      </div>
-    {/if}
+    {#each ticksOf(target) as value (value)}
+      {const at = $derived(percentAlong(shown, value + 0.5))}
+      {#if boxes || (at > 4 && at < 96)}
+        <span
+          class={[
+            'tick',
+            { in: boxes && inside(possible, value), dense: target.max - target.min > 16 },
+          ]}
+          data-value={value}
+          style:left="{at}%"
+          style:width={boxes ? `${percentAlong(shown, shown.min + 1)}%` : null}
+        >
+          {formatNumber(value)}
+        </span>
+      {/if}
+    {/each}
   </div>
   {#if zooms}
     <div class="whole soft">
@@ -138,14 +126,9 @@
     forced-color-adjust: none;
   }
 
-  .over-band {
-    position: absolute;
-    inset: 0;
-  }
-
   .tick {
     position: absolute;
-    bottom: 0.45rem;
+    bottom: 0.1rem;
     color: var(--soft-ink);
     font-size: 0.9rem;
     text-align: center;
@@ -157,11 +140,16 @@
     forced-color-adjust: none;
   }
 
+  /* A label may lie across the band's edge, so the labels get a strip of their own. */
+  .track:not(.boxes) .band {
+    bottom: 1.7rem;
+  }
+
   .track:not(.boxes) .tick::after {
     position: absolute;
-    top: 100%;
+    bottom: 100%;
     left: 50%;
-    height: 0.45rem;
+    height: 0.35rem;
     border-left: var(--stroke) solid;
     content: '';
   }
