@@ -37,6 +37,7 @@ export function openHome({ seed = 1, copyOf = undefined } = {}) {
 
   const home = {
     folder,
+    send,
     now: new Date(2025, 5, 10, 12),
     events: [],
     game: undefined,
