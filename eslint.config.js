@@ -11,7 +11,8 @@ const ELECTRON = { regex: '^electron$', message: 'Only shell/ talks to Electron.
 const NODE = { regex: '^node:', message: 'This layer runs without Node.' }
 const layers = (...names) => ({
   regex: `^(\\.\\.?/)+(${names.join('|')})/`,
-  message: 'Imports point inwards: shell, game, storage and words, engine, contract.',
+  message:
+    'Imports point inwards: shell, game, storage and worker, importer and languages, engine, contract.',
 })
 const forbid = (files, ...patterns) => ({
   files,
@@ -39,11 +40,19 @@ export default defineConfig(
   forbid(['src/main/index.ts', 'src/main/shell/**'], STORE, layers('renderer')),
   forbid(['src/main/game/**'], STORE, ELECTRON, layers('shell', 'renderer')),
   forbid(['src/main/storage/**'], ELECTRON, layers('shell', 'game', 'renderer')),
-  forbid(['src/main/words/**'], STORE, ELECTRON, layers('shell', 'game', 'storage', 'renderer')),
-  forbid(['src/main/engine/**'], STORE, ELECTRON, NODE, layers('shell', 'game', 'storage'), {
-    regex: '^(\\.\\./)+words/(built-in|dictionary|import|worker)',
-    message: 'The engine is handed its words.',
-  }),
+  forbid(
+    ['src/main/{importer,languages,worker}/**'],
+    STORE,
+    ELECTRON,
+    layers('shell', 'game', 'storage', 'renderer'),
+  ),
+  forbid(
+    ['src/main/engine/**'],
+    STORE,
+    ELECTRON,
+    NODE,
+    layers('shell', 'game', 'storage', 'worker', 'importer', 'languages'),
+  ),
   forbid(['src/preload/**'], STORE, NODE, layers('main', 'renderer')),
   forbid(['src/renderer/**'], STORE, ELECTRON, NODE, layers('main', 'preload')),
   {

@@ -1,5 +1,5 @@
 import { button, goToMenu, openRound } from '../e2e/support/moves'
-import { manyWords } from '../src/main/words/import/testing/files'
+import { manyWords } from '../src/main/importer/testing/files'
 import { median, percentile, printTable } from './support/figures'
 import { inScratchFolder, inWindow, playRound, timeMoves, timeToPaint } from './support/player'
 

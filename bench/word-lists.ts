@@ -1,8 +1,9 @@
-// Prints how long a word list takes to preview, by format and size.
-import { exportWordList } from '../src/main/words/import/export'
-import { previewWordList } from '../src/main/words/import/preview'
-import { kvtml, manyWords, xlsx } from '../src/main/words/import/testing/files'
+import { exportWordList } from '../src/main/importer/export'
+import { previewWordList } from '../src/main/importer/preview'
+import { kvtml, manyWords, xlsx } from '../src/main/importer/testing/files'
 import { median, printTable } from './support/figures'
+
+// Prints how long a word list takes to preview, by format and size.
 
 const SIZES = [5_000, 25_000, 50_000]
 const RUNS = 5

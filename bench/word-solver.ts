@@ -2,13 +2,13 @@
 import { daleChall } from 'dale-chall'
 import { stemmer } from 'stemmer'
 import { pick, seededRandom, shuffled, type Random } from '../src/main/engine/random'
+import { reviewWord, type WordGame } from '../src/main/engine/words/coach/coach'
 import { chooseLetter } from '../src/main/engine/words/solver/choose'
-import { reviewWord, type WordGame } from '../src/main/engine/words/solver/coach'
 import { EVIL_LIVES } from '../src/main/engine/words/solver/evil-lives'
 import { buildLexicon, type Lexicon } from '../src/main/engine/words/solver/lexicon'
 import { playAll } from '../src/main/engine/words/solver/self-play'
 import { playEvil, playFair } from '../src/main/engine/words/solver/testing/players'
-import { loadLexicon } from '../src/main/words/dictionary/lexicon'
+import { loadLexicon } from '../src/main/languages/dictionary/lexicon'
 import { percentile, printTable } from './support/figures'
 
 const LIVES = 6
@@ -31,7 +31,7 @@ function timeAt(times: number[], share: number): string {
 
 /** The win rate, and the time of every move of every game once the indexes are built. */
 function contest(lexicon: Lexicon, words: readonly string[]): { wins: string; times: number[] } {
-  for (const word of words) lexicon.shelf(word.length)
+  for (const word of words) lexicon.index(word.length)
   lexicon.spelling()
   const times: number[] = []
   const livesLeft = playAll(words, LIVES, (turn) => {

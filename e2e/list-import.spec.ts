@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { kvtml, xlsx, zip } from '../src/main/words/import/testing/files'
+import { kvtml, xlsx, zip } from '../src/main/importer/testing/files'
 import { openThrough, saveThrough } from './support/desktop'
 import { expect, test } from './support/fixture'
 import { pasteBox, previewRows, previewText } from './support/lists'

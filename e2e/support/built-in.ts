@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { PROJECT } from './launch'
 
-const folder = path.join(PROJECT, 'src/main/words/categories')
+const folder = path.join(PROJECT, 'src/main/languages/en/categories')
 const lines = readdirSync(folder).flatMap((file) =>
   readFileSync(path.join(folder, file), 'utf8').split('\n'),
 )

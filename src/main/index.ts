@@ -1,50 +1,62 @@
 import { randomInt } from 'node:crypto'
 import path from 'node:path'
-import { app, Menu } from 'electron'
+import { app, Menu, type BrowserWindow } from 'electron'
+import { writeAll } from '#catalogue/translator'
+import type { AppEvent } from '#contract/app'
 import { EVENT_CHANNEL } from '#contract/channels'
-import { createGame } from './game/game'
+import { createGame, type Game } from './game/game'
 import { gameHandlers } from './game/handlers'
-import { announce, settingsOf } from './game/household'
+import { broadcastHousehold } from './game/players/household'
+import { settingsOf, translatorOf } from './game/players/settings'
 import { desktopHandlers } from './shell/desktop'
 import { openGateway } from './shell/ipc'
 import { followLifecycle } from './shell/lifecycle'
 import { lockDown } from './shell/lock-down'
-import { allowCollecting, collectAtRest } from './shell/memory'
 import { installMenu } from './shell/menu'
 import { declareScheme, servePages } from './shell/protocol'
 import { applyLook, openWindow } from './shell/window'
 import { openProfile } from './storage/profile'
-import { workerThinking } from './words/worker-client'
+import { workerJobs } from './worker/client'
 
 const buildFolder = path.join(import.meta.dirname, '..')
+let window: BrowserWindow | undefined
 
-function start(): void {
-  const profile = openProfile(path.join(app.getPath('userData'), 'saved'), () => announce(game))
-  const game = createGame({
+async function send(game: Game, event: AppEvent): Promise<void> {
+  const translator = await translatorOf(game)
+  // Before the window opens, its first snapshot will tell it all.
+  if (!window || window.isDestroyed()) return
+  if (event.type === 'household') applyLook(window, event.household.settings)
+  installMenu(game, translator)
+  window.webContents.send(EVENT_CHANNEL, writeAll(translator, event))
+}
+
+async function start(): Promise<void> {
+  const folder = path.join(app.getPath('userData'), 'saved')
+  const profile = openProfile(folder, () => broadcastHousehold(game))
+  const game: Game = createGame({
     profile,
-    thinking: workerThinking,
+    jobs: workerJobs,
+    systemLanguages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()],
     random: (below) => randomInt(below),
     now: () => new Date(),
     monotonic: () => performance.now(),
-    emit(event) {
-      if (window.isDestroyed()) return
-      if (event.type === 'household') applyLook(window, event.household.settings)
-      window.webContents.send(EVENT_CHANNEL, event)
-    },
+    emit: (event) => void send(game, event),
   })
 
   lockDown()
   servePages(path.join(buildFolder, 'renderer'))
-  installMenu(game)
-  const window = openWindow(profile, settingsOf(profile), buildFolder)
-  openGateway({ ...gameHandlers(game, app.getVersion()), ...desktopHandlers(game, window) })
+  // A menu bar that came after the window would push the page down.
+  installMenu(game, await translatorOf(game))
+  window = openWindow(profile, settingsOf(profile), buildFolder)
+  openGateway({
+    handlers: { ...gameHandlers(game, app.getVersion()), ...desktopHandlers(game, window) },
+    translator: () => translatorOf(game),
+  })
   followLifecycle(game, window)
-  collectAtRest(window.webContents)
 }
 
 // Two processes would overwrite each other's saves.
 if (app.requestSingleInstanceLock()) {
-  allowCollecting()
   declareScheme()
   Menu.setApplicationMenu(null)
   void app.whenReady().then(start)

@@ -2,13 +2,13 @@ import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
 import type { AppEvent } from '#contract/app'
 import type { Bridge, Call } from '#contract/bridge'
 import { CALLS, channelOf, EVENT_CHANNEL } from '#contract/channels'
-import { refuse } from '#contract/result'
 
 async function invoke(call: Call, args: unknown[]): Promise<unknown> {
   try {
-    return await ipcRenderer.invoke(channelOf(call), ...args)
+    return await ipcRenderer.invoke(channelOf(call), args)
   } catch {
-    return refuse('bad-input', 'That could not be sent to the game.')
+    // The arguments could not be copied. The gateway has the words for refusing that.
+    return ipcRenderer.invoke(channelOf(call), null)
   }
 }
 

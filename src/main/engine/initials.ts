@@ -1,3 +1,4 @@
+import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 
 export const UNSIGNED = '???'
@@ -13,9 +14,9 @@ function capitalise(character: string): string {
 export function readInitials(typed: string): Result<string> {
   const tidy = typed.normalize('NFC').trim()
   const characters = tidy.match(CHARACTER) ?? []
-  if (characters.join('') !== tidy) return refuse('bad-initials', 'Use only letters and digits.')
+  if (characters.join('') !== tidy) return refuse('bad-initials', message('initials.odd'))
   if (characters.length === 0 || characters.length > MOST || tidy.length > 24) {
-    return refuse('bad-initials', `Type 1 to ${MOST} letters or digits.`)
+    return refuse('bad-initials', message('initials.length', { most: MOST }))
   }
   return ok(characters.map(capitalise).join(''))
 }

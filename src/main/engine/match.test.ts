@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { refusalOf, valueOf } from '../testing/results'
-import { fairSetup, seatsAt, standingsOf } from './match'
+import { standingsOf, turnAt } from './match'
+import { fairSetup } from './modes/hangman/options'
 
 test.each([2, 3, 4, 5, 6])(
   '%d players each guess and keep once a round, and take turns to start',
@@ -8,13 +9,13 @@ test.each([2, 3, 4, 5, 6])(
     const players = [...'abcdef'].slice(0, size)
     const setup = { players, rounds: 10, keeper: 'players' }
     for (let round = 0; round < 10; round++) {
-      const seats = players.map((_, turn) => seatsAt(setup, round * size + turn))
-      expect(seats.map(({ guesser }) => guesser).sort()).toEqual(players)
-      expect(seats.map(({ keeper }) => keeper).sort()).toEqual(players)
-      expect(seats.filter(({ guesser, keeper }) => guesser === keeper)).toEqual([])
-      expect(seats[0]).toMatchObject({ round: round + 1, guesser: players[round % size] })
+      const next = players.map((_, turn) => turnAt(setup, round * size + turn))
+      expect(next.map(({ guesser }) => guesser).sort()).toEqual(players)
+      expect(next.map(({ keeper }) => keeper).sort()).toEqual(players)
+      expect(next.filter(({ guesser, keeper }) => guesser === keeper)).toEqual([])
+      expect(next[0]).toMatchObject({ round: round + 1, guesser: players[round % size] })
     }
-    expect(seatsAt(setup, 10 * size)).toBeNull()
+    expect(turnAt(setup, 10 * size)).toBeNull()
   },
 )
 

@@ -1,26 +1,6 @@
-import type { KeptSecret, MatchSetup } from '#contract/match'
-import { ok, refuse, type Result } from '#contract/result'
-import type { GuessingSetup } from '#contract/setup'
-import { rangeOf } from './numbers/levels'
-import { DEFAULT_LEVEL } from './numbers/number-boards'
+import type { MatchSetup } from '#contract/match'
 
-/** Keeps only the options that are the same for every player. */
-export function fairSetup(setup: GuessingSetup): Result<GuessingSetup> {
-  if (setup.mode === 'guess-number') {
-    const { mode, level = DEFAULT_LEVEL } = setup
-    const range = rangeOf(level, setup)
-    return range.ok ? ok({ mode, level, range: range.value }) : range
-  }
-  const { mode, difficulty = 'medium' } = setup
-  if (difficulty !== 'rising') return ok({ mode, difficulty })
-  return refuse('bad-match', 'A match needs the same level for all: pick Easy, Medium or Hard.')
-}
-
-export function withSecret(setup: GuessingSetup, { text, clue }: KeptSecret): GuessingSetup {
-  return setup.mode === 'hangman' ? { ...setup, word: text, clue } : { ...setup, secret: text }
-}
-
-export interface Seats {
+export interface MatchTurn {
   /** From 1. */
   round: number
   guesser: string
@@ -28,7 +8,7 @@ export interface Seats {
 }
 
 /** Who plays a turn, counted from 0, or null past the last. Start and keeper both rotate. */
-export function seatsAt({ players, rounds, keeper }: MatchSetup, turn: number): Seats | null {
+export function turnAt({ players, rounds, keeper }: MatchSetup, turn: number): MatchTurn | null {
   const round = Math.floor(turn / players.length)
   if (round >= rounds) return null
   const playerAt = (seat: number): string => players[seat % players.length] ?? ''
@@ -47,7 +27,7 @@ export function standingsOf(
   points: number[],
 ): { playerId: string; points: number; turns: number; place: number }[] {
   const totals = setup.players.map((playerId) => {
-    const own = points.filter((_, turn) => seatsAt(setup, turn)?.guesser === playerId)
+    const own = points.filter((_, turn) => turnAt(setup, turn)?.guesser === playerId)
     return { playerId, points: own.reduce((sum, each) => sum + each, 0), turns: own.length }
   })
   return totals

@@ -1,81 +1,97 @@
 import type { GenericSchema } from 'valibot'
+import type { Message } from '#catalogue/message'
+import type { ContestLevels } from '#contract/app'
+import type { KeptSecret } from '#contract/match'
 import type { Result } from '#contract/result'
-import type { NumberStep, Review, WordReview, WordStep } from '#contract/review'
-import type { BoardView } from '#contract/round'
+import type { NumberStep, Review, WordStep } from '#contract/review'
+import type { WordCheck } from '#contract/round'
 import type { BoardInfo } from '#contract/scores'
-import type { HangmanSetup, Setup } from '#contract/setup'
+import type { Settings } from '#contract/settings'
+import type { BoardView, Setup } from '#contract/setup'
 import type { Spread } from '#contract/statistics'
+import type { CodeFormat } from './challenge/code'
+import type { DealContext, WordRequest } from './dealing'
 import type { LoggedMove } from './moves'
-import type { Random } from './random'
-import type { WordGame } from './words/solver/coach'
-import type { Knowledge } from './words/solver/knowledge'
-
-export interface DealtWord {
-  word: string
-  clue?: string
-  language: string
-  /** The name of its category or list. */
-  source: string
-}
-
-/** What the world outside the engine lends to a deal. */
-export interface Supplies {
-  random: Random
-  /** The local date, as days since 1970. */
-  day: number
-  /** How far the player has climbed in the rising hangman challenge. */
-  rung: number
-  drawWord(setup: HangmanSetup): Result<DealtWord>
-}
-
-/** The word solver, which needs the dictionary and so answers from another thread. */
-export interface Mind {
-  chooseLetter(knowledge: Knowledge): Promise<{ letter: string; fits: number }>
-  hintLetter(knowledge: Knowledge, evil: boolean): Promise<string>
-  dodge(knowledge: Knowledge, guess: string, salt: number): Promise<{ word: string; fits: number }>
-  reviewWord(game: WordGame): Promise<WordReview>
-  regradeWord(game: WordGame, step: number, guess: string): Promise<WordStep>
-}
+import type { WordSolver } from './words/word-solver'
 
 /** What a round is worth, and where it falls in the statistics. */
-export interface Tally {
+export interface RoundSummary {
   /** Zero unless the player guessed and won. */
   score: number
   /** The secret was revealed, or a hint was taken. */
   helped: boolean
-  spread: Pick<Spread, 'name' | 'unit'> & { count: number }
+  /** The id of the chart that it belongs in, and its place there. */
+  spread: { chart: string; unit: Spread['unit']; count: number }
   /** One symbol for each guess, giving nothing away. */
   trail: string
 }
 
 interface Coach<State> {
-  review(state: State, mind: Mind): Promise<Review>
+  review(state: State, solver: WordSolver): Promise<Review>
   retry(
     state: State,
     step: number,
     text: string,
-    mind: Mind,
+    solver: WordSolver,
   ): Promise<Result<NumberStep | WordStep>>
 }
 
-/** One game, as a table of functions. None of them changes the state that it is given. */
-export interface Mode<ItsSetup extends Setup = Setup, Puzzle = unknown, State = unknown> {
-  setupSchema: GenericSchema<unknown, ItsSetup>
+/** The rules that every mode has. None of them changes the state that it is given. */
+interface Rules<ItsSetup, Puzzle, State> {
   puzzleSchema: GenericSchema<unknown, Puzzle>
-  deal(setup: ItsSetup, supplies: Supplies): Result<Puzzle>
+  deal(setup: ItsSetup, context: DealContext): Result<Puzzle> | Promise<Result<Puzzle>>
   start(puzzle: Puzzle): State
   play(state: State, move: LoggedMove): Result<State>
-  /** Whether it will call on the `Mind`, which is then woken ahead of time. */
-  needsMind?: boolean
-  /** The computer's move, if it is its turn. It is logged, so a replay needs no solver. */
-  computerMove?(state: State, mind: Mind): Promise<LoggedMove | null>
   view(state: State): BoardView
-  tally(state: State): Tally
+  /** The fields of a setup that the page may see. Any other stays in the main process. */
+  publicFields(setup: ItsSetup): (keyof ItsSetup)[]
+  summary(state: State): RoundSummary
+  chartName(chart: string): Message
+  /** The setup that a player's remembered options make, and those of them that cannot apply. */
+  options(settings: Settings): { setup: ItsSetup; unavailable: (keyof Settings)[] }
+}
+
+/** What a mode may also be able to do. Other code asks for these, and never for a mode's name. */
+interface Abilities<ItsSetup, State> {
+  /** It will call on the solver, which is then woken ahead of time. */
+  usesSolver?: boolean
+  /** The computer's move, if it is its turn. It is logged, so a replay needs no solver. */
+  computerMove?(state: State, solver: WordSolver): Promise<LoggedMove | null>
   /** The share of such rounds that the best play ends at each count of the spread's unit. */
-  perfectPlay?(state: State, mind: Mind): Promise<number[]>
-  /** The setup with which a friend plays this finished round's puzzle. */
-  challenge(state: State): Setup | null
+  perfectPlay?(state: State, solver: WordSolver): Promise<number[]>
   coach?: Coach<State>
+  /** Compares the secret that the player says they had with the answers that they gave. */
+  checkSecret?(state: State, typed: string): Result<WordCheck>
+  /** The words that a setup is dealt from, if the computer picks one. */
+  words?(setup: ItsSetup): WordRequest | null
   /** Every leaderboard of the mode, and the id of the one that a setup plays for. */
   boards?: { all: BoardInfo[]; idFor(setup: ItsSetup): string | null }
+  /** A person can choose the secret. */
+  friend?: {
+    choseSecret(setup: ItsSetup): boolean
+    withSecret(setup: ItsSetup, secret: KeptSecret): ItsSetup
+  }
+  daily?: { setup: ItsSetup; title(date: string): Message }
+  clock?: ContestLevels
+  match?: ContestLevels & {
+    /** Keeps only the options that are the same for every player. */
+    fairSetup(setup: ItsSetup): Result<ItsSetup>
+  }
+  /** The setup with which a friend plays this finished round's puzzle, in any mode with a code. */
+  challenge?(state: State): Setup | null
+  code?: {
+    /** A setup is written in the first format that can hold it. */
+    formats: CodeFormat<ItsSetup>[]
+    /** Adds what a code leaves out to stay short. */
+    complete?(setup: ItsSetup, context: DealContext): Promise<ItsSetup>
+  }
+}
+
+/** One game, as a table of functions. */
+export type Mode<ItsSetup extends Setup, Puzzle, State> = Rules<ItsSetup, Puzzle, State> &
+  Abilities<ItsSetup, State>
+
+/** A mode as other code sees it, which hands back only the states and setups that are its own. */
+export type AnyMode = Omit<Mode<Setup, unknown, unknown>, 'publicFields'> & {
+  publicFields(setup: Setup): string[]
 }

@@ -1,17 +1,8 @@
 import * as v from 'valibot'
+import { message } from '#catalogue/message'
+import { moveSchema } from '#contract/moves'
 import { refuse, type Result } from '#contract/result'
-import type { Move } from '#contract/round'
-import { count, text } from './schemas'
-
-const playerMoves = [
-  v.object({ type: v.literal('guess'), text: text(1000) }),
-  v.object({ type: v.literal('answer'), answer: v.picklist(['higher', 'lower', 'correct']) }),
-  v.object({ type: v.literal('positions'), positions: v.pipe(v.array(count), v.maxLength(60)) }),
-  v.object({ type: v.literal('undo') }),
-  v.object({ type: v.literal('clue') }),
-  v.object({ type: v.literal('hint') }),
-  v.object({ type: v.literal('give-up') }),
-] as const
+import { count, text } from '#contract/schemas'
 
 const computerMoves = [
   v.object({ type: v.literal('ask-number'), number: count }),
@@ -20,15 +11,14 @@ const computerMoves = [
   v.object({ type: v.literal('dodge'), word: text(60), fits: count }),
 ] as const
 
-export const moveSchema: v.GenericSchema<unknown, Move> = v.variant('type', playerMoves)
-export const loggedMoveSchema = v.variant('type', [...playerMoves, ...computerMoves])
+export const loggedMoveSchema = v.variant('type', [...moveSchema.options, ...computerMoves])
 
 export type LoggedMove = v.InferOutput<typeof loggedMoveSchema>
 
 export function wrongMove(): Result<never> {
-  return refuse('wrong-move', 'That move does not belong in this game.')
+  return refuse('wrong-move', message('round.wrong-move'))
 }
 
 export function nothingToUndo(): Result<never> {
-  return refuse('nothing-to-undo', 'There is no answer to take back yet.')
+  return refuse('nothing-to-undo', message('round.nothing-to-undo'))
 }

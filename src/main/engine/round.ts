@@ -1,10 +1,12 @@
 import * as v from 'valibot'
+import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
-import type { BoardView } from '#contract/round'
-import type { Setup } from '#contract/setup'
-import type { Mind, Mode, Supplies, Tally } from './mode'
-import { MODES, setupSchema } from './modes'
+import { setupSchema, type BoardView, type Setup } from '#contract/setup'
+import type { DealContext } from './dealing'
+import type { AnyMode, RoundSummary } from './mode'
+import { MODES } from './modes'
 import { loggedMoveSchema, type LoggedMove } from './moves'
+import type { WordSolver } from './words/word-solver'
 
 /** All that there is to know about a round. It holds the puzzle itself, never a seed. */
 export interface RoundRecord {
@@ -16,7 +18,7 @@ export interface RoundRecord {
 /** A record with the state that its moves lead to. */
 export interface Round {
   record: RoundRecord
-  mode: Mode
+  mode: AnyMode
   state: unknown
 }
 
@@ -24,8 +26,8 @@ export function viewOf({ mode, state }: Round): BoardView {
   return mode.view(state)
 }
 
-export function tallyOf({ mode, state }: Round): Tally {
-  return mode.tally(state)
+export function summaryOf({ mode, state }: Round): RoundSummary {
+  return mode.summary(state)
 }
 
 export function isOver(round: Round): boolean {
@@ -38,7 +40,7 @@ export function isReviewable(round: Round): boolean {
 
 /** The setup with which a friend plays the same puzzle, once the round is over. */
 export function challengeOf(round: Round): Setup | null {
-  return isOver(round) ? round.mode.challenge(round.state) : null
+  return isOver(round) ? (round.mode.challenge?.(round.state) ?? null) : null
 }
 
 function begin(setup: Setup, puzzle: unknown): Round {
@@ -47,27 +49,35 @@ function begin(setup: Setup, puzzle: unknown): Round {
 }
 
 export function apply(round: Round, move: LoggedMove): Result<Round> {
-  if (isOver(round)) return refuse('round-over', 'This round is over.')
+  if (isOver(round)) return refuse('round-over', message('round.over'))
   const state = round.mode.play(round.state, move)
   if (!state.ok) return state
   const record = { ...round.record, moves: [...round.record.moves, move] }
   return ok({ ...round, record, state: state.value })
 }
 
-async function letComputerMove(round: Round, mind: Mind): Promise<Result<Round>> {
-  const move = isOver(round) ? null : await round.mode.computerMove?.(round.state, mind)
+async function letComputerMove(round: Round, solver: WordSolver): Promise<Result<Round>> {
+  const move = isOver(round) ? null : await round.mode.computerMove?.(round.state, solver)
   return move ? apply(round, move) : ok(round)
 }
 
-export async function deal(setup: Setup, supplies: Supplies, mind: Mind): Promise<Result<Round>> {
-  const puzzle = MODES[setup.mode].deal(setup, supplies)
-  return puzzle.ok ? letComputerMove(begin(setup, puzzle.value), mind) : puzzle
+export async function deal(
+  setup: Setup,
+  context: DealContext,
+  solver: WordSolver,
+): Promise<Result<Round>> {
+  const puzzle = await MODES[setup.mode].deal(setup, context)
+  return puzzle.ok ? letComputerMove(begin(setup, puzzle.value), solver) : puzzle
 }
 
 /** The player's move, followed by the computer's reply. */
-export async function play(round: Round, move: LoggedMove, mind: Mind): Promise<Result<Round>> {
+export async function play(
+  round: Round,
+  move: LoggedMove,
+  solver: WordSolver,
+): Promise<Result<Round>> {
   const next = apply(round, move)
-  return next.ok ? letComputerMove(next.value, mind) : next
+  return next.ok ? letComputerMove(next.value, solver) : next
 }
 
 function tryReplay(record: RoundRecord): Result<Round> {
@@ -80,7 +90,7 @@ function tryReplay(record: RoundRecord): Result<Round> {
 /** For records that have passed `recordSchema`. */
 export function replay(record: RoundRecord): Round {
   const round = tryReplay(record)
-  if (!round.ok) throw new Error(`A round does not replay: ${round.error.message}`)
+  if (!round.ok) throw new Error(`A round does not replay: ${round.error.code}`)
   return round.value
 }
 

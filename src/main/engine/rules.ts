@@ -1,29 +1,45 @@
-import type { LevelInfo, Rules } from '#contract/app'
-import { DIFFICULTIES, LEVELS, type Level } from '#contract/setup'
-import { BOARDS } from './modes'
-import { PAR_SCORE } from './numbers/guess-number'
-import { hardcoreLives, LEVEL_TABLE, WIDEST } from './numbers/levels'
+import { message } from '#catalogue/message'
+import type { LevelInfo, ModeInfo, Rules } from '#contract/app'
+import { LENGTHS } from '#contract/modes/think-word'
+import { LEVELS, type Level } from '#contract/numbers'
+import type { ModeName } from '#contract/setup'
+import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
+import { BOARDS, MODE_NAMES, MODES } from './modes'
+import { PAR_SCORE } from './modes/guess-number'
+import { LIVES } from './modes/hangman/deal'
+import { SCORING } from './modes/hangman/score'
+import { LIE_LIMIT } from './modes/think-number'
+import { COMPUTER_LIVES } from './modes/think-word'
+import { hardcoreLives, LEVEL_TABLE, levelName, WIDEST } from './numbers/levels'
 import { par, sizeOf, winChance } from './numbers/solver/halving'
-import { LIE_LIMIT } from './numbers/think-number'
 import { BOARD_SIZE } from './ranking'
 import { LANGUAGES } from './words/alphabet/languages'
-import { DIFFICULTY_TABLE } from './words/difficulty'
-import { LIVES } from './words/hangman/deal'
-import { SCORING } from './words/hangman/score'
-import { COMPUTER_LIVES, LENGTHS } from './words/think-word'
+import { THIRDS } from './words/difficulty'
 
 export const CLOCK_MS = 120_000
 
 function levelInfo(id: Level): LevelInfo {
-  const { name, range } = LEVEL_TABLE[id]
+  const { range } = LEVEL_TABLE[id]
   const size = sizeOf(range)
   const lives = hardcoreLives(id)
   const hardcore = lives === null ? null : { lives, odds: winChance(size, lives) }
-  return { id, name, range, par: par(size), hardcore }
+  return { id, name: levelName(id), range, par: par(size), hardcore }
 }
 
-export function describeRules(categories: Rules['categories']): Rules {
+function modeInfo(mode: ModeName): ModeInfo {
+  const { daily, clock, match } = MODES[mode]
   return {
+    mode,
+    daily: daily?.setup,
+    clock,
+    match: match && { levels: match.levels, usual: match.usual },
+  }
+}
+
+export function describeRules(screenLanguages: string[]): Rules {
+  return {
+    modes: MODE_NAMES.map(modeInfo),
+    screenLanguages,
     levels: LEVELS.map(levelInfo),
     widest: WIDEST,
     parScore: PAR_SCORE,
@@ -31,16 +47,17 @@ export function describeRules(categories: Rules['categories']): Rules {
     hangman: {
       lives: LIVES,
       ...SCORING,
-      difficulties: DIFFICULTIES.map((id) => {
-        const { name, thirds } = DIFFICULTY_TABLE[id]
-        return { id, name, multiplier: thirds }
-      }),
+      difficulties: DIFFICULTIES.map((id) => ({
+        id,
+        name: message(`difficulty.${id}`),
+        multiplier: THIRDS[id],
+      })),
     },
     thinkWord: { lives: COMPUTER_LIVES, lengths: LENGTHS },
     clockSeconds: CLOCK_MS / 1000,
     boardSize: BOARD_SIZE,
     boards: BOARDS,
-    categories,
+    categories: CATEGORY_IDS.map((id) => ({ id, name: message(`category.${id}`) })),
     languages: [...LANGUAGES],
   }
 }

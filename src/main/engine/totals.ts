@@ -1,19 +1,33 @@
-import type { GameStatistics, Spread } from '#contract/statistics'
-import type { Tally } from './mode'
+import * as v from 'valibot'
+import { count } from '#contract/schemas'
+import type { GameStatistics } from '#contract/statistics'
+import type { RoundSummary } from './mode'
 
 export const DAYS_OF_SKILL = 60
 // Anything longer shares the last bar of the chart.
 const LONGEST = 40
 
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
+
 /** All the rounds of one game, summed up so that it does not grow with their number. */
-export interface Totals {
-  played: number
-  won: number
-  streak: number
-  bestStreak: number
-  spreads: Spread[]
-  skill: { period: string; sum: number; rounds: number }[]
-}
+export const totalsSchema = v.object({
+  played: count,
+  won: count,
+  streak: count,
+  bestStreak: count,
+  spreads: v.array(
+    v.object({
+      /** The id of the chart. */
+      name: v.string(),
+      unit: v.picklist(['guesses', 'misses']),
+      counts: v.array(count),
+      perfect: v.array(amount),
+    }),
+  ),
+  skill: v.array(v.object({ period: v.string(), sum: amount, rounds: count })),
+})
+export type Totals = v.InferOutput<typeof totalsSchema>
+type Spread = Totals['spreads'][number]
 
 export const NO_TOTALS: Totals = {
   played: 0,
@@ -55,10 +69,14 @@ function joinSkill(entries: Totals['skill']): Totals['skill'] {
   return [...byPeriod.values()].sort((a, b) => (a.period < b.period ? -1 : 1))
 }
 
-export function addRound(totals: Totals, won: boolean, spread: Tally['spread'] | null): Totals {
+export function addRound(
+  totals: Totals,
+  won: boolean,
+  spread: RoundSummary['spread'] | null,
+): Totals {
   const streak = won ? totals.streak + 1 : 0
   const counts = spread ? [...Array<number>(Math.min(spread.count, LONGEST)).fill(0), 1] : []
-  const added = spread ? [{ name: spread.name, unit: spread.unit, counts, perfect: [] }] : []
+  const added = spread ? [{ name: spread.chart, unit: spread.unit, counts, perfect: [] }] : []
   return {
     ...totals,
     played: totals.played + 1,
@@ -71,7 +89,7 @@ export function addRound(totals: Totals, won: boolean, spread: Tally['spread'] |
 
 export function addPerfectPlay(
   totals: Totals,
-  { name, unit }: Tally['spread'],
+  { chart: name, unit }: RoundSummary['spread'],
   perfect: number[],
 ): Totals {
   return {
@@ -85,7 +103,9 @@ export function addSkill(totals: Totals, date: string, skill: number): Totals {
 }
 
 /** Joins the totals of several computers, the most recently used one last. */
-export function summarise(all: Totals[]): Omit<GameStatistics, 'mode'> {
+export function summarise(
+  all: Totals[],
+): Omit<GameStatistics, 'mode' | 'spreads'> & Pick<Totals, 'spreads'> {
   return {
     played: all.reduce((sum, totals) => sum + totals.played, 0),
     won: all.reduce((sum, totals) => sum + totals.won, 0),

@@ -1,15 +1,17 @@
 import type { AppEvent } from '#contract/app'
 import type { Review } from '#contract/review'
-import type { Mode } from '../engine/mode'
+import type { AnyMode } from '../engine/mode'
 import type { Random } from '../engine/random'
 import type { Profile } from '../storage/profile'
-import type { Thinking } from '../words/thinking'
-import type { Sitting } from './sitting'
+import type { Jobs } from '../worker/jobs'
+import type { ActiveRound } from './rounds/active-round'
 
 /** What the game needs from the machine. Tests pass their own. */
 export interface World {
   profile: Profile
-  thinking: Thinking
+  jobs: Jobs
+  /** The user's languages, the preferred one first. */
+  systemLanguages: string[]
   random: Random
   now(): Date
   /** Milliseconds on a clock that the system time does not affect. */
@@ -19,7 +21,7 @@ export interface World {
 
 export interface Game extends World {
   /** The current round. Undefined until it has been read from the profile. */
-  sitting?: Sitting | null
+  active?: ActiveRound | null
   /** Rings now and then during a run against the clock, and when it is up. */
   alarm?: NodeJS.Timeout
   grading?: Promise<void>
@@ -28,8 +30,8 @@ export interface Game extends World {
   inTurn<T>(task: () => T | Promise<T>): Promise<T>
 }
 
-export function wakeMindFor(game: Game, mode: Mode): void {
-  if (mode.needsMind) game.thinking.wake().catch((error: unknown) => console.error(error))
+export function wakeSolverFor(game: Game, mode: AnyMode): void {
+  if (mode.usesSolver) game.jobs.wake().catch((error: unknown) => console.error(error))
 }
 
 export function createGame(world: World): Game {

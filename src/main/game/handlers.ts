@@ -1,24 +1,25 @@
+import { message } from '#catalogue/message'
 import type { BackupPreview } from '#contract/app'
 import type { Call, Handlers } from '#contract/bridge'
 import { ok, refuse, type Result } from '#contract/result'
 import { readRange } from '../engine/numbers/levels'
-import { viewOf } from '../engine/round'
 import { describeRules } from '../engine/rules'
-import { checkAnswers } from '../engine/words/check-answers'
+import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
 import { planRestore } from '../storage/backup'
-import { CATEGORIES } from '../words/built-in'
-import { challengeCode, readChallenge } from './challenges'
-import { dailyView } from './daily'
+import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
-import { announce, changeSettings, deletePlayer, householdOf, savePlayer } from './household'
-import { deleteWordList, saveWordList, wordList, wordLists } from './lists'
-import { currentMatch, endMatch, seatTurn, startMatch } from './match'
-import { retryMove, review } from './reviews'
-import { begin, currentRound, pause, play, resume, startRound } from './rounds'
-import { clearBoard, leaderboard } from './scores'
-import { signScore } from './signing'
-import { currentSitting } from './sitting'
-import { statistics } from './statistics'
+import { deleteWordList, saveWordList, wordList, wordLists } from './lists/lists'
+import { challengeCode, startChallenge } from './occasions/challenges'
+import { dailyView } from './occasions/daily'
+import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
+import { deletePlayer, savePlayer } from './players/editing'
+import { broadcastHousehold, changeSettings, householdOf } from './players/household'
+import { localeOf } from './players/settings'
+import { activeRound } from './rounds/current'
+import { begin, currentRound, pause, play, resume, startGame, startRound } from './rounds/play'
+import { clearBoard, leaderboard } from './scores/scores'
+import { signScore } from './scores/signing'
+import { statistics } from './statistics/statistics'
 
 /** The calls that need a dialog, the clipboard or the app itself. */
 export type DesktopCall = 'exportBackup' | 'exportBoards' | 'exportWordList' | 'copyText' | 'quit'
@@ -27,9 +28,9 @@ function restoreBackup(game: Game, bytes: Uint8Array): Result<BackupPreview> {
   const plan = planRestore(game.profile, bytes)
   if (!plan.ok) return plan
   plan.value.apply()
-  announce(game)
+  broadcastHousehold(game)
   if (game.profile.save()) return ok(plan.value.preview)
-  return refuse('not-saved', 'The backup is restored, but not saved yet. Keep the backup file.')
+  return refuse('not-saved', message('backup.not-saved'))
 }
 
 export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call, DesktopCall>> {
@@ -40,9 +41,10 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
         const round = currentRound(game)
         // Reading the scores now finds any damage while the spare copy is still good.
         profile.scores.all()
-        const rules = describeRules(CATEGORIES.map(({ id, name }) => ({ id, name })))
-        return ok({ ...householdOf(profile), version, rules, round })
+        const rules = describeRules(SCREEN_LANGUAGES)
+        return ok({ ...householdOf(game), version, rules, round })
       }),
+    catalogue: async () => ok(await loadCatalogue(localeOf(game))),
     changeSettings: (changes) => inTurn(() => changeSettings(game, changes)),
     dismissNotice(id) {
       profile.dismiss(id)
@@ -51,13 +53,17 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     readRange,
 
     startRound: (setup) => inTurn(() => startRound(game, setup)),
+    startGame: (mode) => inTurn(() => startGame(game, mode)),
     play: (move) => inTurn(() => play(game, move)),
     currentRound: () => inTurn(() => ok(currentRound(game))),
     pause: () => inTurn(() => ok(pause(game))),
     resume: () => inTurn(() => ok(resume(game))),
     tellWord(word) {
-      const round = currentSitting(game)?.round
-      return checkAnswers(round && viewOf(round), word)
+      const round = activeRound(game)?.round
+      return (
+        round?.mode.checkSecret?.(round.state, word) ??
+        refuse('not-asked', message('think-word.not-asked'))
+      )
     },
 
     review: (roundId) => review(game, roundId),
@@ -74,7 +80,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
 
     startMatch: (setup) => inTurn(() => startMatch(game, setup)),
     currentMatch: () => inTurn(() => ok(currentMatch(game))),
-    playTurn: (secret) => inTurn(async () => begin(game, await seatTurn(game, secret))),
+    playTurn: (secret) => inTurn(async () => begin(game, await turnRound(game, secret))),
     endMatch: () =>
       inTurn(() => {
         endMatch(game)
@@ -82,12 +88,9 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
       }),
 
     challengeCode: (setup) => inTurn(() => challengeCode(game, setup)),
-    startChallenge(code) {
-      const setup = readChallenge(code)
-      return setup.ok ? inTurn(() => startRound(game, setup.value)) : setup
-    },
+    startChallenge: (code) => inTurn(() => startChallenge(game, code)),
 
-    previewWordList: (file) => game.thinking.previewWordList(file),
+    previewWordList: (file) => game.jobs.previewWordList(file),
     wordLists: () => inTurn(() => ok(wordLists(game))),
     wordList: (id) => inTurn(() => wordList(game, id)),
     saveWordList: (list) => inTurn(() => saveWordList(game, list)),

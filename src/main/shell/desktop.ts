@@ -1,13 +1,15 @@
 import { open, rename, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { app, clipboard, dialog, type BrowserWindow } from 'electron'
+import { message } from '#catalogue/message'
 import type { Handlers } from '#contract/bridge'
 import { ok, refuse, type Result } from '#contract/result'
 import { dateOf, dayOf } from '../engine/calendar'
 import type { Game } from '../game/game'
 import type { DesktopCall } from '../game/handlers'
-import { wordList } from '../game/lists'
-import { boardsAsCsv } from '../game/scores'
+import { wordList } from '../game/lists/lists'
+import { translatorOf } from '../game/players/settings'
+import { boardsAsCsv } from '../game/scores/scores'
 import { checkBackupIsWhole, makeBackup } from '../storage/backup'
 
 /** Goes by way of a draft, so that a failure leaves an older file of that name whole. */
@@ -40,23 +42,27 @@ async function saveAs(
     await writeWhole(filePath, text)
     return ok(path.basename(filePath))
   } catch {
-    return refuse('not-saved', 'The file could not be saved there. Try another folder.')
+    return refuse('not-saved', message('export.failed'))
   }
 }
 
 export function desktopHandlers(game: Game, window: BrowserWindow): Handlers<DesktopCall> {
   return {
-    exportBackup() {
+    async exportBackup() {
       const whole = checkBackupIsWhole(game.profile)
       if (!whole.ok) return whole
-      const name = `Guesswork backup ${dateOf(dayOf(game.now()))}.json`
+      const { t } = await translatorOf(game)
+      const name = `${t('export.backup-name', { date: dateOf(dayOf(game.now())) })}.json`
       return saveAs(window, name, makeBackup(game.profile, game.now()))
     },
-    exportBoards: async () => saveAs(window, 'Guesswork leaderboards.csv', await boardsAsCsv(game)),
+    async exportBoards() {
+      const { t } = await translatorOf(game)
+      return saveAs(window, `${t('export.boards-name')}.csv`, await boardsAsCsv(game))
+    },
     async exportWordList(id) {
       const list = wordList(game, id)
       if (!list.ok) return list
-      const { exportWordList } = await import('../words/import/export')
+      const { exportWordList } = await import('../importer/export')
       return saveAs(window, `${list.value.name}.csv`, exportWordList(list.value))
     },
     async copyText(text) {

@@ -5,7 +5,7 @@ import { ok } from '#contract/result'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { openHome } from '../testing/home'
 import { openSample } from '../testing/saved'
-import { answer, isTrusted } from './gateway'
+import { isTrusted } from './gateway'
 import { PAYLOADS } from './payloads'
 
 const PAGE = 'app://guesswork/index.html'
@@ -36,7 +36,7 @@ test('every call has a channel', () => {
 test('junk on every call is answered with a value, and changes nothing', async () => {
   const home = openSample()
   const before = [home.files(), await home.ask.snapshot()]
-  const desktop = { exportWordList: () => ok(null), copyText: () => ok(null) }
+  Object.assign(home.handlers, { exportWordList: () => ok(null), copyText: () => ok(null) })
   const anything = fc.anything({
     maxDepth: 2,
     withBigInt: true,
@@ -51,7 +51,7 @@ test('junk on every call is answered with a value, and changes nothing', async (
     const property = fc.asyncProperty(
       junk.filter(([first]) => first !== undefined),
       async (args) => {
-        const result = await answer({ ...home.handlers, ...desktop }, call, args)
+        const result = await home.send(call, args)
         expect(result.error?.code).not.toBe('internal')
       },
     )
@@ -96,7 +96,7 @@ test('any mix of well-formed calls is answered, and leaves a profile that opens 
   const home = openSample()
   const logged = vi.spyOn(console, 'error')
   for (const [at, [call, ...args]] of fc.sample(step, { seed: 6, numRuns: 800 }).entries()) {
-    await answer(home.handlers, call, args)
+    await home.send(call, args)
     if (at % 100 === 99) await home.pass(130_000)
     if (at % 200 === 199) await home.restart()
   }
@@ -125,7 +125,7 @@ test.each([
 test('a handler that throws gives a refusal that tells nothing of the cause', async () => {
   const { game, refused, ask } = openHome()
   vi.spyOn(console, 'error').mockImplementation(() => undefined)
-  game.thinking = { chooseLetter: () => Promise.reject(new Error('/private/path')) }
+  game.jobs = { chooseLetter: () => Promise.reject(new Error('/private/path')) }
   const { code, message } = await refused.startRound({ mode: 'think-word', length: 5 })
   expect([code, message.includes('private')]).toEqual(['internal', false])
   expect(await ask.currentRound()).toBeNull()

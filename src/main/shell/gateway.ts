@@ -1,12 +1,21 @@
 import * as v from 'valibot'
+import { message, type Message } from '#catalogue/message'
+import { writeAll, type Translator } from '#catalogue/translator'
 import type { Call, Handlers } from '#contract/bridge'
 import { refuse, type Result } from '#contract/result'
 import { PAYLOADS } from './payloads'
+
+const MEGABYTE = 1024 * 1024
 
 export interface Sender {
   url: string
   /** Null for a page's top frame. */
   parent: unknown
+}
+
+export interface Gateway {
+  handlers: Handlers
+  translator(): Promise<Translator>
 }
 
 export function isTrusted(sender: Sender | null, pageUrl: string): boolean {
@@ -15,17 +24,13 @@ export function isTrusted(sender: Sender | null, pageUrl: string): boolean {
   return actual.protocol === expected.protocol && actual.host === expected.host
 }
 
-function complaintAbout(issue: v.GenericIssue): string {
-  if (issue.type === 'check') return issue.message
-  return issue.type === 'max_length' ? 'That is too long.' : 'The game did not understand that.'
+function complaintAbout({ type, input, requirement }: v.GenericIssue): Message {
+  if (type !== 'max_length') return message('bridge.not-understood')
+  if (!(input instanceof Uint8Array)) return message('bridge.too-long')
+  return message('bridge.too-big', { megabytes: Number(requirement) / MEGABYTE })
 }
 
-/** The one way in from the renderer. Whatever happens, the answer is a value. */
-export async function answer(
-  handlers: Handlers,
-  call: Call,
-  args: unknown[],
-): Promise<Result<unknown>> {
+async function handle(handlers: Handlers, call: Call, args: unknown): Promise<Result<unknown>> {
   try {
     const payload = v.safeParse(PAYLOADS[call], args, { abortEarly: true })
     if (!payload.success) return refuse('bad-input', complaintAbout(payload.issues[0]))
@@ -33,6 +38,16 @@ export async function answer(
     return await handler(...payload.output)
   } catch (error) {
     console.error(error)
-    return refuse('internal', 'Something went wrong. Please try that again.')
+    return refuse('internal', message('bridge.internal'))
   }
+}
+
+/** The one way in from the renderer. The answer is always a value, in the screens' language. */
+export async function answer(
+  gateway: Gateway,
+  call: Call,
+  args: unknown,
+): Promise<Result<unknown>> {
+  const result = await handle(gateway.handlers, call, args)
+  return writeAll(await gateway.translator(), result)
 }

@@ -1,16 +1,17 @@
 import { ipcMain } from 'electron'
-import type { Handlers } from '#contract/bridge'
+import { message } from '#catalogue/message'
+import { writeAll } from '#catalogue/translator'
 import { CALLS, channelOf } from '#contract/channels'
 import { refuse } from '#contract/result'
-import { answer, isTrusted } from './gateway'
+import { answer, isTrusted, type Gateway } from './gateway'
 import { pageUrl } from './protocol'
 
-export function openGateway(handlers: Handlers): void {
+export function openGateway(gateway: Gateway): void {
   for (const call of CALLS) {
-    ipcMain.handle(channelOf(call), (event, ...args: unknown[]) =>
+    ipcMain.handle(channelOf(call), async (event, args: unknown) =>
       isTrusted(event.senderFrame, pageUrl())
-        ? answer(handlers, call, args)
-        : refuse('untrusted', 'Only the game’s own page may call it.'),
+        ? answer(gateway, call, args)
+        : writeAll(await gateway.translator(), refuse('untrusted', message('bridge.untrusted'))),
     )
   }
 }

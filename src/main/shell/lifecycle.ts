@@ -1,6 +1,6 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
 import type { Game } from '../game/game'
-import { pause } from '../game/rounds'
+import { pause } from '../game/rounds/play'
 import { bringForward } from './window'
 
 /** Stops the stopwatch whenever the player cannot be playing, and saves before the app ends. */

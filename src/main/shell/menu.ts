@@ -1,15 +1,45 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import type { Translator } from '#catalogue/translator'
 import type { Destination } from '#contract/app'
 import { ZOOM_LIMITS } from '#contract/settings'
 import type { Game } from '../game/game'
-import { changeSettings, settingsOf } from '../game/household'
+import { changeSettings } from '../game/players/household'
+import { settingsOf } from '../game/players/settings'
 
 const LINE: Item = { type: 'separator' }
 
-export function installMenu(game: Game): void {
+type Role =
+  | 'services'
+  | 'hide'
+  | 'hideOthers'
+  | 'unhide'
+  | 'quit'
+  | 'close'
+  | 'minimize'
+  | 'front'
+  | 'undo'
+  | 'redo'
+  | 'cut'
+  | 'copy'
+  | 'paste'
+  | 'selectAll'
+  | 'togglefullscreen'
+
+/** Electron's own labels are English whatever the language. */
+function roles({ t }: Translator, ...names: Role[]): Item[] {
+  return names.map((role) => ({ role, label: t(`app-menu.${role}`) }))
+}
+
+let installed: Translator | undefined
+
+/** Builds the menu bar, unless it is in that language already. */
+export function installMenu(game: Game, translator: Translator): void {
+  if (installed === translator) return
+  installed = translator
+  const { t } = translator
   const mac = process.platform === 'darwin'
-  const go = (label: string, to: Destination, accelerator?: string): Item => ({
-    label,
+  const go = (to: Destination, accelerator?: string): Item => ({
+    label: t(`app-menu.${to}`),
     accelerator,
     click: () => game.emit({ type: 'go', to }),
   })
@@ -21,51 +51,51 @@ export function installMenu(game: Game): void {
       changeSettings(game, { zoom: Math.max(ZOOM_LIMITS.min, Math.min(ZOOM_LIMITS.max, wanted)) })
     },
   })
-  const about = go('About Guesswork', 'about')
-  const settings = go('Settings…', 'settings', 'CmdOrCtrl+,')
+  const settings = go('settings', 'CmdOrCtrl+,')
+  const quit: Item = { role: 'quit', label: t('app-menu.quit'), accelerator: 'CmdOrCtrl+Q' }
 
-  const appMenu: Item = {
-    role: 'appMenu',
-    submenu: [
-      ...[about, LINE, settings, LINE],
-      ...([{ role: 'services' }, LINE, { role: 'hide' }, { role: 'hideOthers' }] satisfies Item[]),
-      ...([{ role: 'unhide' }, LINE, { role: 'quit' }] satisfies Item[]),
-    ],
-  }
+  const appMenu: Item[] = [
+    ...[go('about'), LINE, settings, LINE, ...roles(translator, 'services'), LINE],
+    ...[...roles(translator, 'hide', 'hideOthers', 'unhide'), LINE, quit],
+  ]
   const gameMenu: Item[] = [
-    go('New Game', 'start', 'CmdOrCtrl+N'),
-    go('Leaderboard', 'leaderboard', 'CmdOrCtrl+L'),
-    go('Statistics', 'statistics'),
-    go('My Words', 'lists'),
+    go('start', 'CmdOrCtrl+N'),
+    go('leaderboard', 'CmdOrCtrl+L'),
+    go('statistics'),
+    go('lists'),
     LINE,
-    ...((mac
-      ? [{ role: 'close' }]
-      : [settings, LINE, { role: 'quit', accelerator: 'Ctrl+Q' }]) satisfies Item[]),
+    ...(mac ? roles(translator, 'close') : [settings, LINE, quit]),
+  ]
+  const editMenu = [
+    ...roles(translator, 'undo', 'redo'),
+    LINE,
+    ...roles(translator, 'cut', 'copy', 'paste', 'selectAll'),
   ]
   const viewMenu: Item[] = [
-    zoom('Zoom In', 'CmdOrCtrl+Plus', 1),
+    zoom(t('app-menu.zoom-in'), 'CmdOrCtrl+Plus', 1),
     // On most keyboards the plus sign needs Shift, and people leave it out.
-    { ...zoom('Zoom In', 'CmdOrCtrl+=', 1), visible: false },
-    zoom('Zoom Out', 'CmdOrCtrl+-', -1),
-    zoom('Actual Size', 'CmdOrCtrl+0', 0),
+    { ...zoom(t('app-menu.zoom-in'), 'CmdOrCtrl+=', 1), visible: false },
+    zoom(t('app-menu.zoom-out'), 'CmdOrCtrl+-', -1),
+    zoom(t('app-menu.actual-size'), 'CmdOrCtrl+0', 0),
     LINE,
-    { role: 'togglefullscreen' },
+    ...roles(translator, 'togglefullscreen'),
     ...(import.meta.env.DEV ? [{ role: 'toggleDevTools' } as const] : []),
   ]
-  const helpMenu = [
-    go('Rules', 'rules', 'F1'),
-    go('Keyboard Shortcuts', 'shortcuts'),
-    ...(mac ? [] : [about]),
-  ]
+  const windowMenu: Item = {
+    role: 'window',
+    label: t('app-menu.window'),
+    submenu: roles(translator, 'minimize', 'front'),
+  }
+  const helpMenu = [go('rules', 'F1'), go('shortcuts'), ...(mac ? [] : [go('about')])]
 
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      ...(mac ? [appMenu] : []),
-      { label: '&Game', submenu: gameMenu },
-      { role: 'editMenu' },
-      { label: '&View', submenu: viewMenu },
-      ...(mac ? [{ role: 'windowMenu' } as const] : []),
-      { label: '&Help', role: 'help', submenu: helpMenu },
+      ...(mac ? [{ role: 'appMenu', submenu: appMenu } as const] : []),
+      { label: t('app-menu.game'), submenu: gameMenu },
+      { label: t('app-menu.edit'), submenu: editMenu },
+      { label: t('app-menu.view'), submenu: viewMenu },
+      ...(mac ? [windowMenu] : []),
+      { label: t('app-menu.help'), role: 'help', submenu: helpMenu },
     ]),
   )
 }

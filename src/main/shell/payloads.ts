@@ -1,24 +1,20 @@
 import * as v from 'valibot'
 import { BACKUP_BYTES } from '#contract/app'
 import type { Call, Calls } from '#contract/bridge'
+import { moveSchema } from '#contract/moves'
 import { COLOURS } from '#contract/players'
+import { count, id, text } from '#contract/schemas'
+import { setupSchema } from '#contract/setup'
 import { LIST_LIMITS } from '#contract/word-lists'
-import { setupSchema } from '../engine/modes'
-import { moveSchema } from '../engine/moves'
-import { count, id, text } from '../engine/schemas'
+import { MODE_NAMES } from '../engine/modes'
 import { matchEntries } from '../storage/rows'
-import { settingsSchema } from '../storage/settings'
+import { settingChangesSchema } from '../storage/settings'
 
-const MEGABYTE = 1024 * 1024
 const typed = text(1000)
 const nothing = v.strictTuple([])
 
 function bytes(most: number): v.GenericSchema<unknown, Uint8Array> {
-  const message = `That file is too big. The limit is ${most / MEGABYTE} MB.`
-  return v.pipe(
-    v.instance(Uint8Array),
-    v.check((value) => value.byteLength <= most, message),
-  )
+  return v.pipe(v.instance(Uint8Array), v.maxLength(most))
 }
 
 const backup = v.strictTuple([bytes(BACKUP_BYTES)])
@@ -32,10 +28,12 @@ const listWords = v.pipe(
 /** The shape and size of every call's arguments. */
 export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
   snapshot: nothing,
-  changeSettings: v.strictTuple([settingsSchema]),
+  catalogue: nothing,
+  changeSettings: v.strictTuple([settingChangesSchema]),
   dismissNotice: v.strictTuple([id]),
   readRange: v.strictTuple([typed, typed]),
   startRound: v.strictTuple([setupSchema]),
+  startGame: v.strictTuple([v.picklist(MODE_NAMES)]),
   play: v.strictTuple([moveSchema]),
   currentRound: nothing,
   pause: nothing,

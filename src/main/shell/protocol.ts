@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { protocol, type ProtocolResponse } from 'electron'
+import { protocol } from 'electron'
 
 const SCHEME = 'guesswork'
 const APP_URL = `${SCHEME}://app/`
@@ -35,16 +35,18 @@ export function declareScheme(): void {
   ])
 }
 
-function pageFor(folder: string, url: string): ProtocolResponse {
+async function pageFor(folder: string, url: string): Promise<Response> {
   const { pathname } = new URL(url)
   const name = pathname === '/' ? 'index.html' : /^\/(assets\/[\w-][\w.-]*)$/.exec(pathname)?.[1]
   const file = name && path.join(folder, name)
   const mimeType = file && TYPES[path.extname(file)]
-  if (!mimeType || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) }
-  return { mimeType, data: readFileSync(file), headers: { 'content-security-policy': POLICY } }
+  const body = mimeType && (await readFile(file).catch(() => undefined))
+  if (!body) return new Response(null, { status: 404 })
+  return new Response(body, {
+    headers: { 'content-type': mimeType, 'content-security-policy': POLICY },
+  })
 }
 
 export function servePages(folder: string): void {
-  // Its successor, `protocol.handle`, loads all of Node's fetch first, which adds 30 ms to the launch.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(pageFor(folder, url)))
+  protocol.handle(SCHEME, ({ url }) => pageFor(folder, url))
 }

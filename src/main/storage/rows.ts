@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import { MATCH_LIMITS } from '#contract/match'
 import { COLOURS } from '#contract/players'
-import { MODE_NAMES, setupSchema } from '../engine/modes'
+import { count, id } from '#contract/schemas'
+import { setupSchema } from '#contract/setup'
+import { MODE_NAMES, MODES } from '../engine/modes'
 import { recordSchema } from '../engine/round'
-import { count, id } from '../engine/schemas'
+import { totalsSchema } from '../engine/totals'
 
 const mode = v.picklist(MODE_NAMES)
 const moment = v.pipe(v.string(), v.isoTimestamp())
@@ -32,19 +34,7 @@ export const totalsRow = v.object({
   playerId: id,
   lastRound: id,
   at: moment,
-  played: count,
-  won: count,
-  streak: count,
-  bestStreak: count,
-  spreads: v.array(
-    v.object({
-      name: v.string(),
-      unit: v.picklist(['guesses', 'misses']),
-      counts: v.array(count),
-      perfect: v.array(amount),
-    }),
-  ),
-  skill: v.array(v.object({ period: v.string(), sum: amount, rounds: count })),
+  ...totalsSchema.entries,
 })
 
 export const recentRow = v.object({
@@ -62,7 +52,7 @@ export const recentRow = v.object({
 
 export const dailyRow = v.object({
   id,
-  mode: v.picklist(['guess-number', 'hangman']),
+  mode,
   playerId: id,
   date,
   won: v.boolean(),
@@ -95,7 +85,7 @@ export const deckRow = v.object({
 export const dealtRow = v.object({ id, pass: count })
 
 /** A round, with who plays it, for how long they have, and on what occasion. */
-export const sittingRow = v.object({
+export const activeRoundRow = v.object({
   /** The slot that it is kept in. */
   id,
   roundId: id,
@@ -128,7 +118,7 @@ export const matchEntries = {
   keeper: v.picklist(['computer', 'players']),
   game: v.pipe(
     setupSchema,
-    v.guard((setup) => setup.mode === 'guess-number' || setup.mode === 'hangman'),
+    v.check((setup) => MODES[setup.mode].match !== undefined),
   ),
 }
 
@@ -159,6 +149,6 @@ export type ScoreRow = v.InferOutput<typeof scoreRow>
 export type RecentRow = v.InferOutput<typeof recentRow>
 export type ListRow = v.InferOutput<typeof listRow>
 export type DeckRow = v.InferOutput<typeof deckRow>
-export type SittingRow = v.InferOutput<typeof sittingRow>
+export type ActiveRoundRow = v.InferOutput<typeof activeRoundRow>
 export type MatchRow = v.InferOutput<typeof matchRow>
 export type DeviceRow = v.InferOutput<typeof deviceRow>

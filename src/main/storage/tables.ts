@@ -1,9 +1,9 @@
 import { BOARDS } from '../engine/modes'
 import { beats, topOf } from '../engine/ranking'
 import type { Row } from './recovery'
-import * as rows from './rows'
 import { settingRow } from './settings'
 import type { TableSpec } from './table'
+import * as rows from './rows'
 
 const RECENT_ROUNDS = 30
 
@@ -84,8 +84,8 @@ export const TABLES = {
   decks: table('places in word lists', rows.deckRow, union),
   dealt: table('words already played', rows.dealtRow, union),
   settings: table('settings', settingRow, union),
-  round: table('round in progress', rows.sittingRow),
-  shelf: table('unfinished puzzles', rows.sittingRow),
+  round: table('round in progress', rows.activeRoundRow),
+  shelf: table('unfinished puzzles', rows.activeRoundRow),
   match: table('match', rows.matchRow),
   device: table('window size', rows.deviceRow),
 }

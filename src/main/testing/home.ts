@@ -6,11 +6,12 @@ import { CALLS } from '#contract/channels'
 import { seededRandom } from '../engine/random'
 import { createGame } from '../game/game'
 import { gameHandlers } from '../game/handlers'
-import { currentSitting } from '../game/sitting'
+import { translatorOf } from '../game/players/settings'
+import { activeRound } from '../game/rounds/current'
 import { answer } from '../shell/gateway'
 import { openProfile } from '../storage/profile'
-import { thinking } from '../words/thinking'
-import { refusalOf, valueOf } from './results'
+import { jobs } from '../worker/jobs'
+import { inEnglish, refusalOf, valueOf } from './results'
 import { moveOf } from './rounds'
 
 function eachCall(make) {
@@ -21,7 +22,7 @@ function eachCall(make) {
  * A computer with Guesswork on it: a real folder, and clocks and timers that move only when told.
  * Calls go through the gateway. `ask` expects each to succeed, and `refused` expects a refusal.
  */
-export function openHome({ seed = 1, copyOf = undefined } = {}) {
+export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } = {}) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'guesswork-'))
   if (copyOf) fs.cpSync(copyOf, folder, { recursive: true })
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
@@ -33,7 +34,8 @@ export function openHome({ seed = 1, copyOf = undefined } = {}) {
   })
 
   const random = seededRandom(seed)
-  const send = (call, args) => answer(home.handlers, call, args)
+  const send = (call, args) =>
+    answer({ handlers: home.handlers, translator: () => translatorOf(home.game) }, call, args)
 
   const home = {
     folder,
@@ -58,11 +60,12 @@ export function openHome({ seed = 1, copyOf = undefined } = {}) {
       vi.clearAllTimers()
       home.game = createGame({
         profile: openProfile(folder, () => undefined),
-        thinking,
+        jobs,
+        systemLanguages,
         random,
         now: () => home.now,
         monotonic: () => performance.now(),
-        emit: (event) => home.events.push(event),
+        emit: (event) => home.events.push(inEnglish(event)),
       })
       home.handlers = gameHandlers(home.game, '1.0.0')
     },
@@ -86,7 +89,7 @@ export function openHome({ seed = 1, copyOf = undefined } = {}) {
 
     /** Looks where the renderer cannot. */
     secret() {
-      const { puzzle } = currentSitting(home.game).round.record
+      const { puzzle } = activeRound(home.game).round.record
       return puzzle.secret ?? puzzle.word
     },
 

@@ -1,14 +1,19 @@
 import { ok } from '#contract/result'
 import { seededRandom } from '../engine/random'
 import { deal, play } from '../engine/round'
-import { thinking } from '../words/thinking'
+import { jobs } from '../worker/jobs'
 import { refusalOf, valueOf } from './results'
 
-const PLANET = { word: 'planet', clue: 'It circles a star', language: 'en', source: 'Space' }
+const PLANET = {
+  word: 'planet',
+  clue: 'It circles a star',
+  language: 'en',
+  source: 'category/space',
+}
 
-export function tryDeal(setup, supplies = {}) {
+export function tryDeal(setup, context = {}) {
   const usual = { random: seededRandom(1), day: 0, rung: 0, drawWord: () => ok(PLANET) }
-  return deal(setup, { ...usual, ...supplies }, thinking)
+  return deal(setup, { ...usual, ...context }, jobs)
 }
 
 /** Text or a number stands for guessing it. */
@@ -17,7 +22,7 @@ export function moveOf(move) {
 }
 
 export function tryMove(round, move) {
-  return play(round, moveOf(move), thinking)
+  return play(round, moveOf(move), jobs)
 }
 
 export async function after(round, ...moves) {

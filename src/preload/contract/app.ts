@@ -1,20 +1,53 @@
+import type { Level } from './numbers'
 import type { Player } from './players'
 import type { Span } from './review'
 import type { RoundView } from './round'
 import type { BoardInfo } from './scores'
 import type { Settings } from './settings'
-import type { Difficulty, Level } from './setup'
+import type { ModeName, Setup } from './setup'
+import type { Difficulty } from './words'
 
 export interface LevelInfo {
   id: Level
-  name: string
+  name: Wording
   range: Span
   par: number
   hardcore: { lives: number; odds: number } | null
 }
 
+/** The levels at which players can be compared, and the id of the one offered first. */
+export interface ContestLevels {
+  levels: { id: string; name: Wording; setup: Setup }[]
+  usual: string
+}
+
+/** What a mode can do. */
+export interface ModeInfo {
+  mode: ModeName
+  /** The setup that starts today's puzzle. */
+  daily?: Setup
+  clock?: ContestLevels
+  match?: ContestLevels
+}
+
+/** What the current player's options make of one mode. */
+export interface GameOptions {
+  setup: Setup
+  /** Options that cannot apply beside the others. */
+  unavailable: (keyof Settings)[]
+}
+
+/** Every ICU message of one language, by id. */
+export interface Catalogue {
+  locale: string
+  messages: Record<string, string>
+}
+
 /** The engine's own figures, so that no screen keeps a second copy. */
 export interface Rules {
+  modes: ModeInfo[]
+  /** Codes of the languages that the screens speak. */
+  screenLanguages: string[]
   levels: LevelInfo[]
   widest: Span
   parScore: number
@@ -25,25 +58,28 @@ export interface Rules {
     lifePoints: number
     boldPoints: number
     cluePercent: number
-    difficulties: { id: Difficulty; name: string; multiplier: Span }[]
+    difficulties: { id: Difficulty; name: Wording; multiplier: Span }[]
   }
   thinkWord: { lives: number; lengths: Span }
   clockSeconds: number
   boardSize: number
   boards: BoardInfo[]
-  categories: { id: string; name: string }[]
+  categories: { id: string; name: Wording }[]
   languages: { code: string; name: string }[]
 }
 
 export interface Notice {
   id: string
   kind: 'repaired' | 'newer' | 'unsaved'
-  message: string
+  message: Wording
 }
 
 /** What is on show on every screen, and is sent again whenever it changes. */
 export interface Household {
   settings: Settings
+  /** The language of the screens, with `system` worked out. */
+  locale: string
+  games: GameOptions[]
   players: Player[]
   notices: Notice[]
 }
@@ -65,7 +101,7 @@ export type AppEvent =
 
 export interface BackupPreview {
   madeAt: string
-  parts: { name: string; inBackup: number; added: number }[]
+  parts: { name: Wording; inBackup: number; added: number }[]
   unreadable: number
 }
 

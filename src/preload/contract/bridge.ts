@@ -1,19 +1,22 @@
-import type { AppEvent, BackupPreview, Snapshot } from './app'
+import type { AppEvent, BackupPreview, Catalogue, Snapshot } from './app'
 import type { DailyView } from './daily'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
+import type { Move } from './moves'
 import type { Player, PlayerDraft } from './players'
 import type { Result } from './result'
 import type { NumberStep, Review, Span, WordStep } from './review'
-import type { Move, RoundView, WordCheck } from './round'
+import type { RoundView, WordCheck } from './round'
 import type { Leaderboard } from './scores'
 import type { Settings } from './settings'
-import type { Setup } from './setup'
+import type { ModeName, Setup } from './setup'
 import type { Statistics } from './statistics'
 import type { WordListDraft, WordListFile, WordListPreview, WordListSummary } from './word-lists'
 
 /** Every call, by what it takes and what a successful result holds. */
 export interface Calls {
   snapshot(): Snapshot
+  /** The messages in the language of the screens. */
+  catalogue(): Catalogue
   changeSettings(changes: Partial<Settings>): Settings
   dismissNotice(id: string): null
   /** Reads the two ends of a custom range as typed. */
@@ -21,6 +24,8 @@ export interface Calls {
 
   /** Replaces any round in progress. */
   startRound(setup: Setup): RoundView
+  /** Starts a round with the current player's remembered options. */
+  startGame(mode: ModeName): RoundView
   play(move: Move): RoundView
   currentRound(): RoundView | null
   pause(): RoundView | null

@@ -4,10 +4,12 @@ export const EVENT_CHANNEL = 'guesswork:event'
 
 export const CALLS = [
   'snapshot',
+  'catalogue',
   'changeSettings',
   'dismissNotice',
   'readRange',
   'startRound',
+  'startGame',
   'play',
   'currentRound',
   'pause',

@@ -1,13 +1,13 @@
-import type { GuessingSetup } from './setup'
+import type { ModeName } from './setup'
 
 export interface DailyResult {
   /** YYYY-MM-DD */
   date: string
-  mode: GuessingSetup['mode']
+  mode: ModeName
   won: boolean
   guesses: number
   /** Spoiler-free text for a chat. */
-  share: string
+  share: Wording
 }
 
 export interface DailyView {

@@ -1,5 +1,5 @@
 import type { Player } from './players'
-import type { GuessingSetup } from './setup'
+import type { Setup } from './setup'
 
 export const MATCH_LIMITS = { minPlayers: 2, maxPlayers: 6, maxRounds: 10 } as const
 
@@ -7,7 +7,7 @@ export interface MatchSetup {
   players: string[]
   rounds: number
   keeper: 'computer' | 'players'
-  game: GuessingSetup
+  game: Setup
 }
 
 /** What a player who keeps the secret types in. */

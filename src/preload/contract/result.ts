@@ -1,7 +1,7 @@
 export interface Refusal {
   code: string
   /** A sentence fit to show to the player. */
-  message: string
+  message: Wording
 }
 
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Refusal }
@@ -10,6 +10,6 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value }
 }
 
-export function refuse(code: string, message: string): Result<never> {
+export function refuse(code: string, message: Wording): Result<never> {
   return { ok: false, error: { code, message } }
 }

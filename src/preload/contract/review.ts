@@ -1,8 +1,5 @@
 /** Whole numbers from `min` to `max`, both included. */
-export interface Span {
-  min: number
-  max: number
-}
+export type Span = { min: number; max: number }
 
 interface Grade {
   /** 0 to 100: the choice, judged by what was known then. 100 for every tie with the best. */
@@ -10,7 +7,7 @@ interface Grade {
   /** 0 to 100: the outcome against what was to be expected, with 50 as neither. */
   luck: number
   /** One plain sentence. It never names the best guess, so that the move can be tried again. */
-  advice: string
+  advice: Wording
   /** Weak enough to be worth trying again. */
   mistake: boolean
 }
@@ -45,7 +42,7 @@ interface ReviewOf<Kind, Step> {
   skill: number
   luck: number
   /** What the coach could not know. */
-  notes: string[]
+  notes: Wording[]
 }
 
 export type NumberReview = ReviewOf<'number', NumberStep>

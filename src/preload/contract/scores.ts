@@ -12,8 +12,8 @@ export interface BoardEntry {
 
 export interface BoardInfo {
   id: string
-  group: string
-  name: string
+  group: Wording
+  name: Wording
   /** What the board is ordered by. */
   measure: 'guesses' | 'score' | 'solved'
   setup: Setup

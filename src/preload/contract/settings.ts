@@ -1,31 +1,26 @@
-import type { Span } from './review'
-import type { Difficulty, Level } from './setup'
+import * as v from 'valibot'
+import { id, text } from './schemas'
+import { MODE_OPTIONS } from './setup'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 export const LAYOUTS = ['abc', 'qwerty', 'azerty'] as const
 export const PICTURES = ['gallows', 'balloons'] as const
 export const ZOOM_LIMITS = { min: 0.75, max: 2, step: 0.25 } as const
 
-export interface Settings {
-  theme: (typeof THEMES)[number]
-  layout: (typeof LAYOUTS)[number]
-  picture: (typeof PICTURES)[number]
-  /** 0 to 1. */
-  volume: number
-  muted: boolean
-  zoom: number
-  playerId: string
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max))
 
-  guessLevel: Level | 'custom'
-  guessRange: Span
-  hardcore: boolean
-  thinkLevel: Level | 'custom'
-  thinkRange: Span
-  oneLie: boolean
-  /** A built-in category, `list:` and a list's id, or empty for all categories. */
-  words: string
-  difficulty: Difficulty
-  strict: boolean
-  evil: boolean
-  wordLength: number
-}
+/** Every setting, with its default. */
+export const settingsSchema = v.object({
+  /** Of the screens: `system`, or a code such as `es` or `en-US`. */
+  language: v.optional(text(20), 'system'),
+  theme: v.optional(v.picklist(THEMES), 'system'),
+  layout: v.optional(v.picklist(LAYOUTS), 'abc'),
+  picture: v.optional(v.picklist(PICTURES), 'gallows'),
+  volume: v.optional(between(0, 1), 0.6),
+  muted: v.optional(v.boolean(), false),
+  zoom: v.optional(between(ZOOM_LIMITS.min, ZOOM_LIMITS.max), 1),
+  playerId: v.optional(id, ''),
+  ...MODE_OPTIONS,
+})
+export type Settings = v.InferOutput<typeof settingsSchema>

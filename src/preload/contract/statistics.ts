@@ -2,7 +2,7 @@ import type { ModeName } from './setup'
 
 /** How often a round took each count of guesses or misses, beside the best play's share. */
 export interface Spread {
-  name: string
+  name: Wording
   unit: 'guesses' | 'misses'
   /** Indexed by the count. */
   counts: number[]
@@ -24,7 +24,7 @@ export interface GameStatistics {
 export interface RecentRound {
   id: string
   mode: ModeName
-  subtitle: string
+  subtitle: Wording
   won: boolean
   guesses: number
   secret?: number | string

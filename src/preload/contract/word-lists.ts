@@ -13,7 +13,7 @@ export interface ListWord {
 export interface SkippedLine {
   /** Counted from 1, as an editor or a spreadsheet shows it. */
   line: number
-  reason: string
+  reason: Wording
   /** What stood there, so that it can be mended. */
   text: string
   clue?: string

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Key } from '#contract/round'
+  import type { Key } from '#contract/words'
   import { app } from '../state/app.svelte'
   import { arrange, ENGLISH_KEYS } from './layouts'
 

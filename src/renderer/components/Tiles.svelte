@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Tile } from '#contract/round'
+  import type { Tile } from '#contract/words'
 
   /** The word as a screen reader should say it. */
   export function spoken(tiles: Tile[]): string {

@@ -1,37 +1,44 @@
+<script lang="ts" module>
+  import type { ContestLevels } from '#contract/app'
+  import type { ModeName, Setup } from '#contract/setup'
+  import { app } from '../state/app.svelte'
+
+  type Contest = 'clock' | 'match'
+
+  function offers(contest: Contest): ({ mode: ModeName } & ContestLevels)[] {
+    return app.rules.modes.flatMap(({ mode, [contest]: offer }) =>
+      offer ? { mode, ...offer } : [],
+    )
+  }
+
+  /** The setup of a mode's usual level. Without a mode, that of the first one on offer. */
+  export function usualSetup(contest: Contest, mode?: ModeName): Setup {
+    const offer = offers(contest).find((each) => !mode || each.mode === mode)
+    return offer?.levels.find(({ id }) => id === offer.usual)?.setup as Setup
+  }
+</script>
+
 <script lang="ts">
-  import type { GuessingSetup } from '#contract/setup'
+  import { gameFor } from '.'
   import Choice from '../components/Choice.svelte'
-  import { difficultyOptions, levelOptions } from './levels'
 
-  let { setup = $bindable() }: { setup: GuessingSetup } = $props()
+  let { contest, setup = $bindable() }: { contest: Contest; setup: Setup } = $props()
 
-  const DEFAULTS = {
-    'guess-number': { mode: 'guess-number', level: 'intermediate' },
-    hangman: { mode: 'hangman', difficulty: 'easy' },
-  } as const
+  const levels = $derived(offers(contest).find(({ mode }) => mode === setup.mode)?.levels ?? [])
+  const chosen = $derived(
+    levels.find((level) => JSON.stringify(level.setup) === JSON.stringify(setup)),
+  )
 </script>
 
 <Choice
   legend="Game"
-  options={[
-    { value: 'guess-number', label: 'Numbers' },
-    { value: 'hangman', label: 'Hangman' },
-  ]}
+  options={offers(contest).map(({ mode }) => ({ value: mode, label: gameFor(mode).title }))}
   value={setup.mode}
-  onchange={(mode) => (setup = DEFAULTS[mode])}
+  onchange={(mode) => (setup = usualSetup(contest, mode))}
 />
-{#if setup.mode === 'hangman'}
-  <Choice
-    legend="Level"
-    options={difficultyOptions().filter(({ value }) => value !== 'rising')}
-    value={setup.difficulty ?? 'easy'}
-    onchange={(difficulty) => (setup = { mode: 'hangman', difficulty })}
-  />
-{:else}
-  <Choice
-    legend="Level"
-    options={levelOptions().map(({ value, detail }) => ({ value, label: detail }))}
-    value={setup.level ?? 'intermediate'}
-    onchange={(level) => (setup = { mode: 'guess-number', level })}
-  />
-{/if}
+<Choice
+  legend="Level"
+  options={levels.map(({ id, name }) => ({ value: id, label: name }))}
+  value={chosen?.id ?? ''}
+  onchange={(id) => (setup = levels.find((level) => level.id === id)?.setup ?? setup)}
+/>

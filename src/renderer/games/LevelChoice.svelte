@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Span } from '#contract/review'
-  import type { Level } from '#contract/setup'
+  import type { Level } from '#contract/numbers'
   import { formatNumber, formatSpan } from '#contract/wording'
   import Choice from '../components/Choice.svelte'
   import TextField from '../components/TextField.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NumberTurn } from '#contract/round'
+  import type { NumberTurn } from '#contract/numbers'
   import { formatNumber } from '#contract/wording'
   import Icon from '../art/Icon.svelte'
   import NumberLine, { type Pin } from '../components/NumberLine.svelte'

@@ -1,7 +1,8 @@
 import type { LevelInfo } from '#contract/app'
+import type { Level } from '#contract/numbers'
 import type { Span } from '#contract/review'
-import type { Difficulty, Level } from '#contract/setup'
 import { formatSpan } from '#contract/wording'
+import type { Difficulty } from '#contract/words'
 import { app } from '../state/app.svelte'
 
 export function levelInfo(level: Level | 'custom'): LevelInfo | undefined {

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte'
+import type { Move } from '#contract/moves'
 import type { Refusal } from '#contract/result'
-import type { Move, RoundView } from '#contract/round'
+import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
 import type { Mood } from '../art/faces'
 import type { Tune } from '../state/sound'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MATCH_LIMITS, type MatchSetup, type MatchView } from '#contract/match'
   import type { Refusal } from '#contract/result'
-  import type { GuessingSetup } from '#contract/setup'
+  import type { Setup } from '#contract/setup'
   import Icon from '../art/Icon.svelte'
   import Avatar from '../components/Avatar.svelte'
   import Choice from '../components/Choice.svelte'
@@ -16,7 +16,7 @@
   const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
 
   let players = $state.raw(app.household.players.slice(0, maxPlayers).map(({ id }) => id))
-  let game = $state.raw<GuessingSetup>({ mode: 'guess-number', level: 'intermediate' })
+  let game = $state.raw<Setup>({ mode: 'guess-number', level: 'intermediate' })
   let keeper = $state<MatchSetup['keeper']>('computer')
   let rounds = $state(3)
   let adding = $state(false)
@@ -57,7 +57,7 @@
       </div>
     </section>
     <section class="card stack">
-      <GameChoice bind:setup={game} />
+      <GameChoice contest="match" bind:setup={game} />
       <Choice
         legend="Who picks the secrets?"
         options={[

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Refusal } from '#contract/result'
   import type { NumberStep, WordStep } from '#contract/review'
-  import type { Key } from '#contract/round'
+  import type { Key } from '#contract/words'
   import Dialog from '../components/Dialog.svelte'
   import Keyboard from '../components/Keyboard.svelte'
   import { ENGLISH_KEYS } from '../components/layouts'

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Tile } from '#contract/round'
+  import type { Tile } from '#contract/words'
 
   export function tilesOf(pattern: (string | null)[]): Tile[] {
     return pattern.map((letter) =>

@@ -1,7 +1,7 @@
 <script lang="ts" module>
-  import type { GuessingSetup } from '#contract/setup'
+  import type { Setup } from '#contract/setup'
 
-  let setup = $state.raw<GuessingSetup>({ mode: 'guess-number', level: 'intermediate' })
+  let setup = $state.raw<Setup>({ mode: 'guess-number', level: 'intermediate' })
 </script>
 
 <script lang="ts">
@@ -17,8 +17,12 @@
 
 <Dialog title="Against the clock" {onclose}>
   <p>Solve as many as you can in {counted(app.rules.clockSeconds / 60, 'minute')}.</p>
-  <GameChoice bind:setup />
-  <button class="painted large" data-first onclick={() => startRound({ ...setup, clock: true })}>
+  <GameChoice contest="clock" bind:setup />
+  <button
+    class="painted large"
+    data-first
+    onclick={() => startRound(Object.assign({ clock: true }, setup))}
+  >
     <Icon name="clock" />Start the clock
   </button>
 </Dialog>

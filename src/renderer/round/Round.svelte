@@ -5,7 +5,7 @@
   import { app, bridge } from '../state/app.svelte'
   import { syncRound } from '../state/rounds'
   import { wakeSound } from '../state/sound'
-  import Table from './Table.svelte'
+  import PlayArea from './PlayArea.svelte'
 
   onMount(() => {
     // A paused clock waits for the player's word; any other round just carries on.
@@ -19,7 +19,7 @@
 </script>
 
 {#if app.round}
-  <Table round={app.round} />
+  <PlayArea round={app.round} />
 {:else}
   <Screen title="No round"><Empty text="This round is over. Go back to pick a game." /></Screen>
 {/if}

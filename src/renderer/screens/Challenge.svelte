@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Refusal } from '#contract/result'
-  import type { Level, Setup } from '#contract/setup'
+  import type { Level } from '#contract/numbers'
+  import type { Setup } from '#contract/setup'
   import { LIST_LIMITS } from '#contract/word-lists'
   import Icon from '../art/Icon.svelte'
   import Choice from '../components/Choice.svelte'

@@ -3,6 +3,7 @@ import type { Player } from '#contract/players'
 import type { RoundView } from '#contract/round'
 import type { Settings } from '#contract/settings'
 import { visit } from './navigation.svelte'
+import { loadCatalogue } from './text.svelte'
 
 export const bridge = window.guesswork
 
@@ -28,15 +29,17 @@ class AppState {
 export const app = new AppState()
 
 function receive(event: AppEvent): void {
-  if (event.type === 'household') app.household = event.household
-  else if (event.type === 'round') app.round = event.round
+  if (event.type === 'household') {
+    if (event.household.locale !== app.household?.locale) void loadCatalogue()
+    app.household = event.household
+  } else if (event.type === 'round') app.round = event.round
   else if (event.to === 'shortcuts') app.showingShortcuts = true
   else visit({ name: event.to })
 }
 
 export async function connect(): Promise<void> {
   bridge.onEvent(receive)
-  const snapshot = await bridge.snapshot()
+  const [snapshot] = await Promise.all([bridge.snapshot(), loadCatalogue()])
   if (!snapshot.ok) throw new Error(snapshot.error.message)
   const { rules, round, version, ...household } = snapshot.value
   Object.assign(app, { rules, round, version, household })

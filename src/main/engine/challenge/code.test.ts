@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LEVELS } from '#contract/setup'
+import { LEVELS } from '#contract/numbers'
 import { refusalOf, valueOf } from '../../testing/results'
 import { LEVEL_TABLE, WIDEST } from '../numbers/levels'
 import { decodeChallenge, encodeChallenge } from './code'
@@ -21,7 +21,7 @@ const textOf = (letters) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 60 })
 const word = fc.record({
   mode: fc.constant('hangman'),
-  word: fc.oneof(textOf("abcxyz -'"), textOf('aéñж李𐐨 3')),
+  word: fc.oneof(textOf("abcXYZ -'"), textOf('aéñж李𐐨 3')),
   language: fc.constantFrom('en', 'fr', 'ru'),
   evil: flag,
   strict: flag,
@@ -57,6 +57,8 @@ test.each(HANDED_OUT)('%s keeps its meaning', (code, setup) => {
 test.each(HANDED_OUT)('%s forgives case, spacing and look-alikes', (code, setup) => {
   for (const typed of [
     code.toLowerCase(),
+    `“${code}”.`,
+    `("${code}")`,
     ` ${code.replaceAll('-', ' – ')}\n`,
     code.replaceAll('-', '').replaceAll('0', 'O').replaceAll('1', 'I'),
     code.replaceAll('0', 'o').replaceAll('1', 'l'),
@@ -68,7 +70,7 @@ test.each(HANDED_OUT)('%s forgives case, spacing and look-alikes', (code, setup)
 test.each(HANDED_OUT)('%s catches every wrong, missing, extra or swapped symbol', (code) => {
   const symbols = [...code.replaceAll('-', '')]
   const slips = symbols.flatMap((symbol, at) => [
-    ...[...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ?', ''].flatMap((other) => [
+    ...[...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ$', ''].flatMap((other) => [
       symbols.with(at, other),
       symbols.with(at, symbol + other),
     ]),

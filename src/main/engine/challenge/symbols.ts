@@ -1,10 +1,12 @@
+import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import { seededRandom } from '../random'
 
 // Everything here is frozen: codes that were handed out must go on working.
-const VERSION = 1
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const BASE = ALPHABET.length
+/** What a chat or a sentence puts around a code. */
+const WRAPPING = /^[\p{P}<`]+|[\p{P}>`]+$/gu
 const CRC_15 = 0x4599
 
 /** A 15-bit CRC catches every wrong symbol and every swap of two neighbours. */
@@ -25,34 +27,34 @@ function scramble(symbols: number[], salt: number): number[] {
   return symbols.map((symbol) => symbol ^ random(BASE))
 }
 
-/** Writes five-bit symbols as a code: version, salt, scrambled payload, checksum. */
-export function seal(payload: number[]): string {
+/** Writes five-bit symbols as a code: format, salt, scrambled payload, checksum. */
+export function seal(format: number, payload: number[]): string {
   const salt = checksum(payload)[0] ?? 0
-  const body = [VERSION, salt, ...scramble(payload, salt)]
+  const body = [format, salt, ...scramble(payload, salt)]
   const code = [...body, ...checksum(body)].map((symbol) => ALPHABET[symbol]).join('')
   return code.replace(/(.{4})(?=..)/g, '$1-')
 }
 
 export function mistyped(): Result<never> {
-  return refuse('mistyped-code', 'That code looks mistyped. Check it letter by letter.')
+  return refuse('mistyped-code', message('code.mistyped'))
 }
 
-export function unseal(typed: string): Result<number[]> {
+export function unseal(typed: string): Result<{ format: number; payload: number[] }> {
   const code = typed
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Pd}\p{Cf}_−]/gu, '')
+    .replace(WRAPPING, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1')
-  if (code === '') return refuse('empty', 'Type a code first.')
+  if (code === '') return refuse('empty', message('code.empty'))
 
   const symbols = [...code].map((character) => ALPHABET.indexOf(character))
   const body = symbols.slice(0, -3)
-  const [version, salt, ...payload] = body
+  const [format = 0, salt, ...payload] = body
   const intact = !symbols.includes(-1) && checksum(body).join() === symbols.slice(-3).join()
   if (!intact || salt === undefined) return mistyped()
-  if (version !== VERSION) return refuse('newer-code', 'That code needs a newer Guesswork.')
-  return ok(scramble(payload, salt))
+  return ok({ format, payload: scramble(payload, salt) })
 }
 
 export function toSymbols(value: bigint, width: number): number[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { DIFFICULTIES } from '#contract/setup'
-import { BUILT_IN_WORDS, CATEGORIES } from '../../words/built-in'
+import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
+import { BUILT_IN_WORDS } from '../../languages/built-in'
 import { seededRandom } from '../random'
 import { chooseWord, climb, TOP_RUNG } from './difficulty'
 
@@ -45,7 +45,8 @@ test.each([
 })
 
 test('every category has words at every difficulty', () => {
-  for (const { words } of CATEGORIES) {
+  for (const id of CATEGORY_IDS) {
+    const words = BUILT_IN_WORDS.filter(({ category }) => category === id)
     for (const difficulty of DIFFICULTIES)
       expect(new Set(draw(words, 10, { difficulty })).size).toBe(10)
   }

@@ -1,20 +1,20 @@
+import { hangmanOptions, type HangmanSetup } from '#contract/modes/hangman'
 import type { Span } from '#contract/review'
-import type { Difficulty, HangmanSetup } from '#contract/setup'
+import type { Difficulty } from '#contract/words'
 import { pick, type Random } from '../random'
 
 export const TOP_RUNG = 11
-export const DEFAULT_DIFFICULTY: Difficulty = 'rising'
 
 /** Each fixed difficulty takes one third of the words, ordered from short and common upwards. */
-export const DIFFICULTY_TABLE: Record<Difficulty, { name: string; thirds: Span }> = {
-  rising: { name: 'Rising', thirds: { min: 1, max: 3 } },
-  easy: { name: 'Easy', thirds: { min: 1, max: 1 } },
-  medium: { name: 'Medium', thirds: { min: 2, max: 2 } },
-  hard: { name: 'Hard', thirds: { min: 3, max: 3 } },
+export const THIRDS: Record<Difficulty, Span> = {
+  rising: { min: 1, max: 3 },
+  easy: { min: 1, max: 1 },
+  medium: { min: 2, max: 2 },
+  hard: { min: 3, max: 3 },
 }
 
 export function difficultyOf({ difficulty, clock }: HangmanSetup): Difficulty {
-  return difficulty ?? (clock ? 'easy' : DEFAULT_DIFFICULTY)
+  return difficulty ?? (clock ? 'easy' : hangmanOptions.difficulty.default)
 }
 
 export interface RatedWord {
@@ -32,7 +32,7 @@ function challengeOf({ word, rarity }: RatedWord): number {
 
 /** The score multiplier: the third of the words that the round is drawn from. */
 export function multiplierOf(difficulty: Difficulty, rung: number): number {
-  if (difficulty !== 'rising') return DIFFICULTY_TABLE[difficulty].thirds.min
+  if (difficulty !== 'rising') return THIRDS[difficulty].min
   return 1 + Math.floor((3 * rung) / (TOP_RUNG + 1))
 }
 
@@ -53,7 +53,7 @@ export function chooseWord<Word extends RatedWord>(
   words: readonly Word[],
   { difficulty, rung, lastPass, random }: Draw,
 ): { entry: Word; pass: number } {
-  const { min, max } = DIFFICULTY_TABLE[difficulty].thirds
+  const { min, max } = THIRDS[difficulty]
   const pool = words
     .toSorted((a, b) => challengeOf(a) - challengeOf(b))
     .slice(Math.floor((words.length * (min - 1)) / 3), Math.floor((words.length * max) / 3))

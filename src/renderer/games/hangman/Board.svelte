@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Key } from '#contract/round'
+  import type { Key } from '#contract/words'
   import Icon from '../../art/Icon.svelte'
   import Keyboard from '../../components/Keyboard.svelte'
   import LetterCatcher from '../../components/LetterCatcher.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HangmanView } from '#contract/round'
+  import type { HangmanView } from '#contract/modes/hangman'
   import { formatNumber } from '#contract/wording'
   import Icon from '../../art/Icon.svelte'
   import Dialog from '../../components/Dialog.svelte'

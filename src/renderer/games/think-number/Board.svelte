@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '#contract/round'
+  import type { Answer } from '#contract/numbers'
   import { formatNumber } from '#contract/wording'
   import Icon from '../../art/Icon.svelte'
   import { shortcuts } from '../../state/keys'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tile } from '#contract/round'
+  import type { Tile } from '#contract/words'
   import { shortcuts } from '../../state/keys'
 
   interface Props {

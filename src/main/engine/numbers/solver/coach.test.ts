@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { regradeNumber, reviewNumber, type NumberGame } from './coach'
+import { inEnglish } from '../../../testing/results'
+import * as coach from './coach'
+import type { NumberGame } from './coach'
 
 function game(max: number, secret: number, guesses: number[], lives?: number): NumberGame {
   return { span: { min: 1, max }, secret, guesses, lives: lives ?? null }
@@ -15,6 +17,9 @@ const anyGame = fc.constantFrom(1, 3, 10, 100, 1000, 2 ** 32 - 1).chain((max) =>
       return game(max, secret, guesses.slice(0, lives ?? undefined), lives ?? undefined)
     })
 })
+
+const reviewNumber = (...args) => inEnglish(coach.reviewNumber(...args))
+const regradeNumber = (...args) => inEnglish(coach.regradeNumber(...args))
 
 describe('reviewNumber', () => {
   it('steps through what was possible', () => {

@@ -1,3 +1,4 @@
+import { message, type Message } from '#catalogue/message'
 import type { NumberReview, NumberStep, Span } from '#contract/review'
 import { adviceFor } from './advice'
 import { guessesSaved, isPossible, luckOf, offersChoice, skillOf, type Position } from './grading'
@@ -17,10 +18,6 @@ interface Turn extends Position {
 }
 
 const MISTAKE_BELOW = 70
-
-const FEW_LIVES_NOTE =
-  'With so few lives, many guesses had the same chance of winning, so skill shows how well you split the numbers.'
-const NO_CHOICE_NOTE = 'No guess was better than another in this round, so it was all down to luck.'
 
 export function reviewNumber(game: NumberGame): NumberReview {
   const turns = turnsOf(game)
@@ -90,9 +87,9 @@ function overallLuck(turns: Turn[], { secret, lives, guesses }: NumberGame): num
   return luckOf(lost ? Math.min(0, saved) : saved)
 }
 
-function notesOn(turns: Turn[]): string[] {
-  if (turns.length > 0 && !turns.some(showsSkill)) return [NO_CHOICE_NOTE]
-  return turns.some(lostSkillButNoChance) ? [FEW_LIVES_NOTE] : []
+function notesOn(turns: Turn[]): Message[] {
+  if (turns.length > 0 && !turns.some(showsSkill)) return [message('number-coach.no-choice')]
+  return turns.some(lostSkillButNoChance) ? [message('number-coach.few-lives')] : []
 }
 
 /** With more numbers on each side than the lives can search, moving the split changes no odds. */

@@ -1,3 +1,4 @@
+import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { hasLetter } from './letters'
@@ -17,15 +18,15 @@ export function checkWord(text: string): Result<string> {
   const trimmed = text.trim()
   if (trimmed.length > LONGEST_UNTIDY) return tooLong()
   const word = ALREADY_TIDY.test(trimmed) ? trimmed : tidy(trimmed)
-  if (word === '') return refuse('empty-word', 'There is no word here.')
+  if (word === '') return refuse('empty-word', message('word.empty'))
   if (word.length > LIST_LIMITS.wordLength && [...word].length > LIST_LIMITS.wordLength)
     return tooLong()
   if (word.includes('\ufffd')) {
-    return refuse('damaged-word', 'A letter here was lost when the text was saved.')
+    return refuse('damaged-word', message('word.damaged'))
   }
-  if (!hasLetter(word)) return refuse('no-letter', 'A word needs at least one letter.')
+  if (!hasLetter(word)) return refuse('no-letter', message('word.no-letter'))
   if (UNPLAYABLE.test(word)) {
-    return refuse('odd-character', 'Only letters, digits and punctuation can be played.')
+    return refuse('odd-character', message('word.odd-character'))
   }
   return ok(word)
 }
@@ -43,5 +44,5 @@ function tidy(text: string): string {
 }
 
 function tooLong(): Result<never> {
-  return refuse('long-word', `A word can have up to ${LIST_LIMITS.wordLength} characters.`)
+  return refuse('long-word', message('word.too-long', { most: LIST_LIMITS.wordLength }))
 }

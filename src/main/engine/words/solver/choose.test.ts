@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { loadLexicon } from '../../../words/dictionary/lexicon'
+import { loadLexicon } from '../../../languages/dictionary/lexicon'
 import { chooseLetter } from './choose'
 import { afterGuess, firstKnowledge, type Knowledge } from './knowledge'
 import { playAll } from './self-play'

@@ -2,8 +2,8 @@ import type { Knowledge } from './knowledge'
 import { askedLetters, letterAt, letterIndex, lettersOutside } from './letters'
 import type { Lexicon } from './lexicon'
 import { riskOfLetter, startSearch, type Position } from './risk-search'
-import { fitting, hitWeights, weightOf, type Candidates, type Shelf } from './shelf'
 import { unknownMisses } from './unknown-words'
+import { fitting, hitWeights, weightOf, type Candidates, type WordIndex } from './word-index'
 
 /** How much searching one move may do, in words looked at. */
 const MOVE_WORK = 200_000
@@ -20,7 +20,7 @@ export function chooseLetter(
   lexicon: Lexicon,
   knowledge: Knowledge,
 ): { letter: string; fits: number } {
-  const candidates = fitting(lexicon.shelf(knowledge.pattern.length), knowledge)
+  const candidates = fitting(lexicon.index(knowledge.pattern.length), knowledge)
   const letter =
     lexicon.openings[openingKey(knowledge)] ??
     searchLetter(lexicon, knowledge, candidates, MOVE_WORK)
@@ -39,16 +39,16 @@ export function searchLetter(
   candidates: Candidates,
   work: number,
 ): string {
-  const shelf = lexicon.shelf(knowledge.pattern.length)
+  const wordIndex = lexicon.index(knowledge.pattern.length)
   const position = { candidates, asked: askedLetters(knowledge), lives: knowledge.lives }
   const { letters, sideRisks } = rankLetters(
-    shelf,
+    wordIndex,
     position,
     unknownMisses(lexicon, knowledge, candidates),
   )
   let best = letters[0] ?? letterIndex('e')
   for (const width of WIDTHS) {
-    const search = startSearch(shelf, width, 0, work)
+    const search = startSearch(wordIndex, width, 0, work)
     // The last choice goes first: it sets a tight bound, and stands if the work runs out.
     const tries = new Set([best, ...letters.slice(0, width + EXTRA_FIRST_LETTERS)])
     let least = Infinity
@@ -68,12 +68,12 @@ export function searchLetter(
 
 /** The open letters, likeliest first, and the risk of each that the search does not see. */
 function rankLetters(
-  shelf: Shelf,
+  wordIndex: WordIndex,
   { candidates, asked }: Position,
   unknown: readonly number[],
 ): { letters: number[]; sideRisks: number[] } {
-  const weight = weightOf(shelf, candidates)
-  const known = hitWeights(shelf, candidates, asked).map((hit) => Math.max(0, weight - hit))
+  const weight = weightOf(wordIndex, candidates)
+  const known = hitWeights(wordIndex, candidates, asked).map((hit) => Math.max(0, weight - hit))
   const misses = (letter: number): number => (known[letter] ?? 0) + (unknown[letter] ?? 0)
   return {
     letters: lettersOutside(asked).sort((a, b) => misses(a) - misses(b)),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { loadLexicon } from '../../../words/dictionary/lexicon'
+import { loadLexicon } from '../../../languages/dictionary/lexicon'
 import { seededRandom, shuffled } from '../../random'
-import { hintLetter } from './coach'
+import { hintLetter } from '../coach/coach'
 import { dodge } from './evil'
 import { EVIL_LIVES } from './evil-lives'
 import { afterGuess, firstKnowledge } from './knowledge'
@@ -16,7 +16,7 @@ describe.each(Object.entries(EVIL_LIVES))('with %s letters and %i lives', (key, 
   // The hint depends only on the answers, and any keeper's answers are those of some pool word.
   // So beating every word beats every keeper.
   test('following the hint beats every keeper, with two lives to spare', () => {
-    const { words } = lexicon.showableShelf(length)
+    const { words } = lexicon.showableIndex(length)
     const results = playAll(words, lives, (turn) => hintLetter(lexicon, turn.knowledge, true))
     expect(results.size).toBe(words.length)
     expect(Math.min(...results.values())).toBe(1 + 2)

@@ -2,7 +2,7 @@ import { pick, seededRandom } from '../../random'
 import { isWholeWord, type Knowledge } from './knowledge'
 import { askedLetters, isEnglishLetter, letterIndex } from './letters'
 import type { Lexicon } from './lexicon'
-import { answersTo, fitting, wordsOf, type Candidates, type Shelf } from './shelf'
+import { answersTo, fitting, wordsOf, type Candidates, type WordIndex } from './word-index'
 import { worstMisses } from './worst-case'
 
 interface Dodge {
@@ -16,12 +16,12 @@ interface Dodge {
 
 /** The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. */
 export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, salt: number): Dodge {
-  const shelf = lexicon.showableShelf(knowledge.pattern.length)
-  const candidates = fitting(shelf, knowledge)
+  const wordIndex = lexicon.showableIndex(knowledge.pattern.length)
+  const candidates = fitting(wordIndex, knowledge)
   const kept = isEnglishLetter(guess)
-    ? hardestAnswer(shelf, candidates, askedLetters(knowledge), letterIndex(guess))
-    : avoiding(shelf, candidates, guess)
-  const word = pick(wordsOf(shelf, kept), seededRandom(salt))
+    ? hardestAnswer(wordIndex, candidates, askedLetters(knowledge), letterIndex(guess))
+    : avoiding(wordIndex, candidates, guess)
+  const word = pick(wordsOf(wordIndex, kept), seededRandom(salt))
   const isRevealed = (letter: string): boolean => guess === (isWholeWord(guess) ? word : letter)
   const positions = [...word].flatMap((letter, place) => (isRevealed(letter) ? [place] : []))
   return { positions, word, fits: kept.length }
@@ -29,23 +29,23 @@ export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, sal
 
 /** The answer that costs the guesser most lives in the end, and then leaves most words. */
 function hardestAnswer(
-  shelf: Shelf,
+  wordIndex: WordIndex,
   candidates: Candidates,
   asked: number,
   letter: number,
 ): Candidates {
-  const { miss, hits } = answersTo(shelf, candidates, letter)
+  const { miss, hits } = answersTo(wordIndex, candidates, letter)
   const [hardest] = [miss, ...hits]
     .filter((group) => group.length > 0)
     .map((group) => ({
       group,
-      misses: Number(group === miss) + worstMisses(shelf, group, asked | (1 << letter)),
+      misses: Number(group === miss) + worstMisses(wordIndex, group, asked | (1 << letter)),
     }))
     .sort((a, b) => b.misses - a.misses || b.group.length - a.group.length)
   return hardest?.group ?? []
 }
 
-function avoiding(shelf: Shelf, candidates: Candidates, guess: string): Candidates {
-  const others = candidates.filter((word) => shelf.words[word] !== guess)
+function avoiding(wordIndex: WordIndex, candidates: Candidates, guess: string): Candidates {
+  const others = candidates.filter((word) => wordIndex.words[word] !== guess)
   return others.length > 0 ? others : candidates
 }

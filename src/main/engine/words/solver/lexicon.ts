@@ -1,5 +1,5 @@
-import { buildShelf, type Shelf } from './shelf'
 import { learnSpelling, type SpellingModel } from './spelling-model'
+import { indexWords, type WordIndex } from './word-index'
 
 /** The words that a lexicon is made of, all in lower-case a to z. */
 interface WordSource {
@@ -16,9 +16,9 @@ interface WordSource {
 
 /** A word source with its indexes, each built when it is first asked for. */
 export interface Lexicon extends WordSource {
-  shelf(length: number): Shelf
+  index(length: number): WordIndex
   /** Only the showable words, all equally likely. This is also the evil keeper's pool. */
-  showableShelf(length: number): Shelf
+  showableIndex(length: number): WordIndex
   spelling(): SpellingModel
 }
 
@@ -28,15 +28,15 @@ export function buildLexicon(source: WordSource): Lexicon {
   let spelling: SpellingModel | undefined
   return {
     ...source,
-    shelf: oncePerLength((length) => buildShelf(ofLength(length), source.weightOf)),
-    showableShelf: oncePerLength((length) =>
-      buildShelf(ofLength(length).filter(source.isShowable), () => 1),
+    index: oncePerLength((length) => indexWords(ofLength(length), source.weightOf)),
+    showableIndex: oncePerLength((length) =>
+      indexWords(ofLength(length).filter(source.isShowable), () => 1),
     ),
     spelling: () => (spelling ??= learnSpelling(source.words)),
   }
 }
 
-function oncePerLength(build: (length: number) => Shelf): (length: number) => Shelf {
-  const shelves: Shelf[] = []
-  return (length) => (shelves[length] ??= build(length))
+function oncePerLength(build: (length: number) => WordIndex): (length: number) => WordIndex {
+  const indexes: WordIndex[] = []
+  return (length) => (indexes[length] ??= build(length))
 }

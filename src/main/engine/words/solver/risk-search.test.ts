@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { leastRisk, startSearch } from './risk-search'
-import { buildShelf, weightOf } from './shelf'
 import { smallPools, winsByLetter } from './testing/brute-force'
+import { indexWords, weightOf } from './word-index'
 
 const weigh = (word: string): number => 1 + (word.charCodeAt(1) % 4)
 
@@ -10,10 +10,10 @@ test.each([0, 0.5])('a full-width search with slip %d agrees with brute force', 
   const worth = (word: string, lives: number): number => weigh(word) * (1 - slip ** lives)
   fc.assert(
     fc.property(smallPools(20), fc.integer({ min: 1, max: 3 }), (words, lives) => {
-      const shelf = buildShelf(words, weigh)
+      const wordIndex = indexWords(words, weigh)
       const candidates = [...words.keys()]
-      const search = startSearch(shelf, 26, slip, Infinity)
-      const flawless = weightOf(shelf, candidates) * (1 - slip ** lives)
+      const search = startSearch(wordIndex, 26, slip, Infinity)
+      const flawless = weightOf(wordIndex, candidates) * (1 - slip ** lives)
       const won = flawless - leastRisk(search, { candidates, asked: 0, lives })
       expect(won).toBeCloseTo(Math.max(...winsByLetter(words, lives, worth).values()), 9)
     }),
@@ -22,8 +22,8 @@ test.each([0, 0.5])('a full-width search with slip %d agrees with brute force', 
 })
 
 test('a search that runs out of work does not pass for a good one', () => {
-  const shelf = buildShelf(['bat', 'cat', 'hat', 'mat'], () => 1)
+  const wordIndex = indexWords(['bat', 'cat', 'hat', 'mat'], () => 1)
   const position = { candidates: [0, 1, 2, 3], asked: 0, lives: 2 }
-  expect(leastRisk(startSearch(shelf, 26, 0, 20), position)).toBe(Infinity)
-  expect(leastRisk(startSearch(shelf, 26, 0, Infinity), position)).toBe(2)
+  expect(leastRisk(startSearch(wordIndex, 26, 0, 20), position)).toBe(Infinity)
+  expect(leastRisk(startSearch(wordIndex, 26, 0, Infinity), position)).toBe(2)
 })

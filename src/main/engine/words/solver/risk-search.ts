@@ -7,8 +7,8 @@ import {
   takeHeaviest,
   weightOf,
   type Candidates,
-  type Shelf,
-} from './shelf'
+  type WordIndex,
+} from './word-index'
 
 /** What it costs to look at a position at all, in the same unit as looking at one word. */
 const WORK_PER_POSITION = 10
@@ -24,7 +24,7 @@ export interface Position {
  * Once `work` runs out every risk is infinite, so a cut-off search never looks like a good one.
  */
 export interface RiskSearch {
-  shelf: Shelf
+  wordIndex: WordIndex
   /** How many of the likeliest letters are tried in each position. */
   width: number
   /** A winner with n lives to spare still loses with chance `slip ** n`. 0 for perfect play. */
@@ -33,8 +33,13 @@ export interface RiskSearch {
   memory: Map<number, { weight: number; risk: number; exact: boolean }>
 }
 
-export function startSearch(shelf: Shelf, width: number, slip: number, work: number): RiskSearch {
-  return { shelf, width, slip, work, memory: new Map() }
+export function startSearch(
+  wordIndex: WordIndex,
+  width: number,
+  slip: number,
+  work: number,
+): RiskSearch {
+  return { wordIndex, width, slip, work, memory: new Map() }
 }
 
 /** The share of a word's chance of being won that goes with one of `lives` lives. */
@@ -44,7 +49,7 @@ export function missCost(slip: number, lives: number): number {
 
 /** The risk with the best letters from here on. A result of `bound` or more means "at least". */
 export function leastRisk(search: RiskSearch, position: Position, bound = Infinity): number {
-  const { shelf, slip } = search
+  const { wordIndex, slip } = search
   const { candidates, asked, lives } = position
   if (lives <= 0 || candidates.length <= 1) return 0
   // Each miss rules out a word, so there are lives enough to try them all.
@@ -53,15 +58,15 @@ export function leastRisk(search: RiskSearch, position: Position, bound = Infini
   if (search.work < 0) return Infinity
 
   // A letter that cannot miss is free, so asking it first is never worse.
-  const free = sharedLetters(shelf, candidates) & ~asked
+  const free = sharedLetters(wordIndex, candidates) & ~asked
   if (free) return riskOfLetter(search, position, firstLetterIn(free), bound)
 
-  const key = keyOf(shelf, candidates) ^ lives
-  const weight = weightOf(shelf, candidates)
+  const key = keyOf(wordIndex, candidates) ^ lives
+  const weight = weightOf(wordIndex, candidates)
   const known = search.memory.get(key)
   if (known?.weight === weight && (known.exact || known.risk >= bound)) return known.risk
 
-  const weights = hitWeights(shelf, candidates, asked)
+  const weights = hitWeights(wordIndex, candidates, asked)
   let least = bound
   for (let tried = 0; tried < search.width && least > 0; tried++) {
     const letter = takeHeaviest(weights)
@@ -80,9 +85,9 @@ export function riskOfLetter(
   bound = Infinity,
 ): number {
   search.work -= candidates.length
-  const { miss, hits } = answersTo(search.shelf, candidates, letter)
+  const { miss, hits } = answersTo(search.wordIndex, candidates, letter)
   asked |= 1 << letter
-  let risk = weightOf(search.shelf, miss) * missCost(search.slip, lives)
+  let risk = weightOf(search.wordIndex, miss) * missCost(search.slip, lives)
   if (risk >= bound) return risk
   // The miss holds most of the risk, so it goes first: it reaches the bound soonest.
   for (let index = -1; index < hits.length; index++) {

@@ -1,8 +1,8 @@
 import type { Knowledge } from './knowledge'
 import { askedLetters, LETTER_COUNT } from './letters'
 import type { Lexicon } from './lexicon'
-import { hitCounts, type Candidates } from './shelf'
 import { spellingOdds } from './spelling-odds'
+import { hitCounts, type Candidates } from './word-index'
 
 /** This many candidates show what unknown words look like better than the spelling model does. */
 const AMPLE_CANDIDATES = 100
@@ -19,10 +19,10 @@ export function unknownMisses(
   const count = candidates.length
   if (unknownChance === 0 && count > 0) return new Array<number>(LETTER_COUNT).fill(0)
 
-  const shelf = lexicon.shelf(knowledge.pattern.length)
+  const wordIndex = lexicon.index(knowledge.pattern.length)
   const asked = askedLetters(knowledge)
-  const holders = hitCounts(shelf, candidates, asked)
-  const weightEach = (shelf.meanWeight * unknownChance) / (1 - unknownChance)
+  const holders = hitCounts(wordIndex, candidates, asked)
+  const weightEach = (wordIndex.meanWeight * unknownChance) / (1 - unknownChance)
   if (count >= AMPLE_CANDIDATES) return holders.map((held) => (count - held) * weightEach)
 
   const odds = spellingOdds(lexicon.spelling(), knowledge.pattern, asked)

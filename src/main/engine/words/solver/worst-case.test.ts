@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { test } from 'vitest'
-import { buildShelf } from './shelf'
 import { fewestMisses, smallPools } from './testing/brute-force'
+import { indexWords } from './word-index'
 import { worstMisses } from './worst-case'
 
 const searched = (words: string[]): number =>
   worstMisses(
-    buildShelf(words, () => 1),
+    indexWords(words, () => 1),
     [...words.keys()],
     0,
   )

@@ -5,37 +5,37 @@ import {
   sharedLetters,
   takeHeaviest,
   type Candidates,
-  type Shelf,
-} from './shelf'
+  type WordIndex,
+} from './word-index'
 
 /** How many of the likeliest letters are tried, by the size of the pile. Small piles are exact. */
 const widthFor = (size: number): number => (size <= 6 ? 26 : size <= 60 ? 2 : 1)
 
-/** Results depend on nothing but the candidates, so they hold for as long as the shelf does. */
-const memories = new WeakMap<Shelf, Map<string, number>>()
+/** Results depend on nothing but the candidates, so they hold for as long as the index does. */
+const memories = new WeakMap<WordIndex, Map<string, number>>()
 
 /** A number of misses that a careful guesser never exceeds, whatever the keeper answers. */
-export function worstMisses(shelf: Shelf, candidates: Candidates, asked: number): number {
+export function worstMisses(wordIndex: WordIndex, candidates: Candidates, asked: number): number {
   if (candidates.length <= 1) return 0
   // A letter that cannot miss is free, so asking it first is never worse.
-  const free = sharedLetters(shelf, candidates) & ~asked
-  if (free) return worstMissesWith(shelf, candidates, asked, firstLetterIn(free))
+  const free = sharedLetters(wordIndex, candidates) & ~asked
+  if (free) return worstMissesWith(wordIndex, candidates, asked, firstLetterIn(free))
   if (candidates.length === 2) return 1
 
-  const memory = memories.get(shelf) ?? new Map<string, number>()
-  memories.set(shelf, memory)
+  const memory = memories.get(wordIndex) ?? new Map<string, number>()
+  memories.set(wordIndex, memory)
   const key = String.fromCharCode(...candidates)
   let least = memory.get(key)
   if (least !== undefined) return least
 
   least = Infinity
-  const counts = hitCounts(shelf, candidates, asked)
+  const counts = hitCounts(wordIndex, candidates, asked)
   const width = widthFor(candidates.length)
   // Every letter can miss here, so one miss cannot be bettered.
   for (let tried = 0; tried < width && least > 1; tried++) {
     const letter = takeHeaviest(counts)
     if (letter < 0) break
-    least = Math.min(least, worstMissesWith(shelf, candidates, asked, letter, least))
+    least = Math.min(least, worstMissesWith(wordIndex, candidates, asked, letter, least))
   }
   memory.set(key, least)
   return least
@@ -43,19 +43,19 @@ export function worstMisses(shelf: Shelf, candidates: Candidates, asked: number)
 
 /** The same when `letter` is asked first. A result of `bound` or more means "at least". */
 function worstMissesWith(
-  shelf: Shelf,
+  wordIndex: WordIndex,
   candidates: Candidates,
   asked: number,
   letter: number,
   bound = Infinity,
 ): number {
-  const { miss, hits } = answersTo(shelf, candidates, letter)
+  const { miss, hits } = answersTo(wordIndex, candidates, letter)
   asked |= 1 << letter
-  let worst = miss.length > 0 ? 1 + worstMisses(shelf, miss, asked) : 0
+  let worst = miss.length > 0 ? 1 + worstMisses(wordIndex, miss, asked) : 0
   for (const hit of hits) {
     if (worst >= bound) break
     // Each miss rules out a word, so a small group cannot be the worst.
-    if (hit.length - 1 > worst) worst = Math.max(worst, worstMisses(shelf, hit, asked))
+    if (hit.length - 1 > worst) worst = Math.max(worst, worstMisses(wordIndex, hit, asked))
   }
   return worst
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../../random'
-import type { WordGame } from '../coach'
+import type { WordGame } from '../../coach/coach'
 import { dodge } from '../evil'
 import { EVIL_LIVES } from '../evil-lives'
 import { afterGuess, firstKnowledge, type Knowledge } from '../knowledge'

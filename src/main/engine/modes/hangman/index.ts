@@ -1,0 +1,59 @@
+import { message } from '#catalogue/message'
+import type { HangmanSetup } from '#contract/modes/hangman'
+import type { Mode } from '../../mode'
+import { hangmanBoards } from './boards'
+import { computerMove, gameOf, perfectPlay, retry } from './coaching'
+import { complete, formats } from './code'
+import { DAILY_SETUP, deal, puzzleSchema, words, type Puzzle } from './deal'
+import { contestLevels, fairSetup, options } from './options'
+import { missesOf, play, start, type State } from './rules'
+import { scoreOf } from './score'
+import { view } from './view'
+
+const ALWAYS_PUBLIC = ['strict', 'evil', 'daily', 'clock', 'difficulty', 'list', 'missed'] as const
+
+export const hangman: Mode<HangmanSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal,
+  start,
+  play,
+  view,
+  // With a friend's word, the category is only a caption, and may name no category at all.
+  publicFields: ({ word }) =>
+    word === undefined ? [...ALWAYS_PUBLIC, 'category', 'language'] : [...ALWAYS_PUBLIC],
+  summary: (state) => ({
+    score: scoreOf(state),
+    helped: state.hinted,
+    spread: {
+      chart: state.puzzle.evil ? 'evil' : 'fair',
+      unit: 'misses',
+      count: state.status === 'won' ? missesOf(state) : state.puzzle.lives,
+    },
+    trail: state.turns.map((turn) => (turn.found > 0 ? '🟩' : '⬜')).join(''),
+  }),
+  chartName: (chart) => message(chart === 'evil' ? 'source.evil' : 'game.hangman'),
+  options,
+
+  usesSolver: true,
+  computerMove,
+  perfectPlay,
+  coach: { review: (state, solver) => solver.reviewWord(gameOf(state)), retry },
+  words,
+  boards: hangmanBoards,
+  friend: {
+    choseSecret: ({ word }) => word !== undefined,
+    withSecret: (setup, { text, clue }) => ({ ...setup, word: text, clue }),
+  },
+  daily: { setup: DAILY_SETUP, title: (date) => message('hangman.daily', { date }) },
+  clock: contestLevels,
+  match: { ...contestLevels, fairSetup },
+  challenge: ({ puzzle: { word, language, strict, evil, freeClue } }) => ({
+    mode: 'hangman',
+    word,
+    language,
+    strict,
+    evil,
+    ...(freeClue && { difficulty: 'easy' }),
+  }),
+  code: { formats, complete },
+}

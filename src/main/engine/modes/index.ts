@@ -1,0 +1,39 @@
+import type { BoardInfo } from '#contract/scores'
+import type { ModeName, Setup } from '#contract/setup'
+import type { WordRequest } from '../dealing'
+import type { AnyMode } from '../mode'
+import { guessNumber } from './guess-number'
+import { hangman } from './hangman'
+import { thinkNumber } from './think-number'
+import { thinkWord } from './think-word'
+
+export const MODES: Record<ModeName, AnyMode> = {
+  'guess-number': guessNumber,
+  hangman,
+  'think-number': thinkNumber,
+  'think-word': thinkWord,
+}
+
+export const MODE_NAMES = Object.keys(MODES) as ModeName[]
+
+export const BOARDS: BoardInfo[] = Object.values(MODES).flatMap((mode) => mode.boards?.all ?? [])
+
+/** The leaderboard that a setup plays for, if it is ranked. */
+export function boardFor(setup: Setup): BoardInfo | undefined {
+  const id = MODES[setup.mode].boards?.idFor(setup)
+  return BOARDS.find((board) => board.id === id)
+}
+
+export function isByFriend(setup: Setup): boolean {
+  return MODES[setup.mode].friend?.choseSecret(setup) ?? false
+}
+
+export function wordsFor(setup: Setup): WordRequest | null {
+  return MODES[setup.mode].words?.(setup) ?? null
+}
+
+export function publicSetup(setup: Setup): Setup {
+  const allowed = MODES[setup.mode].publicFields(setup)
+  const fields = Object.entries(setup).filter(([field]) => allowed.includes(field))
+  return { ...Object.fromEntries(fields), mode: setup.mode } as Setup
+}

@@ -1,0 +1,135 @@
+import * as v from 'valibot'
+import { message } from '#catalogue/message'
+import type { Status } from '#contract/board'
+import { LENGTHS, type ThinkWordSetup, type ThinkWordView } from '#contract/modes/think-word'
+import { ok, refuse, type Result } from '#contract/result'
+import { count } from '#contract/schemas'
+import type { Mode } from '../../mode'
+import { nothingToUndo, wrongMove } from '../../moves'
+import { checkAnswers } from './check-answers'
+
+export const COMPUTER_LIVES = 6
+
+const puzzleSchema = v.object({ length: v.pipe(count, v.maxValue(LENGTHS.max)), lives: count })
+type Puzzle = v.InferOutput<typeof puzzleSchema>
+
+interface Question {
+  letter: string
+  fits: number
+}
+
+interface State extends Puzzle {
+  answers: (Question & { positions: number[] })[]
+  /** Null while it is the computer's turn. */
+  question: Question | null
+}
+
+function patternOf({ length, answers }: State): (string | null)[] {
+  return Array.from(
+    { length },
+    (_, place) => answers.find(({ positions }) => positions.includes(place))?.letter ?? null,
+  )
+}
+
+function missedLetters({ answers }: State): string[] {
+  return answers.filter(({ positions }) => positions.length === 0).map(({ letter }) => letter)
+}
+
+function statusOf(state: State): Status {
+  if (!patternOf(state).includes(null)) return 'won'
+  return missedLetters(state).length < state.lives ? 'playing' : 'lost'
+}
+
+function mark(state: State, question: Question, positions: number[]): Result<State> {
+  const pattern = patternOf(state)
+  for (const place of positions) {
+    const letter = pattern[place]
+    if (letter === undefined)
+      return refuse('bad-place', message('think-word.bad-place', { length: state.length }))
+    if (letter !== null) {
+      return refuse(
+        'place-taken',
+        message('think-word.place-taken', { place: place + 1, letter: letter.toUpperCase() }),
+      )
+    }
+  }
+  const answer = { ...question, positions: [...new Set(positions)] }
+  return ok({ ...state, answers: [...state.answers, answer], question: null })
+}
+
+function view(state: State): ThinkWordView {
+  const { answers, question } = state
+  const status = statusOf(state)
+  const pattern = patternOf(state)
+  return {
+    mode: 'think-word',
+    status,
+    subtitle: message('count.letters', { count: state.length }),
+    guesses: answers.length,
+    lives: state.lives - missedLetters(state).length,
+    maxLives: state.lives,
+    pattern,
+    tiles: pattern.map((letter) =>
+      letter ? { glyph: letter.toUpperCase(), state: 'found' } : { glyph: null, state: 'blank' },
+    ),
+    history: answers.map(({ letter, positions }) => ({
+      guess: letter.toUpperCase(),
+      found: positions.length,
+    })),
+    fits: (question ?? answers.at(-1))?.fits ?? 0,
+    ...(question && { question: question.letter }),
+    ...(status === 'won' && { secret: pattern.join('') }),
+  }
+}
+
+export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal: ({ length }) =>
+    length >= LENGTHS.min && length <= LENGTHS.max
+      ? ok({ length, lives: COMPUTER_LIVES })
+      : refuse('bad-length', message('think-word.bad-length', LENGTHS)),
+  start: (puzzle) => ({ ...puzzle, answers: [], question: null }),
+  play(state, move) {
+    if (move.type === 'ask-letter') {
+      return ok({ ...state, question: { letter: move.letter, fits: move.fits } })
+    }
+    if (move.type === 'positions' && state.question) {
+      return mark(state, state.question, move.positions)
+    }
+    if (move.type !== 'undo') return wrongMove()
+    const last = state.answers.at(-1)
+    if (!last) return nothingToUndo()
+    return ok({ ...state, answers: state.answers.slice(0, -1), question: last })
+  },
+  usesSolver: true,
+  async computerMove(state, solver) {
+    if (state.question) return null
+    const missed = missedLetters(state)
+    const lives = state.lives - missed.length
+    const choice = await solver.chooseLetter({
+      pattern: patternOf(state),
+      missed,
+      wrongWords: [],
+      lives,
+    })
+    return { type: 'ask-letter', letter: choice.letter, fits: choice.fits }
+  },
+  view,
+  publicFields: () => ['length'],
+  summary: (state) => ({
+    score: 0,
+    helped: false,
+    spread: { chart: 'computer', unit: 'misses', count: missedLetters(state).length },
+    trail: '',
+  }),
+  chartName: () => message('think-word.chart'),
+  options: ({ wordLength }) => ({
+    setup: { mode: 'think-word', length: wordLength },
+    unavailable: [],
+  }),
+  checkSecret: (state, typed) => checkAnswers(view(state), typed),
+  challenge(state) {
+    const { secret } = view(state)
+    return secret === undefined ? null : { mode: 'hangman', word: String(secret), language: 'en' }
+  },
+}

@@ -1,0 +1,80 @@
+import { afterGuess, isHit, type Knowledge } from '../solver/knowledge'
+import { askedLetters, letterAt, lettersOutside, topLetter } from '../solver/letters'
+import {
+  leastRisk,
+  missCost,
+  startSearch,
+  type Position,
+  type RiskSearch,
+} from '../solver/risk-search'
+import { hitWeights, weightOf, type Candidates, type WordIndex } from '../solver/word-index'
+import { isTie, meritBetween, type Appraisal } from './appraisal'
+import { outcomesOf, type Outcome } from './outcomes'
+import { thinned } from './thinning'
+
+/**
+ * People slip, so a spare life is worth having: a winner with n lives left is taken to lose with
+ * chance SLIP ** n. For a flawless player with lives to burn, even a sure miss would be "best".
+ */
+const SLIP = 0.5
+/** A larger pile is judged by a weighted sample of about this many words. */
+const SAMPLE_SIZE = 600
+/** How many letters are tried in each later position, by the size of the pile. */
+const widthFor = (size: number): number => (size <= 12 ? 26 : size <= 40 ? 3 : size <= 120 ? 2 : 1)
+
+/** Judges guesses by the chance of winning against a keeper who has settled on a word. */
+export function appraiseFair(whole: WordIndex, fits: Candidates, knowledge: Knowledge): Appraisal {
+  const { wordIndex, candidates } = thinned(whole, fits, SAMPLE_SIZE)
+  const asked = askedLetters(knowledge)
+  const position = { candidates, asked, lives: knowledge.lives }
+  const search = startSearch(wordIndex, widthFor(candidates.length), SLIP, Infinity)
+  const weight = weightOf(wordIndex, candidates)
+  const riskOf = (guess: string): number =>
+    outcomesOf(wordIndex, candidates, asked, guess).reduce(
+      (sum, outcome) => sum + riskAfter(search, position, outcome),
+      0,
+    )
+
+  const letters = lettersOutside(asked)
+  const risks = new Map(letters.map((letter) => [letter, riskOf(letterAt(letter))]))
+  const least = Math.min(...risks.values())
+  const hits = hitWeights(wordIndex, candidates, asked)
+  const tied = letters.filter((letter) => isTie(risks.get(letter) ?? Infinity, least))
+  const wasted = riskAfter(search, position, { candidates, asked, hit: false })
+
+  return {
+    basis: 'winning',
+    best: letterAt(topLetter(tied, (letter) => hits[letter] ?? 0)),
+    merit: (guess) => meritBetween(riskOf(guess), least, wasted),
+    hitChance: (guess) =>
+      weightOf(
+        whole,
+        fits.filter((word) => isHit(guess, whole.words[word] ?? '')),
+      ) / weightOf(whole, fits),
+    fortune(guess, word) {
+      const riskEach = (outcome: Outcome): number =>
+        riskAfter(search, position, outcome) / weightOf(wordIndex, outcome.candidates)
+      const answer = (secret: string): string => afterGuess(knowledge, guess, secret).pattern.join()
+      const outcomes = outcomesOf(wordIndex, candidates, asked, guess)
+      const actual = outcomes.find(
+        ({ candidates: [first = 0] }) => answer(wordIndex.words[first] ?? '') === answer(word),
+      )
+      // An answer too rare for the sample, or that no known word gives, is as surprising as can be.
+      if (!actual) return Number(isHit(guess, word))
+      const own = riskEach(actual)
+      const beaten = outcomes.reduce((sum, outcome) => {
+        const risk = riskEach(outcome)
+        const share = isTie(risk, own) ? 0.5 : Number(risk > own)
+        return sum + share * weightOf(wordIndex, outcome.candidates)
+      }, 0)
+      return beaten / weight
+    },
+  }
+}
+
+function riskAfter(search: RiskSearch, { lives }: Position, outcome: Outcome): number {
+  const { candidates, asked, hit } = outcome
+  if (hit) return leastRisk(search, { candidates, asked, lives })
+  const cost = weightOf(search.wordIndex, candidates) * missCost(search.slip, lives)
+  return cost + leastRisk(search, { candidates, asked, lives: lives - 1 })
+}

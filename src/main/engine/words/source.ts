@@ -1,0 +1,13 @@
+import { message, verbatim, type Message } from '#catalogue/message'
+import { CATEGORY_IDS } from '#contract/words'
+import type { DealtWord } from '../dealing'
+
+const NAMES = new Map<string, Message>([
+  ...(['friend', 'challenge', 'evil'] as const).map((id) => [id, message(`source.${id}`)] as const),
+  ...CATEGORY_IDS.map((id) => [`category/${id}`, message(`category.${id}`)] as const),
+])
+
+/** What to call the place that a word came from. */
+export function sourceName({ source, caption }: Pick<DealtWord, 'source' | 'caption'>): Message {
+  return caption === undefined ? (NAMES.get(source) ?? verbatim(source)) : verbatim(caption)
+}

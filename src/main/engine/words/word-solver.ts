@@ -1,0 +1,15 @@
+import { hintLetter, regradeWord, reviewWord } from './coach/coach'
+import { chooseLetter } from './solver/choose'
+import { dodge } from './solver/evil'
+import type { Lexicon } from './solver/lexicon'
+
+/** All that needs a dictionary, and so runs in the worker thread. Each takes the lexicon first. */
+export const SOLVER_CALLS = { chooseLetter, hintLetter, dodge, reviewWord, regradeWord }
+
+type Remote<Call> = Call extends (lexicon: Lexicon, ...args: infer Args) => infer Answer
+  ? (...args: Args) => Promise<Answer>
+  : never
+
+export type WordSolver = {
+  [Name in keyof typeof SOLVER_CALLS]: Remote<(typeof SOLVER_CALLS)[Name]>
+}

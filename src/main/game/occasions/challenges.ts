@@ -1,0 +1,36 @@
+import { message } from '#catalogue/message'
+import { refuse, type Result } from '#contract/result'
+import type { RoundView } from '#contract/round'
+import type { Setup } from '#contract/setup'
+import { decodeChallenge, encodeChallenge } from '../../engine/challenge/code'
+import { isByFriend, MODES } from '../../engine/modes'
+import { challengeOf } from '../../engine/round'
+import type { Game } from '../game'
+import { activeRound } from '../rounds/current'
+import { dealContextFor, dealRound } from '../rounds/dealer'
+import { startRound } from '../rounds/play'
+
+export async function challengeCode(game: Game, setup?: Setup): Promise<Result<string>> {
+  if (!setup) {
+    const round = activeRound(game)?.round
+    return encodeChallenge(round ? challengeOf(round) : null)
+  }
+  if (!isByFriend(setup) || ('daily' in setup && setup.daily)) {
+    return refuse('no-secret', message('code.no-secret'))
+  }
+  // Dealing it proves that the code will be playable.
+  const active = await dealRound(game, '', setup)
+  if (!active.ok) return active
+  const { mode, state } = active.value.round
+  return encodeChallenge(mode.challenge?.(state) ?? null)
+}
+
+export async function startChallenge(game: Game, code: string): Promise<Result<RoundView>> {
+  const setup = decodeChallenge(code)
+  if (!setup.ok) return setup
+  const completed = await MODES[setup.value.mode].code?.complete?.(
+    setup.value,
+    dealContextFor(game, ''),
+  )
+  return startRound(game, completed ?? setup.value)
+}

@@ -1,0 +1,56 @@
+import { message } from '#catalogue/message'
+import { ok, refuse, type Result } from '#contract/result'
+import type { Setup } from '#contract/setup'
+import { isByFriend } from '../../engine/modes'
+import { apply, summaryOf, viewOf } from '../../engine/round'
+import { CLOCK_MS } from '../../engine/rules'
+import type { Game } from '../game'
+import { elapsedOf, type ActiveRound } from '../rounds/active-round'
+import { dealRound } from '../rounds/dealer'
+import { award } from '../rounds/finish'
+
+export async function clockRound(
+  game: Game,
+  playerId: string,
+  setup: Setup,
+): Promise<Result<ActiveRound>> {
+  if (isByFriend(setup) || ('missed' in setup && setup.missed)) {
+    return refuse('no-clock', message('clock.computer-picks'))
+  }
+  const active = await dealRound(game, playerId, setup)
+  return active.ok
+    ? ok({ ...active.value, clock: { solved: 0, guesses: 0, helped: false } })
+    : active
+}
+
+/** Null unless a run is under way. */
+export function timeLeft(game: Game, active: ActiveRound | null): number | null {
+  if (!active?.clock || active.runningSince === null) return null
+  return CLOCK_MS - elapsedOf(game, active)
+}
+
+/** Ends the run. The puzzle in hand is shown, and counts neither way. */
+export function timeUp(game: Game, active: ActiveRound): ActiveRound {
+  const shown = apply(active.round, { type: 'give-up' })
+  const round = shown.ok ? shown.value : active.round
+  return award(game, { ...active, round, elapsedMs: CLOCK_MS, runningSince: null })
+}
+
+/** Counts the puzzle just finished, and deals the next without stopping the clock. */
+export async function nextPuzzle(
+  game: Game,
+  active: ActiveRound,
+  old: NonNullable<ActiveRound['clock']>,
+): Promise<ActiveRound> {
+  const { status, guesses, secret } = viewOf(active.round)
+  const won = status === 'won'
+  const clock = {
+    solved: old.solved + Number(won),
+    guesses: old.guesses + guesses,
+    helped: old.helped || summaryOf(active.round).helped,
+    previous: secret === undefined ? undefined : { secret, won },
+  }
+  const next = await dealRound(game, active.playerId, active.round.record.setup)
+  if (!next.ok) return timeUp(game, { ...active, clock })
+  return { ...active, roundId: next.value.roundId, round: next.value.round, clock }
+}

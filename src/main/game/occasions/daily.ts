@@ -1,0 +1,59 @@
+import { message } from '#catalogue/message'
+import type { DailyResult, DailyView } from '#contract/daily'
+import { ok, refuse, type Result } from '#contract/result'
+import type { Setup } from '#contract/setup'
+import { dateOf, dayOf, streaksOf } from '../../engine/calendar'
+import { MODES } from '../../engine/modes'
+import { summaryOf, viewOf } from '../../engine/round'
+import type { Game } from '../game'
+import { settingsOf } from '../players/settings'
+import type { ActiveRound } from '../rounds/active-round'
+import { dailySlot, findInSlot } from '../rounds/current'
+import { dealRound } from '../rounds/dealer'
+
+/** Today's puzzle as the player left it, or else a new one. */
+export async function dailyRound(
+  game: Game,
+  playerId: string,
+  asked: Setup,
+): Promise<Result<ActiveRound>> {
+  const { mode } = asked
+  const day = dayOf(game.now())
+  const daily = dateOf(day)
+  const slot = dailySlot(playerId, mode, daily)
+  const begun = findInSlot(game, slot)
+  if (begun) return ok(begun)
+  if (game.profile.dailies.get(slot)) return refuse('daily-done', message('daily.done'))
+
+  const active = await dealRound(game, playerId, MODES[mode].daily?.setup ?? asked, day)
+  return active.ok ? ok({ ...active.value, daily }) : active
+}
+
+/** A daily counts for the date on which it was begun, and only once. */
+export function recordDaily(game: Game, { daily, playerId, round }: ActiveRound): void {
+  const { setup } = round.record
+  if (!daily) return
+  const id = dailySlot(playerId, setup.mode, daily)
+  if (game.profile.dailies.get(id)) return
+  const { status, guesses } = viewOf(round)
+  const { helped, trail } = summaryOf(round)
+  const won = status === 'won' && !helped
+  game.profile.dailies.put({ id, mode: setup.mode, playerId, date: daily, won, guesses, trail })
+}
+
+export function dailyView(game: Game): DailyView {
+  const { playerId } = settingsOf(game.profile)
+  const today = dayOf(game.now())
+  const results = game.profile.dailies
+    .all()
+    .filter((row) => row.playerId === playerId)
+    .map(({ date, mode, won, guesses, trail }): DailyResult => {
+      const title = MODES[mode].daily?.title(date) ?? date
+      const share = won
+        ? message('daily.share-solved', { title, guesses, trail })
+        : message('daily.share-unsolved', { title, trail })
+      return { date, mode, won, guesses, share }
+    })
+  const solvedDates = results.filter(({ won }) => won).map(({ date }) => date)
+  return { today: dateOf(today), ...streaksOf(solvedDates, today), results }
+}

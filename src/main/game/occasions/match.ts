@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto'
+import { message } from '#catalogue/message'
+import { MATCH_LIMITS, type KeptSecret, type MatchSetup, type MatchView } from '#contract/match'
+import type { Player } from '#contract/players'
+import { ok, refuse, type Result } from '#contract/result'
+import { standingsOf, turnAt } from '../../engine/match'
+import { MODES } from '../../engine/modes'
+import type { MatchRow } from '../../storage/rows'
+import type { Game } from '../game'
+import { findPlayer, publicPlayer, unknownPlayer } from '../players/players'
+import type { ActiveRound } from '../rounds/active-round'
+import { activeRound, findInSlot, matchSlot, setActiveRound } from '../rounds/current'
+import { dealRound } from '../rounds/dealer'
+
+function savedMatch(game: Game): MatchRow | undefined {
+  return game.profile.match
+    .all()
+    .find((row) => row.players.every((id) => findPlayer(game.profile, id)))
+}
+
+function presentMatch(game: Game, { id, points, ...setup }: MatchRow): MatchView {
+  const playerOf = (playerId: string): Player => {
+    const player = findPlayer(game.profile, playerId)
+    if (!player) throw new Error('A match has lost one of its players.')
+    return publicPlayer(player)
+  }
+  const next = turnAt(setup, points.length)
+  const turn = next && {
+    round: next.round,
+    guesser: playerOf(next.guesser),
+    ...(next.keeper && { keeper: playerOf(next.keeper) }),
+    begun: findInSlot(game, matchSlot({ id, turn: points.length })) !== null,
+  }
+  const standings = standingsOf(setup, points).map(({ playerId, ...standing }) => ({
+    player: playerOf(playerId),
+    ...standing,
+  }))
+  return { setup, standings, ...(turn && { turn }) }
+}
+
+export function currentMatch(game: Game): MatchView | null {
+  const match = savedMatch(game)
+  return match ? presentMatch(game, match) : null
+}
+
+export function endMatch(game: Game): void {
+  game.profile.match.replace([])
+  game.profile.shelf.remove((row) => row.match !== undefined)
+  if (activeRound(game)?.match) setActiveRound(game, null)
+}
+
+export function startMatch(game: Game, setup: MatchSetup): Result<MatchView> {
+  const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
+  const players = [...new Set(setup.players)]
+  if (players.length < minPlayers || players.length > maxPlayers) {
+    return refuse('bad-match', message('match.player-count', { min: minPlayers, max: maxPlayers }))
+  }
+  if (!players.every((id) => findPlayer(game.profile, id))) return unknownPlayer()
+  if (setup.rounds < 1 || setup.rounds > maxRounds) {
+    return refuse('bad-match', message('match.round-count', { max: maxRounds }))
+  }
+  const fair = MODES[setup.game.mode].match?.fairSetup(setup.game) ?? ok(setup.game)
+  if (!fair.ok) return fair
+
+  endMatch(game)
+  const match = { ...setup, id: randomUUID(), players, game: fair.value, points: [] }
+  game.profile.match.put(match)
+  return ok(presentMatch(game, match))
+}
+
+/** The next turn as it was left, or else a new round for it. */
+export async function turnRound(game: Game, secret?: KeptSecret): Promise<Result<ActiveRound>> {
+  const saved = savedMatch(game)
+  const next = saved && turnAt(saved, saved.points.length)
+  if (!next) return refuse('no-turn', message('match.no-turn'))
+  const match = { id: saved.id, turn: saved.points.length }
+  const begun = findInSlot(game, matchSlot(match))
+  if (begun) return ok(begun)
+
+  if (next.keeper && !secret) return refuse('no-secret', message('match.no-secret'))
+  const kept =
+    next.keeper && secret && MODES[saved.game.mode].friend?.withSecret(saved.game, secret)
+  const active = await dealRound(game, next.guesser, kept || saved.game)
+  return active.ok ? ok({ ...active.value, match }) : active
+}
+
+export function recordTurn(game: Game, { match }: ActiveRound, points: number): void {
+  const saved = match && game.profile.match.get(match.id)
+  if (!saved || saved.points.length !== match.turn) return
+  game.profile.match.put({ ...saved, points: [...saved.points, points] })
+  // The turn's finished round must never reach the disk ahead of its points.
+  game.profile.match.save()
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto'
+import { ok, type Result } from '#contract/result'
+import type { Setup } from '#contract/setup'
+import { dayOf } from '../../engine/calendar'
+import type { DealContext } from '../../engine/dealing'
+import { deal } from '../../engine/round'
+import type { Game } from '../game'
+import { drawFromList } from '../lists/progress'
+import { findPlayer } from '../players/players'
+import type { ActiveRound } from './active-round'
+import { drawBuiltIn, drawDaily, findBuiltIn } from './built-in-words'
+
+export function dealContextFor(game: Game, playerId: string, day = dayOf(game.now())): DealContext {
+  const rung = findPlayer(game.profile, playerId)?.rung ?? 0
+  return {
+    random: game.random,
+    day,
+    rung,
+    findBuiltIn,
+    async drawWord(request) {
+      if (request.from === 'daily') return drawDaily(day)
+      if (request.from === 'list') return drawFromList(game, request.list, request.missed)
+      return drawBuiltIn(game, request, rung)
+    },
+  }
+}
+
+/** Deals a new round to a player. It does not become the current one yet. */
+export async function dealRound(
+  game: Game,
+  playerId: string,
+  setup: Setup,
+  day?: number,
+): Promise<Result<ActiveRound>> {
+  const round = await deal(setup, dealContextFor(game, playerId, day), game.jobs)
+  if (!round.ok) return round
+  return ok({
+    roundId: randomUUID(),
+    playerId,
+    round: round.value,
+    elapsedMs: 0,
+    runningSince: null,
+  })
+}

@@ -1,0 +1,142 @@
+import fc from 'fast-check'
+import * as v from 'valibot'
+import { describe, expect, test } from 'vitest'
+import { boardFor, BOARDS, MODE_NAMES } from '../../engine/modes'
+import { seededRandom } from '../../engine/random'
+import { isOver, recordSchema, replay, summaryOf, viewOf } from '../../engine/round'
+import { valueOf } from '../../testing/results'
+import { moveOf, refused, tryDeal, tryMove } from '../../testing/rounds'
+
+const level = fc.constantFrom('baby', 'intermediate', 'advanced')
+
+/** For each mode: its setups, moves that suit it, and two puzzles that differ only in the secret. */
+const SAMPLES = {
+  'guess-number': {
+    setup: fc.record({ level, hardcore: fc.boolean() }),
+    move: fc.integer({ min: 1, max: 10 }).map(moveOf),
+    twins: [700, 800].map((secret) => ({ level: 'advanced', secret })),
+  },
+  hangman: {
+    setup: fc.record({ strict: fc.boolean(), evil: fc.boolean() }),
+    move: fc.constantFrom(...'abcdeglnpt', 'plane', 'planet').map(moveOf),
+    twins: ['four', 'sour'].map((word) => ({ word })),
+  },
+  'think-number': {
+    setup: fc.record({ level, oneLie: fc.boolean() }),
+    move: fc
+      .constantFrom('higher', 'lower', 'higher', 'lower', 'correct')
+      .map((answer) => ({ type: 'answer', answer })),
+  },
+  'think-word': {
+    setup: fc.record({ length: fc.integer({ min: 3, max: 4 }) }),
+    move: fc
+      .array(fc.nat(4), { maxLength: 2 })
+      .map((positions) => ({ type: 'positions', positions })),
+  },
+}
+
+const OTHER_MOVES = [
+  { type: 'undo' },
+  { type: 'clue' },
+  { type: 'give-up' },
+  { type: 'guess', text: '?' },
+  { type: 'guess', text: '5' },
+  { type: 'answer', answer: 'higher' },
+  { type: 'positions', positions: [0] },
+]
+
+function movesFor(mode, others = OTHER_MOVES) {
+  const move = fc.oneof({ arbitrary: SAMPLES[mode].move, weight: 8 }, fc.constantFrom(...others))
+  return fc.array(move, { minLength: 8, maxLength: 20 })
+}
+
+/** Runs a check on the round as it stands after each move of many random games. */
+async function forEveryPosition(mode, check) {
+  const moves = movesFor(mode, [...OTHER_MOVES, { type: 'hint' }])
+  const property = fc.asyncProperty(
+    SAMPLES[mode].setup,
+    fc.nat(),
+    moves,
+    async (setup, seed, all) => {
+      let round = valueOf(await tryDeal({ mode, ...setup }, { random: seededRandom(seed) }))
+      await check(round)
+      for (const move of all) {
+        const next = await tryMove(round, move)
+        if (next.ok) await check((round = next.value))
+      }
+    },
+  )
+  await fc.assert(property, { seed: 7, numRuns: 15 })
+}
+
+describe.each(MODE_NAMES)('%s', (mode) => {
+  test('its record survives JSON and replays to the same state', () =>
+    forEveryPosition(mode, (round) => {
+      const record = v.parse(recordSchema, JSON.parse(JSON.stringify(round.record)))
+      expect(record).toEqual(round.record)
+      expect(replay(record).state).toEqual(round.state)
+    }))
+
+  test('a move leaves the round that it was given alone', () =>
+    forEveryPosition(mode, async (round) => {
+      const before = structuredClone([round.state, round.record])
+      for (const move of OTHER_MOVES) await tryMove(round, move)
+      expect([round.state, round.record]).toEqual(before)
+    }))
+
+  test('an unfinished view holds no secret, and lives never go below zero', () =>
+    forEveryPosition(mode, (round) => {
+      const view = viewOf(round)
+      expect(view.lives ?? 0).toBeGreaterThanOrEqual(0)
+      if (view.status !== 'won') expect(summaryOf(round).score).toBe(0)
+      if (!isOver(round)) expect(Object.keys(view)).not.toContain('secret')
+    }))
+
+  test('a finished round refuses every move', async () => {
+    const codes = new Set()
+    await forEveryPosition(mode, async (round) => {
+      for (const move of isOver(round) ? OTHER_MOVES : [])
+        codes.add((await refused(round, move)).code)
+    })
+    expect([...codes]).toEqual(['round-over'])
+  })
+})
+
+test.each(MODE_NAMES.filter((mode) => SAMPLES[mode].twins))(
+  '%s looks the same for any two secrets that fit the answers',
+  async (mode) => {
+    const quiet = OTHER_MOVES.filter(({ type }) => type !== 'give-up')
+    const property = fc.asyncProperty(movesFor(mode, quiet), async (moves) => {
+      const [one, other] = await Promise.all(
+        SAMPLES[mode].twins.map(async (setup) => {
+          let round = valueOf(await tryDeal({ mode, ...setup }))
+          for (const move of moves) {
+            const next = await tryMove(round, move)
+            if (next.ok && !isOver(next.value)) round = next.value
+          }
+          return viewOf(round)
+        }),
+      )
+      expect(one).toEqual(other)
+    })
+    await fc.assert(property, { seed: 8, numRuns: 30 })
+  },
+)
+
+test('each board has an id of its own, and its setup plays for it', () => {
+  expect(new Set(BOARDS.map(({ id }) => id)).size).toBe(BOARDS.length)
+  expect(BOARDS.map(({ setup }) => boardFor(setup))).toEqual(BOARDS)
+})
+
+test.each([
+  { mode: 'guess-number', level: 'custom', range: { min: 1, max: 100 } },
+  { mode: 'guess-number', secret: 5 },
+  { mode: 'guess-number', daily: true },
+  { mode: 'hangman', word: 'cat' },
+  { mode: 'hangman', list: 'spelling' },
+  { mode: 'hangman', daily: true },
+  { mode: 'think-number' },
+  { mode: 'think-word', length: 5 },
+])('%j is unranked', (setup) => {
+  expect(boardFor(setup)).toBeUndefined()
+})

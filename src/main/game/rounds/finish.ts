@@ -1,0 +1,44 @@
+import { summaryOf, viewOf } from '../../engine/round'
+import type { Game } from '../game'
+import { recordListWord } from '../lists/progress'
+import { recordDaily } from '../occasions/daily'
+import { recordTurn } from '../occasions/match'
+import { updatePlayer } from '../players/players'
+import { boardOf } from '../scores/ranked'
+import { enterScore } from '../scores/scores'
+import { gradeInBackground } from '../statistics/grading'
+import { countRound } from '../statistics/statistics'
+import type { ActiveRound } from './active-round'
+import { recordRising } from './built-in-words'
+
+/** Enters a finished round in the player's own records, once however often it is called. */
+export function record(game: Game, active: ActiveRound): void {
+  const { round, playerId } = active
+  const won = viewOf(round).status === 'won'
+  if (!countRound(game, active)) return
+  // The first player has no row until now, and without one a restored backup could displace them.
+  if (!game.profile.players.get(playerId)) updatePlayer(game, playerId, {})
+  if (!won || !summaryOf(round).helped) {
+    recordListWord(game, round.record.setup, won)
+    recordRising(game, playerId, round.record.setup, won)
+  }
+  gradeInBackground(game)
+}
+
+/** Gives a finished round, or a run against the clock, what it has earned. */
+export function award(game: Game, active: ActiveRound): ActiveRound {
+  const { round, clock } = active
+  const { score, helped } = summaryOf(round)
+  const performance = {
+    guesses: clock?.guesses ?? viewOf(round).guesses,
+    score: clock?.solved ?? (helped ? 0 : score),
+    timeMs: Math.round(active.elapsedMs),
+  }
+  const earned = clock ? clock.solved > 0 : viewOf(round).status === 'won'
+  const board = boardOf(active)
+  const best = board && earned ? enterScore(game, active, board, performance) : undefined
+
+  recordDaily(game, active)
+  recordTurn(game, active, performance.score)
+  return { ...active, outcome: { score: performance.score, best, signed: false } }
+}

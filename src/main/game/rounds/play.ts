@@ -1,0 +1,105 @@
+import { message } from '#catalogue/message'
+import type { Move } from '#contract/moves'
+import { ok, refuse, type Result } from '#contract/result'
+import type { RoundView } from '#contract/round'
+import type { ModeName, Setup } from '#contract/setup'
+import { MODES } from '../../engine/modes'
+import { isOver, play as playRound } from '../../engine/round'
+import { wakeSolverFor, type Game } from '../game'
+import { clockRound, nextPuzzle, timeLeft, timeUp } from '../occasions/clock'
+import { dailyRound } from '../occasions/daily'
+import { settingsOf } from '../players/settings'
+import { isContest } from '../scores/ranked'
+import { running, stopped, type ActiveRound } from './active-round'
+import { activeRound, putAside, setActiveRound } from './current'
+import { dealRound } from './dealer'
+import { award, record } from './finish'
+import { roundView } from './view'
+
+// A run's time is saved this often, so that killing the app does not win thinking time back.
+const CHECKPOINT_MS = 5000
+
+function ringAlarm(game: Game): void {
+  const active = checkedRound(game)
+  if (!active) return
+  const round = show(game, active)
+  if (round.status !== 'playing') game.emit({ type: 'round', round })
+}
+
+/** Makes a round the current one, and gives its view. */
+function show(game: Game, active: ActiveRound): RoundView {
+  setActiveRound(game, active)
+  clearTimeout(game.alarm)
+  const left = timeLeft(game, active)
+  if (left !== null) {
+    const delay = Math.min(CHECKPOINT_MS, Math.ceil(left))
+    game.alarm = setTimeout(() => void game.inTurn(() => ringAlarm(game)), delay).unref()
+  }
+  return roundView(game, active)
+}
+
+/** The current round, ended first if its time is up. */
+function checkedRound(game: Game): ActiveRound | null {
+  const active = activeRound(game)
+  if (active && (timeLeft(game, active) ?? 1) <= 0) setActiveRound(game, timeUp(game, active))
+  return activeRound(game)
+}
+
+/** Replaces the round in progress. */
+export function begin(game: Game, active: Result<ActiveRound>): Result<RoundView> {
+  if (!active.ok) return active
+  wakeSolverFor(game, active.value.round.mode)
+  if (checkedRound(game)?.roundId !== active.value.roundId) putAside(game)
+  return ok(show(game, running(game, active.value)))
+}
+
+export async function startRound(game: Game, setup: Setup): Promise<Result<RoundView>> {
+  const { playerId } = settingsOf(game.profile)
+  if ('daily' in setup && setup.daily) return begin(game, await dailyRound(game, playerId, setup))
+  if ('clock' in setup && setup.clock) return begin(game, await clockRound(game, playerId, setup))
+  return begin(game, await dealRound(game, playerId, setup))
+}
+
+export function startGame(game: Game, mode: ModeName): Promise<Result<RoundView>> {
+  return startRound(game, MODES[mode].options(settingsOf(game.profile)).setup)
+}
+
+export async function play(game: Game, move: Move): Promise<Result<RoundView>> {
+  const before = checkedRound(game)
+  if (!before) return refuse('no-round', message('round.none'))
+  if (!isOver(before.round)) {
+    if (before.clock && before.runningSince === null)
+      return refuse('paused', message('clock.paused'))
+    if (move.type === 'hint' && isContest(before)) {
+      return refuse('no-hint', message('round.no-hints'))
+    }
+  }
+  const round = await playRound(before.round, move, game.jobs)
+  if (!round.ok) return round
+
+  const after = { ...running(game, before), round: round.value }
+  if (!isOver(after.round)) return ok(show(game, after))
+  record(game, after)
+  const next = after.clock
+    ? await nextPuzzle(game, after, after.clock)
+    : award(game, stopped(game, after))
+  return ok(show(game, next))
+}
+
+export function currentRound(game: Game): RoundView | null {
+  const active = checkedRound(game)
+  return active && roundView(game, active)
+}
+
+export function pause(game: Game): RoundView | null {
+  const active = checkedRound(game)
+  if (!active || active.runningSince === null) return currentRound(game)
+  return show(game, stopped(game, active))
+}
+
+export function resume(game: Game): RoundView | null {
+  const active = checkedRound(game)
+  if (!active) return null
+  wakeSolverFor(game, active.round.mode)
+  return show(game, running(game, active))
+}

@@ -1,0 +1,96 @@
+import { message, type Message } from '#catalogue/message'
+import { ok, refuse, type Result } from '#contract/result'
+import type { Outcome } from '#contract/round'
+import type { BoardEntry, BoardInfo, Leaderboard } from '#contract/scores'
+import type { Setup } from '#contract/setup'
+import { UNSIGNED } from '../../engine/initials'
+import { boardFor, BOARDS } from '../../engine/modes'
+import { beats, topOf, type Performance } from '../../engine/ranking'
+import { trimScores } from '../../storage/tables'
+import type { Game } from '../game'
+import { findPlayer } from '../players/players'
+import { settingsOf, translatorOf } from '../players/settings'
+import type { ActiveRound } from '../rounds/active-round'
+
+function bestId(playerId: string, board: BoardInfo): string {
+  return `${playerId}/${board.id}`
+}
+
+export function entriesOn(game: Game, board: BoardInfo): BoardEntry[] {
+  const rows = game.profile.scores.all().filter((row) => row.board === board.id)
+  return topOf(board, rows).map(({ id, initials, guesses, score, timeMs, at }) => ({
+    id,
+    initials,
+    guesses,
+    score,
+    timeMs,
+    at,
+  }))
+}
+
+/** Enters a win under the player's last initials at once, so that leaving the prompt loses nothing. */
+export function enterScore(
+  game: Game,
+  { roundId, playerId }: ActiveRound,
+  board: BoardInfo,
+  performance: Performance,
+): Outcome['best'] {
+  const { scores, bests } = game.profile
+  const common = { mode: board.setup.mode, board: board.id, ...performance }
+  const initials = findPlayer(game.profile, playerId)?.initials ?? UNSIGNED
+  const row = { id: roundId, ...common, initials, at: game.now().toISOString() }
+  const trimmed = trimScores([...scores.all(), row])
+  if (!scores.get(roundId) && trimmed.includes(row)) {
+    scores.replace(trimmed)
+    scores.save()
+  }
+
+  const id = bestId(playerId, board)
+  const old = bests.get(id)
+  if (old && !beats(board, performance, old)) return undefined
+  bests.put({ id, playerId, ...common })
+  return old ? 'beaten' : 'first'
+}
+
+export function leaderboard(game: Game, setup: Setup): Result<Leaderboard> {
+  const board = boardFor(setup)
+  if (!board) return refuse('unranked', message('score.unranked'))
+  const own = game.profile.bests.get(bestId(settingsOf(game.profile).playerId, board))
+  const best = own && { guesses: own.guesses, score: own.score, timeMs: own.timeMs }
+  return ok({ ...board, entries: entriesOn(game, board), ...(best && { best }) })
+}
+
+export function clearBoard(game: Game, setup: Setup): Result<Leaderboard> {
+  const board = boardFor(setup)
+  game.profile.scores.remove((row) => row.board === board?.id)
+  return leaderboard(game, setup)
+}
+
+const COLUMNS = [
+  'game',
+  'level',
+  'place',
+  'initials',
+  'guesses',
+  'score',
+  'seconds',
+  'date',
+] as const
+
+export async function boardsAsCsv(game: Game): Promise<string> {
+  const { toCsv } = await import('../../importer/csv')
+  const translator = await translatorOf(game)
+  const rows = BOARDS.flatMap((board) =>
+    entriesOn(game, board).map((entry, at) => [
+      translator.write(board.group as Message),
+      translator.write(board.name as Message),
+      at + 1,
+      entry.initials,
+      entry.guesses,
+      entry.score,
+      Math.round(entry.timeMs / 100) / 10,
+      entry.at,
+    ]),
+  )
+  return toCsv([COLUMNS.map((column) => translator.t(`score.column.${column}`)), ...rows])
+}

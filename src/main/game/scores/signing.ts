@@ -1,0 +1,28 @@
+import { message } from '#catalogue/message'
+import { ok, refuse, type Result } from '#contract/result'
+import type { RoundView } from '#contract/round'
+import { readInitials } from '../../engine/initials'
+import type { Game } from '../game'
+import { broadcastHousehold } from '../players/household'
+import { updatePlayer } from '../players/players'
+import { activeRound, setActiveRound } from '../rounds/current'
+import { roundView } from '../rounds/view'
+
+export function signScore(game: Game, typed: string): Result<RoundView> {
+  const { scores } = game.profile
+  const active = activeRound(game)
+  const row = active && scores.get(active.roundId)
+  if (!row || !active.outcome) return refuse('not-qualified', message('score.not-qualified'))
+  if (active.outcome.signed) return refuse('already-signed', message('score.already-signed'))
+  const initials = readInitials(typed)
+  if (!initials.ok) return initials
+
+  scores.put({ ...row, initials: initials.value })
+  updatePlayer(game, active.playerId, { initials: initials.value })
+  broadcastHousehold(game)
+  if (!scores.save()) return refuse('not-saved', message('score.not-saved'))
+
+  const signed = { ...active, outcome: { ...active.outcome, signed: true } }
+  setActiveRound(game, signed)
+  return ok(roundView(game, signed))
+}

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { BABY } from '../../testing/family'
+import { openHome } from '../../testing/home'
+
+async function statisticsOf(home) {
+  await home.game.grading
+  return home.ask.statistics('first')
+}
+
+test('counts rounds, streaks and guesses beside perfect play', async () => {
+  const home = openHome()
+  await home.win(BABY, { misses: 2 })
+  await home.win(BABY)
+  await home.ask.startRound(BABY)
+  await home.play({ type: 'give-up' })
+  const { games, recent } = await statisticsOf(home)
+  expect(games[0]).toMatchObject({ played: 3, won: 2, streak: 0, bestStreak: 2 })
+  expect(games[0].spreads).toEqual([
+    { name: 'Baby', unit: 'guesses', counts: [0, 1, 0, 1], perfect: [0, 0.2, 0.4, 0.8, 0.6] },
+  ])
+  expect(recent.map(({ won, reviewable }) => [won, reviewable])).toEqual([
+    [false, false],
+    [true, true],
+    [true, true],
+  ])
+})
+
+test.each([BABY, { ...BABY, clock: true }, { mode: 'hangman' }])(
+  'the coach’s mark for %j joins the skill chart',
+  async (setup) => {
+    const home = openHome()
+    await home.win(setup, { misses: 1 })
+    const { games, recent } = await statisticsOf(home)
+    const { skill } = await home.ask.review(recent[0].id)
+    expect(games.find(({ mode }) => mode === setup.mode).skill).toEqual([
+      { period: '2025-06-10', skill },
+    ])
+  },
+)
+
+test('only the latest rounds are kept in full', async () => {
+  const home = openHome()
+  const oldest = await home.win(BABY)
+  for (let round = 1; round < 100; round++) await home.win(BABY)
+  const { games, recent } = await statisticsOf(home)
+  expect([games[0].played, recent.length]).toEqual([100, 30])
+  expect((await home.refused.review(oldest.id)).code).toBe('no-review')
+})
+
+test('a round opens in review once it is over, and still after a restart', async () => {
+  const home = openHome()
+  const { id } = await home.ask.startRound({ mode: 'guess-number', secret: 1 })
+  await home.play(2)
+  expect((await home.refused.review(id)).code).toBe('no-review')
+  expect((await home.refused.retryMove(id, 0, '50')).code).toBe('no-review')
+  await home.play(1)
+  await home.ask.startRound(BABY)
+  await home.restart()
+  expect((await home.ask.review(id)).steps).toMatchObject([
+    { guess: 2, mistake: true },
+    { guess: 1, skill: 100 },
+  ])
+  expect((await home.ask.retryMove(id, 0, '50')).skill).toBe(100)
+  expect((await home.refused.retryMove(id, 2, '50')).code).toBe('no-step')
+})
+
+test.each([
+  [{ word: 'ice cream' }, ['z', 'e', 'icecream']],
+  [{ word: 'café' }, ['z', 'e', 'cake', 'cafe']],
+  [{ evil: true }, ['z', 'e', { type: 'give-up' }]],
+])('the review of hangman %j has a step for each guess', async (setup, moves) => {
+  const home = openHome()
+  await home.ask.startRound({ mode: 'hangman', ...setup })
+  const { id, history } = await home.play(...moves)
+  const { steps } = await home.ask.review(id)
+  expect(steps.map(({ hit }) => hit)).toEqual(history.map(({ found }) => found > 0))
+})
+
+test('a letter can be tried again, unless it had been guessed by then', async () => {
+  const home = openHome()
+  await home.ask.startRound({ mode: 'hangman', word: 'planet' })
+  const { id } = await home.play('z', 'q', 'planet')
+  expect(await home.ask.retryMove(id, 1, 'E')).toMatchObject({ guess: 'e', hit: true })
+  expect((await home.refused.retryMove(id, 1, 'z')).code).toBe('repeat')
+})
+
+test('a word in another alphabet gets a note instead of marks', async () => {
+  const home = openHome()
+  const { id } = await home.win({ mode: 'hangman', word: 'кот' })
+  expect(await home.ask.review(id)).toMatchObject({ steps: [], notes: [expect.any(String)] })
+  expect((await statisticsOf(home)).games[1]).toMatchObject({ won: 1, skill: [] })
+})

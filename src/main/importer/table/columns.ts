@@ -1,0 +1,134 @@
+import { hasLetter } from '../../engine/words/alphabet/letters'
+import { excerpt, type Settle } from '../reading'
+import { roleOf, type Role } from './headings'
+import { isOnlyMarker, startsWithMarker } from './markers'
+import { countWords, filledCells, isFilled, SAMPLE_ROWS, share, type Row, type Table } from './rows'
+import type { Layout } from './start'
+
+const MOST_COLUMNS = 30
+const EVERY_CELL = { value: 'all', label: 'Every column' }
+const NO_CLUES = { value: 'none', label: 'No clues' }
+
+interface Column {
+  index: number
+  heading: string
+  role: Role | undefined
+  /** Its first filled cells. */
+  sample: string[]
+}
+
+/** Column numbers, from 0. */
+export interface Columns {
+  word: number
+  clue: number | undefined
+}
+
+export function chooseColumns(table: Table, layout: Layout, settle: Settle): Columns | 'all' {
+  if (table.hasOnlyWords) return 'all'
+  const columns = describeColumns(layout)
+  if (columns.length < 2) return { word: columns[0]?.index ?? 0, clue: undefined }
+
+  const isGrid = !layout.header && !table.hasOnlyCards && holdsOnlyWords(table, layout.body)
+  const word = settle({
+    id: 'words',
+    label: 'Words',
+    guess: isGrid ? EVERY_CELL.value : String(guessWordColumn(columns)?.index),
+    options: [...columns.map(asOption), EVERY_CELL],
+  })
+  if (word === EVERY_CELL.value) return 'all'
+
+  const others = columns.filter(({ index }) => index !== Number(word))
+  const clue = settle({
+    id: 'clues',
+    label: 'Clues',
+    guess: String(guessClueColumn(others, Number(word))?.index ?? NO_CLUES.value),
+    options: [...others.map(asOption), NO_CLUES],
+  })
+  return { word: Number(word), clue: clue === NO_CLUES.value ? undefined : Number(clue) }
+}
+
+/** Looks at every row, since the first clue may come far down the list. */
+function describeColumns({ header, body }: Layout): Column[] {
+  const samples = new Map<number, string[]>()
+  for (const { cells } of body) {
+    cells.forEach((cell, index) => {
+      if (!isFilled(cell) || (samples.size === MOST_COLUMNS && !samples.has(index))) return
+      const sample = samples.get(index)
+      if (!sample) samples.set(index, [cell.trim()])
+      else if (sample.length < SAMPLE_ROWS) sample.push(cell.trim())
+    })
+  }
+  return [...samples]
+    .sort(([a], [b]) => a - b)
+    .map(([index, sample]) => {
+      const heading = header?.cells[index]?.trim() ?? ''
+      return { index, heading, role: roleOf(heading), sample }
+    })
+}
+
+function asOption({ index, heading, sample }: Column): { value: string; label: string } {
+  const example = excerpt(heading || (sample[0] ?? ''))
+  return { value: String(index), label: `Column ${index + 1}: ${example}` }
+}
+
+/** The first column of text, unless it holds categories or sentences and a later one does not. */
+function guessWordColumn(columns: Column[]): Column | undefined {
+  const unclaimed = columns.filter(({ role }) => role !== 'clue' && role !== 'other').filter(isText)
+  const varied = unclaimed.filter((column) => !isRepetitive(column))
+  const [first = unclaimed[0] ?? columns[0], second] = varied
+  const holdsClues =
+    first && second && holdsSentences(first) && meanWords(second) * 2 <= meanWords(first)
+  return columns.find(({ role }) => role === 'word') ?? (holdsClues ? second : first)
+}
+
+function guessClueColumn(others: Column[], wordColumn: number): Column | undefined {
+  const unclaimed = others.filter(({ role }) => role !== 'other')
+  const after = unclaimed.filter(({ index }) => index > wordColumn)
+  return (
+    others.find(({ role }) => role === 'clue') ??
+    [...after, ...unclaimed].find((column) => isText(column) && !isRepetitive(column)) ??
+    after[0]
+  )
+}
+
+function isText({ sample }: Column): boolean {
+  const isBullets = sample.length > 1 && sample.every((cell) => cell === 'o')
+  return !isBullets && share(sample, (cell) => hasLetter(cell) && !isOnlyMarker(cell)) >= 0.5
+}
+
+function isRepetitive({ sample }: Column): boolean {
+  return sample.length > 2 && new Set(sample).size * 2 <= sample.length
+}
+
+/** "To go to bed" may be a term to learn; a clue is longer, or is written as a sentence. */
+function holdsSentences(column: Column): boolean {
+  const areCapitalised = share(column.sample, (cell) => /^\p{Lu}/u.test(cell)) > 0.5
+  return meanWords(column) >= (areCapitalised ? 3 : 5)
+}
+
+function meanWords({ sample }: Column): number {
+  return sample.reduce((sum, cell) => sum + countWords(cell), 0) / sample.length
+}
+
+/** Tells "cat, dog, owl" from a word with its clue. */
+function holdsOnlyWords({ delimiter }: Table, body: Row[]): boolean {
+  const rows = body
+    .slice(0, SAMPLE_ROWS)
+    .map((row) => filledCells(row).slice(0, SAMPLE_ROWS).filter(hasLetter))
+  const [first = [], second] = rows
+  // The very first cell may begin with a lead-in, as in "Words for this week: cat".
+  const cells = rows.flat().slice(1)
+  if (share(cells, startsWithMarker) > 0.8) return true
+  if (!second) {
+    if (first.length > 2) return share(first, looksLikeWord) > 0.5
+    return (
+      (delimiter === ',' || delimiter === ';') && first.length === 2 && cells.every(looksLikeWord)
+    )
+  }
+  const isWide = share(rows, (row) => row.length > 2) >= 0.5
+  return isWide && share(cells, looksLikeWord) >= 0.9 && new Set(cells).size >= cells.length * 0.9
+}
+
+function looksLikeWord(cell: string): boolean {
+  return countWords(cell.replace(/^(\d+[.)]|and) /, '')) <= 2 && !/^(an?|the|to) |[<>=]/i.test(cell)
+}

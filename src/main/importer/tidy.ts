@@ -1,0 +1,61 @@
+import { message } from '#catalogue/message'
+import { ok, refuse, type Result } from '#contract/result'
+import { LIST_LIMITS, type ListWord } from '#contract/word-lists'
+import { lowerCase } from '../engine/words/alphabet/letters'
+import { checkWord } from '../engine/words/alphabet/spelling'
+import { TOO_MANY_WORDS } from './limits'
+
+const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!)$/
+/** Control characters, soft hyphens, zero-width spaces and overrides of the writing direction. */
+const UNSEEN = /(?!\s)\p{Cc}|[\u00ad\u200b\u202a-\u202e\u2060-\u2069\ufeff]/gu
+
+/** Tidies a list that the user has edited, or names the first row that cannot be saved. */
+export function tidyWords(words: ListWord[], language: string): Result<ListWord[]> {
+  if (words.length === 0) return refuse('no-words', 'A list needs at least one word.')
+  if (words.length > LIST_LIMITS.words) return refuse('too-many-words', TOO_MANY_WORDS)
+  const admit = admitter(language)
+  const tidied: ListWord[] = []
+  for (const [index, { word, clue }] of words.entries()) {
+    const result = admit(word, clue)
+    if (!result.ok)
+      return refuse(
+        result.error.code,
+        message('list.bad-row', { row: index + 1, reason: result.error.message }),
+      )
+    tidied.push(result.value)
+  }
+  return ok(tidied)
+}
+
+/** Checks the words of one list in turn, remembering them so as to refuse a repeat. */
+export function admitter(language: string): (text: string, clue?: string) => Result<ListWord> {
+  const seen = new Set<string>()
+  return (text, rawClue = '') => {
+    const checked = checkWord(text)
+    if (!checked.ok) return checked
+    const word = checked.value
+    if (SPREADSHEET_ERROR.test(word)) {
+      return refuse('spreadsheet-error', 'This is a spreadsheet error, not a word.')
+    }
+    const clue = tidyText(rawClue)
+    if (clue.length > LIST_LIMITS.clueLength) {
+      return refuse('long-clue', `A clue can have up to ${LIST_LIMITS.clueLength} characters.`)
+    }
+    const identity = lowerCase(word, language)
+    if (seen.has(identity)) return refuse('repeated-word', `“${word}” is already in the list.`)
+    seen.add(identity)
+    return ok(clue ? { word, clue } : { word })
+  }
+}
+
+/** A clue or a title on one line, with nothing hidden in it. */
+export function tidyText(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(UNSEEN, '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/(\p{M}{8})\p{M}+/gu, '$1') // Normalising a long run of marks takes quadratic time.
+    .normalize('NFC')
+    .trim()
+}

@@ -1,0 +1,41 @@
+import { ENGLISH } from '#catalogue/english'
+import { createTranslator, type Translator } from '#catalogue/translator'
+import type { Catalogue } from '#contract/app'
+
+const SOURCE_LOCALE = 'en-GB'
+
+const TRANSLATIONS = new Map(
+  Object.entries(
+    import.meta.glob<Catalogue['messages']>('./*/messages.json', { import: 'default' }),
+  ).map(([file, load]) => [file.split('/')[1] ?? '', load]),
+)
+
+/** Every language that the screens speak. */
+export const SCREEN_LANGUAGES = [SOURCE_LOCALE, ...TRANSLATIONS.keys()]
+
+function languageOf(locale: string): string {
+  return locale.replace(/-.*/, '')
+}
+
+/** The first of the wanted locales, such as es-MX, in whose language the screens can speak. */
+export function chooseLocale(wanted: string[]): string {
+  const isSpoken = (locale: string): boolean =>
+    /^[a-z]{2,3}(-[A-Z]{2})?$/.test(locale) &&
+    SCREEN_LANGUAGES.some((spoken) => languageOf(spoken) === languageOf(locale))
+  return wanted.find(isSpoken) ?? SOURCE_LOCALE
+}
+
+/** A regional file holds only the messages that differ from its language's. */
+export async function loadCatalogue(locale: string): Promise<Catalogue> {
+  const general = await TRANSLATIONS.get(languageOf(locale))?.()
+  const regional = await TRANSLATIONS.get(locale)?.()
+  return { locale, messages: { ...ENGLISH, ...general, ...regional } }
+}
+
+const translators = new Map<string, Promise<Translator>>()
+
+export function translatorFor(locale: string): Promise<Translator> {
+  const translator = translators.get(locale) ?? loadCatalogue(locale).then(createTranslator)
+  translators.set(locale, translator)
+  return translator
+}

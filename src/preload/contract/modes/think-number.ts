@@ -1,0 +1,29 @@
+import * as v from 'valibot'
+import type { CommonView } from '../board'
+import { levelSchema, numberChoiceSchema, type NumberTurn } from '../numbers'
+import type { Span } from '../review'
+import { flag, span } from '../schemas'
+
+export const thinkNumberSetup = v.object({
+  mode: v.literal('think-number'),
+  ...numberChoiceSchema.entries,
+  oneLie: flag,
+})
+export type ThinkNumberSetup = v.InferOutput<typeof thinkNumberSetup>
+
+export const thinkNumberOptions = {
+  thinkLevel: v.optional(levelSchema, 'classic'),
+  thinkRange: v.optional(span, { min: 1, max: 50 }),
+  oneLie: v.optional(v.boolean(), false),
+}
+
+export interface ThinkNumberView extends CommonView<'think-number'> {
+  range: Span
+  possible: Span
+  fits: number
+  history: NumberTurn[]
+  par?: number
+  oneLie: boolean
+  /** Which answer was the lie, once the number is found. */
+  lieAt?: number
+}

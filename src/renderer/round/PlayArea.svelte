@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Refusal } from '#contract/result'
+  import type { Move } from '#contract/moves'
+  import type { RoundView } from '#contract/round'
+  import Confetti from '../art/Confetti.svelte'
+  import Logo from '../art/Logo.svelte'
+  import Screen from '../components/Screen.svelte'
+  import { gameFor } from '../games'
+  import type { Remark } from '../games/types'
+  import { app, bridge } from '../state/app.svelte'
+  import { announce } from '../state/messages.svelte'
+  import { playTune } from '../state/sound'
+  import { againstTheClock } from './clock-remarks'
+  import Counters from './Counters.svelte'
+  import Paused from './Paused.svelte'
+  import Result from './Result.svelte'
+
+  let { round }: { round: RoundView } = $props()
+  let refused = $state.raw<{ round: RoundView; refusal: Refusal; count: number }>()
+  const refusals = $derived(refused?.count ?? 0)
+
+  const game = $derived(gameFor(round.mode))
+  const over = $derived(round.status !== 'playing')
+  const standing = $derived(againstTheClock(round, game.remark(round)))
+  const remark: Remark = $derived.by(() => {
+    if (refused?.round !== round) return standing
+    const headline = game.playerGuesses ? refused.refusal.message : standing.headline
+    const detail = game.playerGuesses ? 'That cost you nothing.' : refused.refusal.message
+    return { mood: 'puzzled', tune: 'refused', headline, detail }
+  })
+  const words = $derived([remark.headline, remark.detail, remark.spoken].join(' '))
+  // Changes with every answer, even one in the same words as the last, but not on a mere refresh.
+  const moment = $derived([round.id, round.guesses, refusals, words].join())
+  // What is merely looked at again is not celebrated again.
+  const opening = untrack(() => ({ moment, finished: over && round.id }))
+
+  $effect(() => {
+    const fresh = moment !== opening.moment
+    untrack(() => {
+      announce(words)
+      if (fresh) playTune(remark.tune)
+    })
+  })
+
+  async function play(move: Move): Promise<Refusal | null> {
+    const result = await bridge.play(move)
+    if (result.ok) app.round = result.value
+    else if (!over) refused = { round, refusal: result.error, count: refusals + 1 }
+    return result.ok ? null : result.error
+  }
+</script>
+
+<Screen title={game.title}>
+  {#snippet heading()}
+    {#if game.logoBlank}<Logo word={game.title} blank={game.logoBlank} />{:else}{game.title}{/if}
+  {/snippet}
+  {#snippet extras()}<Counters {round} />{/snippet}
+
+  {#if round.clock?.paused}
+    <Paused />
+  {:else}
+    <game.Board {round} {remark} {play} />
+  {/if}
+  {#if over}
+    <Result {round} />
+    {#if standing.tune === 'win' && opening.finished !== round.id}<Confetti />{/if}
+  {/if}
+</Screen>

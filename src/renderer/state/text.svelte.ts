@@ -1,0 +1,31 @@
+import type { FormatNumberOptions } from '@formatjs/intl'
+import type { Arguments, MessageId } from '#catalogue/message'
+import { createTranslator, type Translator } from '#catalogue/translator'
+
+let translator = $state.raw() as Translator
+
+/** Fetches the messages of the screens' language. Whatever shows one is redrawn. */
+export async function loadCatalogue(): Promise<void> {
+  const catalogue = await window.guesswork.catalogue()
+  if (!catalogue.ok) throw new Error(catalogue.error.message)
+  translator = createTranslator(catalogue.value)
+  document.documentElement.lang = catalogue.value.locale
+}
+
+export function currentTranslator(): Translator {
+  return translator
+}
+
+export function t<Id extends MessageId>(id: Id, ...values: Arguments<Id>): string {
+  return translator.t(id, ...values)
+}
+
+export function formatNumber(value: number, options?: FormatNumberOptions): string {
+  return translator.intl.formatNumber(value, options)
+}
+
+/** Options side by side, as in "Birds, Easy, Strict". Those that are off are left out. */
+export function formatSeries(parts: (string | false | undefined)[]): string {
+  const shown = parts.filter((part) => typeof part === 'string')
+  return translator.intl.formatList(shown, { type: 'conjunction', style: 'narrow' })
+}

@@ -1,0 +1,2 @@
+/** Text for the player. The gateway has written it out before it gets here. */
+type Wording = string
