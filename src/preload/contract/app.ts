@@ -79,6 +79,8 @@ export interface Household {
   settings: Settings
   /** The language of the screens, with `system` worked out. */
   locale: string
+  /** The language of the built-in words, with `screens` worked out. */
+  wordsLanguage: string
   games: GameOptions[]
   players: Player[]
   notices: Notice[]

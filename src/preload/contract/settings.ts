@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { id, text } from './schemas'
 import { MODE_OPTIONS } from './setup'
+import { VARIETIES } from './words'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 export const LAYOUTS = ['abc', 'qwerty', 'azerty'] as const
@@ -14,6 +15,10 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 export const settingsSchema = v.object({
   /** Of the screens: `system`, or a code such as `es` or `en-US`. */
   language: v.optional(text(20), 'system'),
+  /** Of the built-in words: a code such as `es`, or `screens` to follow the screens. */
+  wordsLanguage: v.optional(text(20), 'screens'),
+  /** Of English words and clues. */
+  variety: v.optional(v.picklist(['screens', ...VARIETIES]), 'screens'),
   theme: v.optional(v.picklist(THEMES), 'system'),
   layout: v.optional(v.picklist(LAYOUTS), 'abc'),
   picture: v.optional(v.picklist(PICTURES), 'gallows'),

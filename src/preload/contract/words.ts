@@ -1,6 +1,10 @@
 export const DIFFICULTIES = ['rising', 'easy', 'medium', 'hard'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
+/** British and American English. */
+export const VARIETIES = ['GB', 'US'] as const
+export type Variety = (typeof VARIETIES)[number]
+
 /** A language has built-in words in some or all of these. */
 export const CATEGORY_IDS = [
   'animals',

@@ -5,14 +5,17 @@ import { MODES } from '../../engine/modes'
 import type { Game } from '../game'
 import { findPlayer, playersOf, publicPlayer, unknownPlayer } from './players'
 import { localeOf, settingsOf } from './settings'
+import { optionsOf } from './word-options'
 
 export function householdOf(game: Game): Household {
   const { profile } = game
   const settings = settingsOf(profile)
+  const options = optionsOf(game)
   return {
     settings,
     locale: localeOf(game),
-    games: Object.values(MODES).map((mode) => mode.options(settings)),
+    wordsLanguage: options.wordsLanguage,
+    games: Object.values(MODES).map((mode) => mode.options(options)),
     players: playersOf(profile).map(publicPlayer),
     notices: profile.notices(),
   }

@@ -9,6 +9,7 @@ import { wakeSolverFor, type Game } from '../game'
 import { clockRound, nextPuzzle, timeLeft, timeUp } from '../occasions/clock'
 import { dailyRound } from '../occasions/daily'
 import { settingsOf } from '../players/settings'
+import { optionsOf } from '../players/word-options'
 import { isContest } from '../scores/ranked'
 import { running, stopped, type ActiveRound } from './active-round'
 import { activeRound, putAside, setActiveRound } from './current'
@@ -61,7 +62,7 @@ export async function startRound(game: Game, setup: Setup): Promise<Result<Round
 }
 
 export function startGame(game: Game, mode: ModeName): Promise<Result<RoundView>> {
-  return startRound(game, MODES[mode].options(settingsOf(game.profile)).setup)
+  return startRound(game, MODES[mode].options(optionsOf(game)).setup)
 }
 
 export async function play(game: Game, move: Move): Promise<Result<RoundView>> {

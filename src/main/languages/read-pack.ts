@@ -1,0 +1,30 @@
+import { CATEGORY_IDS, VARIETIES, type CategoryId } from '#contract/words'
+import type { BuiltInWord, Pack } from '../engine/words/pack'
+
+/** Gives the text of a file in a language's folder, if it has one of that name. */
+type ReadFile = (name: string) => Promise<string> | undefined
+
+function wordOf(cells: string[], category: CategoryId): BuiltInWord {
+  const [word = '', rarity, clue = '', picture, mark, americanClue] = cells
+  const variety = VARIETIES.find((known) => known === mark)
+  return {
+    word,
+    rarity: Number(rarity),
+    clue,
+    category,
+    ...(picture && { picture }),
+    ...(variety && { variety }),
+    ...(americanClue && { americanClue }),
+  }
+}
+
+export async function readPack(language: string, read: ReadFile): Promise<Pack> {
+  const rowsOf = async (name: string): Promise<string[][]> =>
+    (await read(name))?.match(/.+/g)?.map((line) => line.split('\t')) ?? []
+  const categories = await Promise.all(
+    CATEGORY_IDS.map(async (id) =>
+      (await rowsOf(`categories/${id}.tsv`)).map((cells) => wordOf(cells, id)),
+    ),
+  )
+  return { language, words: categories.flat(), dailies: (await rowsOf('daily-words.txt')).flat() }
+}
