@@ -34,7 +34,7 @@ function contest(lexicon: Lexicon, words: readonly string[]): { wins: string; ti
   for (const word of words) lexicon.index(word.length)
   lexicon.spelling()
   const times: number[] = []
-  const livesLeft = playAll(words, LIVES, (turn) => {
+  const livesLeft = playAll(words, LIVES, 'en', (turn) => {
     const { value, ms } = timed(() => chooseLetter(lexicon, turn.knowledge))
     turn.words.forEach(() => times.push(ms))
     return value.letter
@@ -84,19 +84,25 @@ function sampleGames(lexicon: Lexicon, everydayWords: string[], random: Random):
   ])
 }
 
-function reviewRows(games: WordGame[]): Row[] {
-  const times = games.map((game) => timed(() => reviewWord(loadLexicon(), game)).ms)
+async function reviewRows(games: WordGame[]): Promise<Row[]> {
+  const times = []
+  for (const game of games) {
+    const start = performance.now()
+    reviewWord(await loadLexicon('en'), game)
+    times.push(performance.now() - start)
+  }
   return [
     ['Review with a fresh dictionary, p95', timeAt(times, 0.95), '300 ms'],
     ['Review with a fresh dictionary, slowest', timeAt(times, 1), '300 ms'],
   ]
 }
 
-const load = timed(loadLexicon)
+const start = performance.now()
+const load = { value: await loadLexicon('en'), ms: performance.now() - start }
 const everydayWords = [...new Set(daleChall)].filter((word) => /^[a-z]{3,}$/.test(word))
 printTable([
   ['Word solver', 'Measured', 'Target'],
   ['Dictionary load', `${load.ms.toFixed(1)} ms`, '200 ms'],
-  ...reviewRows(sampleGames(load.value, everydayWords, seededRandom(1))),
+  ...(await reviewRows(sampleGames(load.value, everydayWords, seededRandom(1)))),
   ...winRows(load.value, everydayWords),
 ])

@@ -8,7 +8,7 @@ import {
   searchOpening,
 } from '../src/main/languages/dictionary/opening-book'
 
-const lexicon = loadLexicon()
+const lexicon = await loadLexicon('en')
 const letters = collectOpenings(lexicon, (knowledge) => searchOpening(lexicon, knowledge))
 writeFileSync(
   new URL('../src/main/languages/dictionary/openings.json', import.meta.url),

@@ -1,5 +1,6 @@
-import type { Lexicon } from '../engine/words/solver/lexicon'
+import { lexiconFrom, type Lexicon } from '../engine/words/solver/lexicon'
 import { SOLVER_CALLS, type WordSolver } from '../engine/words/word-solver'
+import { hasDictionary } from '../languages/dictionary/recipes'
 
 type Job<Work extends (...args: never[]) => unknown> = (
   ...args: Parameters<Work>
@@ -11,22 +12,31 @@ function lazily<Work extends (...args: never[]) => unknown>(load: () => Promise<
     (await load())(...args) as Awaited<ReturnType<Work>>
 }
 
-let english: Promise<Lexicon> | undefined
-const lexicon = (): Promise<Lexicon> =>
-  (english ??= import('../languages/dictionary/lexicon').then(({ loadLexicon }) => loadLexicon()))
+const loadLexicon = lazily(
+  async () => (await import('../languages/dictionary/lexicon')).loadLexicon,
+)
+let inUse: { language: string; lexicon: Promise<Lexicon> } | undefined
+
+/** Only one language is kept at a time. One without a dictionary has a lexicon with no words. */
+async function lexiconFor(language: string): Promise<Lexicon> {
+  if (!hasDictionary(language)) return lexiconFrom([], language)
+  if (inUse?.language !== language) inUse = { language, lexicon: loadLexicon(language) }
+  return inUse.lexicon
+}
 
 const solver = Object.fromEntries(
   Object.entries(SOLVER_CALLS).map(([name, call]) => [
     name,
-    async (...args: unknown[]) => Reflect.apply(call, undefined, [await lexicon(), ...args]),
+    async (subject: { language: string }, ...rest: unknown[]) =>
+      Reflect.apply(call, undefined, [await lexiconFor(subject.language), subject, ...rest]),
   ]),
-) as WordSolver
+) as Record<keyof WordSolver, unknown> as WordSolver
 
 /** The work that is too slow for the main thread. */
 export const jobs = {
   ...solver,
   /** Loads the dictionary, so that the first move or review does not wait for it. */
-  wake: async (): Promise<void> => void (await lexicon()).spelling(),
+  wake: async (language = 'en'): Promise<void> => void (await lexiconFor(language)).spelling(),
   previewWordList: lazily(async () => (await import('../importer/preview')).previewWordList),
   tidyWords: lazily(async () => (await import('../importer/tidy')).tidyWords),
 }

@@ -3,7 +3,10 @@ import { chooseLetter } from './solver/choose'
 import { dodge } from './solver/evil'
 import type { Lexicon } from './solver/lexicon'
 
-/** All that needs a dictionary, and so runs in the worker thread. Each takes the lexicon first. */
+/**
+ * All that needs a dictionary, and so runs in the worker thread. Each takes the lexicon first, and
+ * then a value whose `language` says which lexicon that is.
+ */
 export const SOLVER_CALLS = { chooseLetter, hintLetter, dodge, reviewWord, regradeWord }
 
 type Remote<Call> = Call extends (lexicon: Lexicon, ...args: infer Args) => infer Answer

@@ -5,7 +5,9 @@ import { describe, expect, test } from 'vitest'
 import { loadLexicon } from './lexicon'
 import { WITHHELD_WORDS } from './withheld-words'
 
-const { words, weightOf, isShowable } = loadLexicon()
+const lexicon = await loadLexicon('en')
+const { words, weightOf } = lexicon
+const isShowable = (word: string): boolean => lexicon.showable.has(word)
 
 test('holds each playable SCOWL word once', () => {
   expect(words).toHaveLength(76_673)

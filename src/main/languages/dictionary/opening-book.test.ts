@@ -7,7 +7,7 @@ import openings from './openings.json'
 
 // If any of these fails, run: npx tsx scripts/compute-openings.ts
 
-const lexicon = loadLexicon()
+const lexicon = await loadLexicon('en')
 
 test('the openings were computed from this dictionary', () => {
   expect(openings.fingerprint).toBe(fingerprint(lexicon))
@@ -22,6 +22,6 @@ test('they cover exactly the large positions that they lead to', () => {
 })
 
 test.each([3, 4, 5, 6])('the search still finds the first letter for length %i', (length) => {
-  const knowledge = firstKnowledge('a'.repeat(length), 6)
+  const knowledge = firstKnowledge('a'.repeat(length), 6, 'en')
   expect(searchOpening(lexicon, knowledge)).toBe(lexicon.openings[openingKey(knowledge)])
 })

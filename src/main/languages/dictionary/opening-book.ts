@@ -23,7 +23,7 @@ export function collectOpenings(
   letterFor: (knowledge: Knowledge) => string,
 ): Record<string, string> {
   const letters: Record<string, string> = {}
-  playAll(lexicon.words, LIVES, ({ knowledge, words }) => {
+  playAll(lexicon.words, LIVES, lexicon.language, ({ knowledge, words }) => {
     if (words.length < SMALLEST_PILE) return null
     return (letters[openingKey(knowledge)] = letterFor(knowledge))
   })

@@ -12,6 +12,7 @@ import { isShown } from './view'
 function knowledgeOf(state: State): Knowledge {
   const misses = state.turns.filter((turn) => turn.found === 0)
   return {
+    language: state.puzzle.language,
     pattern: state.cells.map(({ key, letter }) => (isShown(state, key) ? (key ?? letter) : null)),
     missed: misses.filter((turn) => !turn.whole).map((turn) => turn.guess),
     wrongWords: misses.filter((turn) => turn.whole).map((turn) => turn.guess),
@@ -23,7 +24,7 @@ export function gameOf({ cells, puzzle, turns }: State): WordGame {
   const word = cells.map(({ key, letter }) => key ?? letter).join('')
   // A right whole-word guess is stored without the word's spaces and hyphens.
   const guesses = turns.map((turn) => (turn.whole && turn.found > 0 ? word : turn.guess))
-  return { word, lives: puzzle.lives, guesses, evil: puzzle.evil }
+  return { language: puzzle.language, word, lives: puzzle.lives, guesses, evil: puzzle.evil }
 }
 
 export async function computerMove(state: State, solver: WordSolver): Promise<LoggedMove | null> {

@@ -107,6 +107,7 @@ export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
     const missed = missedLetters(state)
     const lives = state.lives - missed.length
     const choice = await solver.chooseLetter({
+      language: 'en',
       pattern: patternOf(state),
       missed,
       wrongWords: [],

@@ -16,7 +16,8 @@ export function appraiseEvil(
   candidates: Candidates,
   knowledge: Knowledge,
 ): Appraisal {
-  const asked = askedLetters(knowledge)
+  const { letters } = wordIndex
+  const asked = askedLetters(letters, knowledge)
   const missesWith = (guess: string): number =>
     Math.max(
       ...outcomesOf(wordIndex, candidates, asked, guess).map(
@@ -28,11 +29,14 @@ export function appraiseEvil(
     wordsOf(wordIndex, candidates).filter((word) => isHit(guess, word)).length / candidates.length
 
   const counts = hitCounts(wordIndex, candidates, asked)
-  const useful = lettersOutside(asked).filter((letter) => counts[letter])
-  const misses = new Map(useful.map((letter) => [letter, missesWith(letterAt(letter))]))
+  const useful = lettersOutside(letters, asked).filter((letter) => counts[letter])
+  const misses = new Map(useful.map((letter) => [letter, missesWith(letterAt(letters, letter))]))
   const fewest = Math.min(...misses.values())
   const tied = useful.filter((letter) => misses.get(letter) === fewest)
-  const best = letterAt(topLetter(tied, (letter) => counts[letter] ?? 0))
+  const best = letterAt(
+    letters,
+    topLetter(tied, (letter) => counts[letter] ?? 0),
+  )
 
   return {
     basis: 'winning',

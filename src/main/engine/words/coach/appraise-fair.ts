@@ -20,12 +20,13 @@ const SLIP = 0.5
 /** A larger pile is judged by a weighted sample of about this many words. */
 const SAMPLE_SIZE = 600
 /** How many letters are tried in each later position, by the size of the pile. */
-const widthFor = (size: number): number => (size <= 12 ? 26 : size <= 40 ? 3 : size <= 120 ? 2 : 1)
+const widthFor = (size: number): number =>
+  size <= 12 ? Infinity : size <= 40 ? 3 : size <= 120 ? 2 : 1
 
 /** Judges guesses by the chance of winning against a keeper who has settled on a word. */
 export function appraiseFair(whole: WordIndex, fits: Candidates, knowledge: Knowledge): Appraisal {
   const { wordIndex, candidates } = thinned(whole, fits, SAMPLE_SIZE)
-  const asked = askedLetters(knowledge)
+  const asked = askedLetters(whole.letters, knowledge)
   const position = { candidates, asked, lives: knowledge.lives }
   const search = startSearch(wordIndex, widthFor(candidates.length), SLIP, Infinity)
   const weight = weightOf(wordIndex, candidates)
@@ -35,8 +36,8 @@ export function appraiseFair(whole: WordIndex, fits: Candidates, knowledge: Know
       0,
     )
 
-  const letters = lettersOutside(asked)
-  const risks = new Map(letters.map((letter) => [letter, riskOf(letterAt(letter))]))
+  const letters = lettersOutside(whole.letters, asked)
+  const risks = new Map(letters.map((letter) => [letter, riskOf(letterAt(whole.letters, letter))]))
   const least = Math.min(...risks.values())
   const hits = hitWeights(wordIndex, candidates, asked)
   const tied = letters.filter((letter) => isTie(risks.get(letter) ?? Infinity, least))
@@ -44,7 +45,10 @@ export function appraiseFair(whole: WordIndex, fits: Candidates, knowledge: Know
 
   return {
     basis: 'winning',
-    best: letterAt(topLetter(tied, (letter) => hits[letter] ?? 0)),
+    best: letterAt(
+      whole.letters,
+      topLetter(tied, (letter) => hits[letter] ?? 0),
+    ),
     merit: (guess) => meritBetween(riskOf(guess), least, wasted),
     hitChance: (guess) =>
       weightOf(

@@ -8,19 +8,22 @@ import { partsOf } from './phrase'
 
 /** Judges letters by the chance of a hit, for phrases and for words that the dictionary lacks. */
 export function appraiseSpelling(lexicon: Lexicon, knowledge: Knowledge): Appraisal {
-  const chances = partsOf(knowledge)
+  const { letters } = lexicon
+  const chances = partsOf(letters, knowledge)
     .filter((part) => part.pattern.includes(null))
     .map((part) => hitChances(lexicon, part))
   const chanceOf = (letter: number): number =>
     1 - chances.reduce((miss, part) => miss * (1 - (part[letter] ?? 0)), 1)
-  const best = topLetter(lettersOutside(askedLetters(knowledge)), chanceOf)
+  const best = topLetter(lettersOutside(letters, askedLetters(letters, knowledge)), chanceOf)
   // With no list of words to count, a whole word that agrees with the board is an even bet.
   const hitChance = (guess: string): number =>
-    isWholeWord(guess) ? Number(agrees(guess, knowledge)) / 2 : chanceOf(letterIndex(guess))
+    isWholeWord(guess)
+      ? Number(agrees(guess, knowledge)) / 2
+      : chanceOf(letterIndex(letters, guess))
 
   return {
     basis: 'hitting',
-    best: letterAt(best),
+    best: letterAt(letters, best),
     merit: (guess) => meritBetween(1 - hitChance(guess), 1 - chanceOf(best), 1),
     hitChance,
     fortune: (guess, word) => (Number(isHit(guess, word)) + 1 - hitChance(guess)) / 2,
@@ -28,7 +31,7 @@ export function appraiseSpelling(lexicon: Lexicon, knowledge: Knowledge): Apprai
 }
 
 function hitChances(lexicon: Lexicon, part: Knowledge): number[] {
-  const asked = askedLetters(part)
+  const asked = askedLetters(lexicon.letters, part)
   const wordIndex = lexicon.index(part.pattern.length)
   const candidates = fitting(wordIndex, part)
   if (candidates.length === 0) return spellingOdds(lexicon.spelling(), part.pattern, asked).hits

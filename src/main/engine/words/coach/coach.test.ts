@@ -8,10 +8,10 @@ import { smallPools, winsByLetter } from '../solver/testing/brute-force'
 import { lexiconOf, playEvil, playFair } from '../solver/testing/players'
 import { hintLetter, regradeWord, reviewWord, type WordGame } from './coach'
 
-const lexicon = loadLexicon()
+const lexicon = await loadLexicon('en')
 
 function review(word: string, guesses: string[], words = lexicon): WordReview {
-  return reviewWord(words, { word, lives: 6, guesses, evil: false })
+  return reviewWord(words, { language: 'en', word, lives: 6, guesses, evil: false })
 }
 
 describe('skill', () => {
@@ -21,7 +21,13 @@ describe('skill', () => {
         const wins = winsByLetter(words, lives, (_, left) => 1 - 0.5 ** left)
         const most = Math.max(...wins.values())
         for (const [letter, won] of wins) {
-          const game = { word: words[0] ?? '', lives, guesses: [letter], evil: false }
+          const game = {
+            language: 'en',
+            word: words[0] ?? '',
+            lives,
+            guesses: [letter],
+            evil: false,
+          }
           expect(reviewWord(lexiconOf(words), game).skill === 100).toBe(won === most)
         }
       }),
@@ -72,13 +78,15 @@ describe('over a mix of rounds', () => {
       for (const score of [skill, luck]) expect([...Array(101).keys()]).toContain(score)
       expect(after.count).toBeLessThanOrEqual(before.count)
       expect(before.examples.length).toBeLessThanOrEqual(before.count)
-      expect([...before.examples, ...after.examples].every(lexicon.isShowable)).toBe(true)
+      expect(
+        [...before.examples, ...after.examples].every((word) => lexicon.showable.has(word)),
+      ).toBe(true)
       expect(advice).toMatch(/^[A-Z][^.!]+[.!]$/)
     }
   })
 
   test.each(games)('in $word the hint is the best guess and earns full skill', (game) => {
-    let knowledge = firstKnowledge(game.word, game.lives)
+    let knowledge = firstKnowledge(game.word, game.lives, 'en')
     game.guesses.forEach((guess, step) => {
       const hint = hintLetter(lexicon, knowledge, game.evil)
       expect(game.guesses.slice(0, step)).not.toContain(hint)
@@ -89,7 +97,7 @@ describe('over a mix of rounds', () => {
 })
 
 test('a move tried again in evil hangman is dodged afresh', () => {
-  const game = { word: 'cat', lives: 6, guesses: ['b'], evil: true }
+  const game = { language: 'en', word: 'cat', lives: 6, guesses: ['b'], evil: true }
   const step = regradeWord(lexiconOf(['bat', 'cat', 'hat']), game, 0, 'c')
   expect(step).toMatchObject({ hit: false, luck: 50, after: { examples: ['bat', 'hat'] } })
 })

@@ -1,7 +1,7 @@
 import type { WordReview, WordStep } from '#contract/review'
 import { dodge } from '../solver/evil'
 import { afterGuess, firstKnowledge, isHit, isWholeWord, type Knowledge } from '../solver/knowledge'
-import { isEnglishLetter } from '../solver/letters'
+import { isKey } from '../solver/letters'
 import type { Lexicon } from '../solver/lexicon'
 import { fitting } from '../solver/word-index'
 import { advise } from './advice'
@@ -13,7 +13,8 @@ import { pileOf } from './pile'
 import { NOT_GRADED, notesOn } from './review-notes'
 
 export interface WordGame {
-  /** The final word, in lower case. */
+  language: string
+  /** The final word, as its keys. */
   word: string
   /** The lives at the start. */
   lives: number
@@ -27,7 +28,7 @@ const NEITHER = 50
 
 export function reviewWord(lexicon: Lexicon, game: WordGame): WordReview {
   const letters = game.word.match(/\p{L}/gu)
-  if (!letters?.every(isEnglishLetter)) {
+  if (lexicon.words.length === 0 || !letters?.every((letter) => isKey(lexicon.letters, letter))) {
     return { kind: 'word', steps: [], skill: NEITHER, luck: NEITHER, notes: [NOT_GRADED] }
   }
   const steps = game.guesses.map((guess, step) => gradeStep(lexicon, game, step, guess))
@@ -65,10 +66,10 @@ function appraise(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Apprai
   return (evil ? appraiseEvil : appraiseFair)(wordIndex, candidates, knowledge)
 }
 
-function knowledgeAt({ word, lives, guesses }: WordGame, step: number): Knowledge {
+function knowledgeAt({ language, word, lives, guesses }: WordGame, step: number): Knowledge {
   return guesses
     .slice(0, step)
-    .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives))
+    .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))
 }
 
 function gradeStep(lexicon: Lexicon, game: WordGame, step: number, guess: string): WordStep {

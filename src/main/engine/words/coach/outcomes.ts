@@ -1,21 +1,21 @@
-import { isEnglishLetter, letterIndex } from '../solver/letters'
+import { isKey, letterIndex, withLetter, type LetterSet } from '../solver/letters'
 import { answersTo, type Candidates, type WordIndex } from '../solver/word-index'
 
 /** One answer that the keeper can give, and where it leaves the guesser. */
 export interface Outcome {
   hit: boolean
   candidates: Candidates
-  asked: number
+  asked: LetterSet
 }
 
 /** Every possible answer to a letter or a whole word, the miss first. */
 export function outcomesOf(
   wordIndex: WordIndex,
   candidates: Candidates,
-  asked: number,
+  asked: LetterSet,
   guess: string,
 ): Outcome[] {
-  const letter = isEnglishLetter(guess) ? letterIndex(guess) : null
+  const letter = isKey(wordIndex.letters, guess) ? letterIndex(wordIndex.letters, guess) : null
   const { miss, hits } =
     letter === null
       ? {
@@ -23,7 +23,7 @@ export function outcomesOf(
           hits: [candidates.filter((word) => wordIndex.words[word] === guess)],
         }
       : answersTo(wordIndex, candidates, letter)
-  if (letter !== null) asked |= 1 << letter
+  if (letter !== null) asked = withLetter(asked, letter)
   return [miss, ...hits]
     .filter((group) => group.length > 0)
     .map((group) => ({ hit: group !== miss, candidates: group, asked }))

@@ -9,13 +9,14 @@ const EXAMPLES = 8
 /** The words that fit. For a phrase, the piles of its words are added together. */
 export function pileOf(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Pile {
   const fittingOn = (shelfOf: (length: number) => WordIndex): string[] =>
-    partsOf(knowledge).flatMap((part) => {
+    partsOf(lexicon.letters, knowledge).flatMap((part) => {
       const wordIndex = shelfOf(part.pattern.length)
       return wordsOf(wordIndex, fitting(wordIndex, part))
     })
   const showable = [...new Set(fittingOn(lexicon.showableIndex))].sort()
   const count = evil ? showable.length : fittingOn(lexicon.index).length
-  return { count, examples: spreadOver(showable, EXAMPLES) }
+  const examples = spreadOver(showable, EXAMPLES).map((word) => lexicon.showable.get(word) ?? word)
+  return { count, examples }
 }
 
 /** Evenly spaced, so that the examples do not all begin with a. */

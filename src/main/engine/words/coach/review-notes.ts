@@ -17,7 +17,7 @@ const UNKNOWN =
 /** What the coach could not know about a round. */
 export function notesOn(lexicon: Lexicon, secret: string, evil: boolean): string[] {
   if (evil) return [...EVIL]
-  const words = secret.match(/[a-z]+/g) ?? []
+  const words = secret.match(/\p{L}+/gu) ?? []
   const known = words.every((word) => lexicon.index(word.length).words.includes(word))
   if (words[0] === secret) return known ? [NO_CLUE] : [`This word ${UNKNOWN}`, NO_CLUE]
   return known ? [PHRASE, NO_CLUE] : [`Part of this answer ${UNKNOWN}`, PHRASE, NO_CLUE]

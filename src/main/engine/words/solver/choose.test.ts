@@ -3,27 +3,47 @@ import { expect, test } from 'vitest'
 import { loadLexicon } from '../../../languages/dictionary/lexicon'
 import { chooseLetter } from './choose'
 import { afterGuess, firstKnowledge, type Knowledge } from './knowledge'
+import { lexiconFrom } from './lexicon'
 import { playAll } from './self-play'
 import { smallPools, winsByLetter } from './testing/brute-force'
 import { lexiconOf } from './testing/players'
 
-const lexicon = loadLexicon()
+const lexicon = await loadLexicon('en')
 
 function knowing(board: string, missed = '', wrongWords: string[] = []): Knowledge {
   const pattern = [...board].map((known) => (known === '_' ? null : known))
-  return { pattern, missed: [...missed], wrongWords, lives: 6 - missed.length }
+  return { language: 'en', pattern, missed: [...missed], wrongWords, lives: 6 - missed.length }
 }
 
 test('wins as many games as any strategy could on small pools', () => {
   fc.assert(
     fc.property(smallPools(20), fc.integer({ min: 1, max: 3 }), (words, lives) => {
       const pool = lexiconOf(words)
-      const results = playAll(words, lives, (turn) => chooseLetter(pool, turn.knowledge).letter)
+      const results = playAll(
+        words,
+        lives,
+        'en',
+        (turn) => chooseLetter(pool, turn.knowledge).letter,
+      )
       const won = [...results.values()].filter((left) => left > 0).length
       expect(won).toBe(Math.max(...winsByLetter(words, lives, () => 1).values()))
     }),
     { seed: 4 },
   )
+})
+
+test('tells apart letters beyond the thirty-second', () => {
+  const words = ['żaba', 'źaba', 'zaba', 'łaba', 'baba']
+  const pool = lexiconFrom(words, 'pl')
+  const results = playAll(words, 6, 'pl', (turn) => chooseLetter(pool, turn.knowledge).letter)
+  expect([...results.values()].toSorted()).toEqual([3, 4, 5, 6, 6])
+})
+
+test('holds words as their keys, phrases included', () => {
+  const pool = lexiconFrom(['élève', 'île-x', 'étage'], 'fr')
+  const fits = (board: string): number => chooseLetter(pool, knowing(board)).fits
+  expect([fits('_____'), fits('e_e_e'), fits('___-_')]).toEqual([2, 1, 1])
+  expect(pool.showable.get('eleve')).toBe('élève')
 })
 
 test('counts only the words of which every answer is true', () => {
@@ -46,7 +66,7 @@ test('asks a new letter on every turn, whatever the word', () => {
   const real = fc.nat(lexicon.words.length - 1).map((index) => lexicon.words[index] ?? '')
   fc.assert(
     fc.property(fc.oneof(gibberish, real), (word) => {
-      let knowledge = firstKnowledge(word, 6)
+      let knowledge = firstKnowledge(word, 6, 'en')
       while (knowledge.lives > 0 && knowledge.pattern.includes(null)) {
         const { letter } = chooseLetter(lexicon, knowledge)
         expect(letter).toMatch(/^[a-z]$/)

@@ -1,5 +1,5 @@
 import type { Knowledge } from './knowledge'
-import { askedLetters, letterAt, letterIndex, lettersOutside } from './letters'
+import { askedLetters, letterAt, lettersOutside } from './letters'
 import type { Lexicon } from './lexicon'
 import { riskOfLetter, startSearch, type Position } from './risk-search'
 import { unknownMisses } from './unknown-words'
@@ -7,7 +7,7 @@ import { fitting, hitWeights, weightOf, type Candidates, type WordIndex } from '
 
 /** How much searching one move may do, in words looked at. */
 const MOVE_WORK = 200_000
-const WIDTHS = [1, 2, 3, 4, 6, 9, 26]
+const WIDTHS = [1, 2, 3, 4, 6, 9, Infinity]
 /** The move itself is chosen from this many more letters than the moves after it. */
 const EXTRA_FIRST_LETTERS = 4
 /** Roughly the chance of winning that a miss costs when the word is not in the dictionary. */
@@ -40,13 +40,17 @@ export function searchLetter(
   work: number,
 ): string {
   const wordIndex = lexicon.index(knowledge.pattern.length)
-  const position = { candidates, asked: askedLetters(knowledge), lives: knowledge.lives }
+  const position = {
+    candidates,
+    asked: askedLetters(lexicon.letters, knowledge),
+    lives: knowledge.lives,
+  }
   const { letters, sideRisks } = rankLetters(
     wordIndex,
     position,
     unknownMisses(lexicon, knowledge, candidates),
   )
-  let best = letters[0] ?? letterIndex('e')
+  let best = letters[0] ?? 0
   for (const width of WIDTHS) {
     const search = startSearch(wordIndex, width, 0, work)
     // The last choice goes first: it sets a tight bound, and stands if the work runs out.
@@ -56,14 +60,14 @@ export function searchLetter(
       const side = sideRisks[letter] ?? 0
       if (side >= least) continue
       const risk = riskOfLetter(search, position, letter, least - side)
-      if (search.work < 0) return letterAt(best)
+      if (search.work < 0) return letterAt(lexicon.letters, best)
       if (risk < least - side) [best, least] = [letter, risk + side]
     }
     const unbeatable = letters.every((letter) => (sideRisks[letter] ?? 0) >= least)
     if (unbeatable) break
     work = search.work
   }
-  return letterAt(best)
+  return letterAt(lexicon.letters, best)
 }
 
 /** The open letters, likeliest first, and the risk of each that the search does not see. */
@@ -76,7 +80,7 @@ function rankLetters(
   const known = hitWeights(wordIndex, candidates, asked).map((hit) => Math.max(0, weight - hit))
   const misses = (letter: number): number => (known[letter] ?? 0) + (unknown[letter] ?? 0)
   return {
-    letters: lettersOutside(asked).sort((a, b) => misses(a) - misses(b)),
+    letters: lettersOutside(wordIndex.letters, asked).sort((a, b) => misses(a) - misses(b)),
     sideRisks: known.map(
       (miss, letter) => miss * KNOWN_MISS_COST + (unknown[letter] ?? 0) * UNKNOWN_MISS_COST,
     ),

@@ -1,6 +1,6 @@
 import { pick, seededRandom } from '../../random'
 import { isWholeWord, type Knowledge } from './knowledge'
-import { askedLetters, isEnglishLetter, letterIndex } from './letters'
+import { askedLetters, isKey, letterIndex, withLetter, type LetterSet } from './letters'
 import type { Lexicon } from './lexicon'
 import { answersTo, fitting, wordsOf, type Candidates, type WordIndex } from './word-index'
 import { worstMisses } from './worst-case'
@@ -8,8 +8,10 @@ import { worstMisses } from './worst-case'
 interface Dodge {
   /** Where the guess is revealed: nowhere for a miss, everywhere for a conceded word. */
   positions: number[]
-  /** One word of which every answer so far is true. */
+  /** One word of which every answer so far is true, as its keys. */
   word: string
+  /** The same word as it is written. */
+  spelling: string
   /** How many such words there are. */
   fits: number
 }
@@ -18,20 +20,26 @@ interface Dodge {
 export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, salt: number): Dodge {
   const wordIndex = lexicon.showableIndex(knowledge.pattern.length)
   const candidates = fitting(wordIndex, knowledge)
-  const kept = isEnglishLetter(guess)
-    ? hardestAnswer(wordIndex, candidates, askedLetters(knowledge), letterIndex(guess))
+  const { letters } = lexicon
+  const kept = isKey(letters, guess)
+    ? hardestAnswer(
+        wordIndex,
+        candidates,
+        askedLetters(letters, knowledge),
+        letterIndex(letters, guess),
+      )
     : avoiding(wordIndex, candidates, guess)
   const word = pick(wordsOf(wordIndex, kept), seededRandom(salt))
   const isRevealed = (letter: string): boolean => guess === (isWholeWord(guess) ? word : letter)
   const positions = [...word].flatMap((letter, place) => (isRevealed(letter) ? [place] : []))
-  return { positions, word, fits: kept.length }
+  return { positions, word, spelling: lexicon.showable.get(word) ?? word, fits: kept.length }
 }
 
 /** The answer that costs the guesser most lives in the end, and then leaves most words. */
 function hardestAnswer(
   wordIndex: WordIndex,
   candidates: Candidates,
-  asked: number,
+  asked: LetterSet,
   letter: number,
 ): Candidates {
   const { miss, hits } = answersTo(wordIndex, candidates, letter)
@@ -39,7 +47,7 @@ function hardestAnswer(
     .filter((group) => group.length > 0)
     .map((group) => ({
       group,
-      misses: Number(group === miss) + worstMisses(wordIndex, group, asked | (1 << letter)),
+      misses: Number(group === miss) + worstMisses(wordIndex, group, withLetter(asked, letter)),
     }))
     .sort((a, b) => b.misses - a.misses || b.group.length - a.group.length)
   return hardest?.group ?? []

@@ -1,5 +1,6 @@
-/** All that the guesser has been told. Letters are lower-case a to z. */
+/** All that the guesser has been told. Letters and words are held as the language’s keys. */
 export interface Knowledge {
+  language: string
   /** The word so far, null for a blank. */
   pattern: (string | null)[]
   missed: string[]
@@ -15,9 +16,9 @@ export function isWholeWord(guess: string): boolean {
 }
 
 /** What is known before the first guess: spaces, hyphens and digits show from the start. */
-export function firstKnowledge(word: string, lives: number): Knowledge {
+export function firstKnowledge(word: string, lives: number, language: string): Knowledge {
   const pattern = [...word].map((character) => (isLetter(character) ? null : character))
-  return { pattern, missed: [], wrongWords: [], lives }
+  return { language, pattern, missed: [], wrongWords: [], lives }
 }
 
 export function isHit(guess: string, word: string): boolean {

@@ -1,38 +1,69 @@
 import type { Knowledge } from './knowledge'
 
-// The searches number the letters from 0 for a, and hold a set of letters as one bit each.
-
-export const LETTER_COUNT = 26
-const CODE_OF_A = 97
-
-export function letterIndex(letter: string, place = 0): number {
-  return letter.charCodeAt(place) - CODE_OF_A
+/** The keys that can be asked. The searches know each by its place in `keys`. */
+export interface Letters {
+  keys: readonly string[]
+  /** By character code: a key's place in `keys`. */
+  numbers: Int16Array
 }
 
-export function letterAt(index: number): string {
-  return String.fromCharCode(CODE_OF_A + index)
+/** One bit for each letter, in as many banks as the alphabet needs. */
+export type LetterSet = readonly number[]
+
+/** Numbers of this many bits are never boxed. */
+export const BANK_SIZE = 30
+
+export function lettersFrom(keys: readonly string[]): Letters {
+  const codes = keys.map((key) => key.charCodeAt(0))
+  const numbers = new Int16Array(Math.max(...codes) + 1).fill(-1)
+  codes.forEach((code, letter) => (numbers[code] = letter))
+  return { keys, numbers }
 }
 
-export function isEnglishLetter(text: string | null): text is string {
-  return text?.length === 1 && text >= 'a' && text <= 'z'
+/** The number of the letter at a place in `text`, or -1 for anything that is not a key. */
+export function letterIndex({ numbers }: Letters, text: string, place = 0): number {
+  return numbers[text.charCodeAt(place)] ?? -1
 }
 
-export function askedLetters({ pattern, missed }: Knowledge): number {
+export function letterAt({ keys }: Letters, index: number): string {
+  return keys[index] ?? ''
+}
+
+export function isKey(letters: Letters, text: string | null): text is string {
+  return text?.length === 1 && letterIndex(letters, text) >= 0
+}
+
+export function noLetters({ keys }: Letters): LetterSet {
+  return new Array<number>(Math.ceil(keys.length / BANK_SIZE)).fill(0)
+}
+
+export const bankOf = (letter: number): number => Math.trunc(letter / BANK_SIZE)
+export const bitOf = (letter: number): number => 1 << (letter % BANK_SIZE)
+
+export function holds(set: LetterSet, letter: number): boolean {
+  return ((set[bankOf(letter)] ?? 0) & bitOf(letter)) !== 0
+}
+
+export function withLetter(set: LetterSet, letter: number): LetterSet {
+  const bank = bankOf(letter)
+  const more = set.slice()
+  more[bank] = (set[bank] ?? 0) | bitOf(letter)
+  return more
+}
+
+/** The lowest letter among some bits of one bank. */
+export function firstLetterIn(bank: number, bits: number): number {
+  return bank * BANK_SIZE + 31 - Math.clz32(bits & -bits)
+}
+
+export function askedLetters(letters: Letters, { pattern, missed }: Knowledge): LetterSet {
   return [...pattern, ...missed]
-    .filter(isEnglishLetter)
-    .reduce((set, letter) => set | (1 << letterIndex(letter)), 0)
+    .filter((text) => isKey(letters, text))
+    .reduce((set, key) => withLetter(set, letterIndex(letters, key)), noLetters(letters))
 }
 
-export function lettersOutside(set: number): number[] {
-  const letters = []
-  for (let letter = 0; letter < LETTER_COUNT; letter++) {
-    if (!(set & (1 << letter))) letters.push(letter)
-  }
-  return letters
-}
-
-export function firstLetterIn(set: number): number {
-  return 31 - Math.clz32(set & -set)
+export function lettersOutside({ keys }: Letters, set: LetterSet): number[] {
+  return [...keys.keys()].filter((letter) => !holds(set, letter))
 }
 
 /** The letter with the highest score; the earliest in `letters` wins a tie. */

@@ -1,15 +1,20 @@
+import { keyboardFor, spell } from '../alphabet/spelling'
+import { lettersFrom, type Letters } from './letters'
 import { learnSpelling, type SpellingModel } from './spelling-model'
 import { indexWords, type WordIndex } from './word-index'
 
-/** The words that a lexicon is made of, all in lower-case a to z. */
-interface WordSource {
+/** What a lexicon is made of. Words are held as their keys: French "élève" is "eleve". */
+export interface WordSource {
+  language: string
+  letters: Letters
+  /** The words that the guesser knows. */
   words: readonly string[]
   /** How likely a player is to think of this word, on any scale. */
   weightOf(word: string): number
   /** The chance that a player's word is not among `words`. */
   unknownChance: number
-  /** The only words that may be put before a child. */
-  isShowable(word: string): boolean
+  /** The only words that may be put before a child, with their real spelling. */
+  showable: ReadonlyMap<string, string>
   /** Letters worked out ahead, by `openingKey`. */
   openings: Readonly<Record<string, string>>
 }
@@ -23,20 +28,41 @@ export interface Lexicon extends WordSource {
 }
 
 export function buildLexicon(source: WordSource): Lexicon {
-  const ofLength = (length: number): string[] =>
-    source.words.filter((word) => word.length === length)
+  const { letters, words, showable } = source
+  const indexesOf = (
+    all: readonly string[],
+    weigh: (word: string) => number,
+  ): ((length: number) => WordIndex) => {
+    const indexes: WordIndex[] = []
+    const ofLength = (length: number): string[] => all.filter((word) => word.length === length)
+    return (length) => (indexes[length] ??= indexWords(letters, ofLength(length), weigh))
+  }
   let spelling: SpellingModel | undefined
   return {
     ...source,
-    index: oncePerLength((length) => indexWords(ofLength(length), source.weightOf)),
-    showableIndex: oncePerLength((length) =>
-      indexWords(ofLength(length).filter(source.isShowable), () => 1),
-    ),
-    spelling: () => (spelling ??= learnSpelling(source.words)),
+    index: indexesOf(words, source.weightOf),
+    showableIndex: indexesOf([...showable.keys()], () => 1),
+    spelling: () => (spelling ??= learnSpelling(letters, words)),
   }
 }
 
-function oncePerLength(build: (length: number) => WordIndex): (length: number) => WordIndex {
-  const indexes: WordIndex[] = []
-  return (length) => (indexes[length] ??= build(length))
+/** A word as the solver holds it. Spaces, digits and punctuation stay as they are. */
+export function keysOf(word: string, language: string): string {
+  return spell(word, language)
+    .map(({ key, letter }) => key ?? letter)
+    .join('')
+}
+
+/** A lexicon of just these words or phrases, such as a category: all equally likely and showable. */
+export function lexiconFrom(spellings: readonly string[], language: string): Lexicon {
+  const showable = new Map(spellings.map((word) => [keysOf(word, language), word]))
+  return buildLexicon({
+    language,
+    letters: lettersFrom(keyboardFor(language, spellings)),
+    words: [...showable.keys()],
+    weightOf: () => 1,
+    unknownChance: 0,
+    showable,
+    openings: {},
+  })
 }

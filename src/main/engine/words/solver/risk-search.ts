@@ -1,9 +1,9 @@
-import { firstLetterIn } from './letters'
+import { withLetter, type LetterSet } from './letters'
 import {
   answersTo,
+  freeLetter,
+  hashOf,
   hitWeights,
-  keyOf,
-  sharedLetters,
   takeHeaviest,
   weightOf,
   type Candidates,
@@ -15,7 +15,7 @@ const WORK_PER_POSITION = 10
 
 export interface Position {
   candidates: Candidates
-  asked: number
+  asked: LetterSet
   lives: number
 }
 
@@ -58,10 +58,10 @@ export function leastRisk(search: RiskSearch, position: Position, bound = Infini
   if (search.work < 0) return Infinity
 
   // A letter that cannot miss is free, so asking it first is never worse.
-  const free = sharedLetters(wordIndex, candidates) & ~asked
-  if (free) return riskOfLetter(search, position, firstLetterIn(free), bound)
+  const free = freeLetter(wordIndex, candidates, asked)
+  if (free >= 0) return riskOfLetter(search, position, free, bound)
 
-  const key = keyOf(wordIndex, candidates) ^ lives
+  const key = hashOf(wordIndex, candidates) ^ lives
   const weight = weightOf(wordIndex, candidates)
   const known = search.memory.get(key)
   if (known?.weight === weight && (known.exact || known.risk >= bound)) return known.risk
@@ -86,9 +86,9 @@ export function riskOfLetter(
 ): number {
   search.work -= candidates.length
   const { miss, hits } = answersTo(search.wordIndex, candidates, letter)
-  asked |= 1 << letter
   let risk = weightOf(search.wordIndex, miss) * missCost(search.slip, lives)
   if (risk >= bound) return risk
+  asked = withLetter(asked, letter)
   // The miss holds most of the risk, so it goes first: it reaches the bound soonest.
   for (let index = -1; index < hits.length; index++) {
     const next =

@@ -13,6 +13,7 @@ interface Turn {
 export function playAll(
   words: readonly string[],
   lives: number,
+  language: string,
   guesser: (turn: Turn) => string | null,
 ): Map<string, number> {
   const livesLeft = new Map<string, number>()
@@ -34,6 +35,6 @@ export function playAll(
       if (guess !== null) play(turn.words, (word) => afterGuess(turn.knowledge, guess, word))
     }
   }
-  play(words, (word) => firstKnowledge(word, lives))
+  play(words, (word) => firstKnowledge(word, lives, language))
   return livesLeft
 }

@@ -1,8 +1,4 @@
-import { LETTER_COUNT, letterIndex } from './letters'
-
-/** The symbol that follows a word's last letter. */
-export const WORD_END = LETTER_COUNT
-const SYMBOLS = LETTER_COUNT + 1
+import { letterIndex, type Letters } from './letters'
 
 const CONTEXT_LETTERS = 4
 /** Room for every context in English. Once it is full, new contexts share a shorter one. */
@@ -17,19 +13,24 @@ const WORD_START = 1
 
 /** A Kneser-Ney letter 5-gram, as a machine whose state is the longest context that it has seen. */
 export interface SpellingModel {
+  letters: Letters
   start: number
+  /** The symbol that follows a word's last letter. */
+  wordEnd: number
   /** One number for each context, for sums over them. All zero between uses. */
   scratch: Float64Array
-  /** Where the context's entries begin in `chances` and `next`. Add a letter or `WORD_END`. */
+  /** Where the context's entries begin in `chances` and `next`. Add a letter or `wordEnd`. */
   row(context: number): number
   chances: Float32Array
   next: Int32Array
 }
 
-export function learnSpelling(words: readonly string[]): SpellingModel {
+export function learnSpelling(letters: Letters, words: readonly string[]): SpellingModel {
+  const wordEnd = letters.keys.length
+  const symbols = wordEnd + 1
   // Each row holds counts until it is first asked for, and chances from then on.
-  const table = new Float32Array(MAX_CONTEXTS * SYMBOLS)
-  const next = new Int32Array(MAX_CONTEXTS * SYMBOLS)
+  const table = new Float32Array(MAX_CONTEXTS * symbols)
+  const next = new Int32Array(MAX_CONTEXTS * symbols)
   const shorter = new Int32Array(MAX_CONTEXTS)
   const lengths = new Uint8Array(MAX_CONTEXTS)
   const smoothed = new Uint8Array(MAX_CONTEXTS)
@@ -37,14 +38,14 @@ export function learnSpelling(words: readonly string[]): SpellingModel {
   let contexts = 2
 
   function count(context: number, symbol: number): number {
-    const cell = context * SYMBOLS + symbol
+    const cell = context * symbols + symbol
     const seen = table[cell] ?? 0
     table[cell] = seen + 1
     if (seen > 0) return next[cell] ?? NO_CONTEXT
     // Kneser-Ney: the shorter context counts only what was new to the longer one.
     const fallback = context === NO_CONTEXT ? NO_CONTEXT : count(shorter[context] ?? 0, symbol)
     const length = lengths[context] ?? 0
-    if (length === CONTEXT_LETTERS || symbol === WORD_END || contexts === MAX_CONTEXTS) {
+    if (length === CONTEXT_LETTERS || symbol === wordEnd || contexts === MAX_CONTEXTS) {
       return (next[cell] = fallback)
     }
     shorter[contexts] = fallback
@@ -53,11 +54,11 @@ export function learnSpelling(words: readonly string[]): SpellingModel {
   }
 
   function smooth(context: number): void {
-    const start = context * SYMBOLS
+    const start = context * symbols
     const fallback = context === NO_CONTEXT ? null : row(shorter[context] ?? 0)
     let kept = 0
     let spared = PRIOR_COUNT
-    for (let cell = start; cell < start + SYMBOLS; cell++) {
+    for (let cell = start; cell < start + symbols; cell++) {
       const seen = table[cell] ?? 0
       if (seen > 0) {
         const discounted = seen ** COUNT_POWER - DISCOUNT
@@ -66,8 +67,8 @@ export function learnSpelling(words: readonly string[]): SpellingModel {
         spared += DISCOUNT
       } else if (fallback !== null) next[cell] = next[fallback + cell - start] ?? NO_CONTEXT
     }
-    for (let symbol = 0; symbol < SYMBOLS; symbol++) {
-      const otherwise = fallback === null ? 1 / SYMBOLS : (table[fallback + symbol] ?? 0)
+    for (let symbol = 0; symbol < symbols; symbol++) {
+      const otherwise = fallback === null ? 1 / symbols : (table[fallback + symbol] ?? 0)
       table[start + symbol] = ((table[start + symbol] ?? 0) + spared * otherwise) / (kept + spared)
     }
     smoothed[context] = 1
@@ -75,15 +76,24 @@ export function learnSpelling(words: readonly string[]): SpellingModel {
 
   function row(context: number): number {
     if (!smoothed[context]) smooth(context)
-    return context * SYMBOLS
+    return context * symbols
   }
 
   for (const word of words) {
     let context = WORD_START
     for (let place = 0; place < word.length; place++) {
-      context = count(context, letterIndex(word, place))
+      const letter = letterIndex(letters, word, place)
+      if (letter >= 0) context = count(context, letter)
     }
-    count(context, WORD_END)
+    count(context, wordEnd)
   }
-  return { start: WORD_START, scratch: new Float64Array(contexts), row, chances: table, next }
+  return {
+    letters,
+    start: WORD_START,
+    wordEnd,
+    scratch: new Float64Array(contexts),
+    row,
+    chances: table,
+    next,
+  }
 }

@@ -1,5 +1,5 @@
-import { LETTER_COUNT, letterIndex, lettersOutside } from './letters'
-import { WORD_END, type SpellingModel } from './spelling-model'
+import { letterIndex, lettersOutside, type LetterSet } from './letters'
+import type { SpellingModel } from './spelling-model'
 
 /** Contexts with less than this share of a place's chance are dropped. */
 const NEGLIGIBLE = 1e-3
@@ -21,16 +21,20 @@ interface Layer {
 export function spellingOdds(
   model: SpellingModel,
   pattern: readonly (string | null)[],
-  asked: number,
+  asked: LetterSet,
 ): SpellingOdds {
-  const open = lettersOutside(asked)
-  const choices = pattern.map((known) => (known === null ? open : [letterIndex(known)]))
+  const open = lettersOutside(model.letters, asked)
+  const choices = pattern.map((known) =>
+    known === null ? open : [letterIndex(model.letters, known)],
+  )
   const layers: Layer[] = [{ contexts: [model.start], reach: [1] }]
   choices.forEach((letters, place) => layers.push(advance(model, layers[place] as Layer, letters)))
 
   let later = layers.pop() as Layer
-  let finish = later.contexts.map((context) => model.chances[model.row(context) + WORD_END] ?? 0)
-  const misses = new Array<number>(LETTER_COUNT).fill(1)
+  let finish = later.contexts.map(
+    (context) => model.chances[model.row(context) + model.wordEnd] ?? 0,
+  )
+  const misses = new Array<number>(model.letters.keys.length).fill(1)
   for (let place = pattern.length - 1; place >= 0; place--) {
     const layer = layers[place] as Layer
     const letters = choices[place] ?? []
@@ -79,7 +83,7 @@ function retreat(
 ): { finish: number[]; byLetter: Float64Array } {
   const { chances, next, scratch } = model
   later.contexts.forEach((context, index) => (scratch[context] = laterFinish[index] ?? 0))
-  const byLetter = new Float64Array(LETTER_COUNT)
+  const byLetter = new Float64Array(model.letters.keys.length)
   const finish = layer.contexts.map((context, index) => {
     const row = model.row(context)
     const reach = layer.reach[index] ?? 0

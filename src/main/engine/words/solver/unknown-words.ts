@@ -1,5 +1,5 @@
 import type { Knowledge } from './knowledge'
-import { askedLetters, LETTER_COUNT } from './letters'
+import { askedLetters } from './letters'
 import type { Lexicon } from './lexicon'
 import { spellingOdds } from './spelling-odds'
 import { hitCounts, type Candidates } from './word-index'
@@ -15,12 +15,12 @@ export function unknownMisses(
   knowledge: Knowledge,
   candidates: Candidates,
 ): number[] {
-  const { unknownChance } = lexicon
+  const { letters, unknownChance } = lexicon
   const count = candidates.length
-  if (unknownChance === 0 && count > 0) return new Array<number>(LETTER_COUNT).fill(0)
+  if (unknownChance === 0 && count > 0) return letters.keys.map(() => 0)
 
   const wordIndex = lexicon.index(knowledge.pattern.length)
-  const asked = askedLetters(knowledge)
+  const asked = askedLetters(letters, knowledge)
   const holders = hitCounts(wordIndex, candidates, asked)
   const weightEach = (wordIndex.meanWeight * unknownChance) / (1 - unknownChance)
   if (count >= AMPLE_CANDIDATES) return holders.map((held) => (count - held) * weightEach)

@@ -1,52 +1,57 @@
 import { seededRandom } from '../../random'
 import type { Knowledge } from './knowledge'
-import { askedLetters, firstLetterIn, LETTER_COUNT, letterIndex } from './letters'
+import {
+  askedLetters,
+  bankOf,
+  bitOf,
+  firstLetterIn,
+  holds,
+  letterIndex,
+  noLetters,
+  type Letters,
+  type LetterSet,
+} from './letters'
 
 /** Words of one length, laid out for searching. */
 export interface WordIndex {
+  letters: Letters
   words: readonly string[]
   /** How likely each word is to be the secret, on any scale. */
   weights: Float64Array
   meanWeight: number
-  letterSets: Int32Array
-  /** At `word * LETTER_COUNT + letter`: the places of that letter, one bit each. */
-  places: Int32Array
+  /** By bank and then by word: the letters that the word holds. */
+  banks: Int32Array[]
+  /** By letter and then by word: the places of that letter, one bit each. */
+  places: Int32Array[]
   /** A random number for each word. Their sum names a set of words in a search's memory. */
-  keys: Int32Array
+  hashes: Int32Array
 }
 
 /** Some of an index's words, by index, in rising order. */
 export type Candidates = readonly number[]
 
-export function indexWords(words: readonly string[], weigh: (word: string) => number): WordIndex {
+export function indexWords(
+  letters: Letters,
+  words: readonly string[],
+  weigh: (word: string) => number,
+): WordIndex {
   const random = seededRandom(words.length)
-  const wordIndex = {
-    words,
-    weights: new Float64Array(words.length),
-    meanWeight: 0,
-    letterSets: new Int32Array(words.length),
-    places: new Int32Array(words.length * LETTER_COUNT),
-    keys: new Int32Array(words.length),
-  }
+  const banks = noLetters(letters).map(() => new Int32Array(words.length))
+  const places = letters.keys.map(() => new Int32Array(words.length))
   words.forEach((word, index) => {
-    let letterSet = 0
     for (let place = 0; place < word.length; place++) {
-      const letter = letterIndex(word, place)
-      letterSet |= 1 << letter
-      wordIndex.places[index * LETTER_COUNT + letter] =
-        placesOf(wordIndex, index, letter) | (1 << place)
+      const letter = letterIndex(letters, word, place)
+      if (letter < 0) continue
+      const bank = banks[bankOf(letter)] as Int32Array
+      const row = places[letter] as Int32Array
+      bank[index] = (bank[index] ?? 0) | bitOf(letter)
+      row[index] = (row[index] ?? 0) | (1 << place)
     }
-    wordIndex.letterSets[index] = letterSet
-    const weight = weigh(word)
-    wordIndex.weights[index] = weight
-    wordIndex.meanWeight += weight / words.length
-    wordIndex.keys[index] = random(2 ** 30)
   })
-  return wordIndex
-}
-
-function placesOf(wordIndex: WordIndex, word: number, letter: number): number {
-  return wordIndex.places[word * LETTER_COUNT + letter] ?? 0
+  const weights = new Float64Array(words.map((word) => weigh(word)))
+  const meanWeight = weights.reduce((mean, weight) => mean + weight / words.length, 0)
+  const hashes = new Int32Array(words.length).map(() => random(2 ** 30))
+  return { letters, words, weights, meanWeight, banks, places, hashes }
 }
 
 export function wordsOf(wordIndex: WordIndex, candidates: Candidates): string[] {
@@ -60,18 +65,21 @@ export function weightOf(wordIndex: WordIndex, candidates: Candidates): number {
 }
 
 /** The words of which every answer so far is true. */
-export function fitting(wordIndex: WordIndex, knowledge: Knowledge): Candidates {
+export function fitting({ letters, words, banks }: WordIndex, knowledge: Knowledge): Candidates {
   const { pattern, wrongWords } = knowledge
-  const asked = askedLetters(knowledge)
-  const shown = askedLetters({ ...knowledge, missed: [] })
+  const asked = askedLetters(letters, knowledge)
+  const shown = askedLetters(letters, { ...knowledge, missed: [] })
+  const isOpen = (letter: number): boolean => letter >= 0 && !holds(asked, letter)
   const agrees = (word: string): boolean =>
     pattern.every((known, place) =>
-      known === null ? !(asked & (1 << letterIndex(word, place))) : known === word[place],
+      known === null ? isOpen(letterIndex(letters, word, place)) : known === word[place],
     )
+  // The first bank alone rules out nearly every word that does not fit.
+  const [firstBank, firstAsked, firstShown] = [banks[0] as Int32Array, asked[0] ?? 0, shown[0]]
   const candidates = []
-  for (let index = 0; index < wordIndex.words.length; index++) {
-    if (((wordIndex.letterSets[index] ?? 0) & asked) !== shown) continue
-    const word = wordIndex.words[index] ?? ''
+  for (let index = 0; index < words.length; index++) {
+    if (((firstBank[index] ?? 0) & firstAsked) !== firstShown) continue
+    const word = words[index] ?? ''
     if (agrees(word) && !wrongWords.includes(word)) candidates.push(index)
   }
   return candidates
@@ -85,12 +93,13 @@ interface Answers {
 }
 
 export function answersTo(wordIndex: WordIndex, candidates: Candidates, letter: number): Answers {
+  const row = wordIndex.places[letter] as Int32Array
   const miss = []
   const hits: number[][] = []
   // There are few ways to show, so a list is quicker here than a Map.
   const ways: number[] = []
   for (const word of candidates) {
-    const places = placesOf(wordIndex, word, letter)
+    const places = row[word] ?? 0
     if (places === 0) {
       miss.push(word)
       continue
@@ -107,35 +116,49 @@ export function answersTo(wordIndex: WordIndex, candidates: Candidates, letter: 
 }
 
 /** For each letter outside `asked`, the weight of the candidates that hold it. */
-export function hitWeights(wordIndex: WordIndex, candidates: Candidates, asked: number): number[] {
-  const weights = new Array<number>(LETTER_COUNT).fill(0)
-  for (const word of candidates) {
-    const weight = wordIndex.weights[word] ?? 0
-    for (let rest = (wordIndex.letterSets[word] ?? 0) & ~asked; rest; rest &= rest - 1) {
-      const letter = firstLetterIn(rest)
-      weights[letter] = (weights[letter] ?? 0) + weight
-    }
-  }
-  return weights
+export function hitWeights(
+  wordIndex: WordIndex,
+  candidates: Candidates,
+  asked: LetterSet,
+): number[] {
+  return sumByLetter(wordIndex, candidates, asked, wordIndex.weights)
 }
 
 /** For each letter outside `asked`, how many of the candidates hold it. */
-export function hitCounts(wordIndex: WordIndex, candidates: Candidates, asked: number): number[] {
-  const counts = new Array<number>(LETTER_COUNT).fill(0)
-  for (const word of candidates) {
-    for (let rest = (wordIndex.letterSets[word] ?? 0) & ~asked; rest; rest &= rest - 1) {
-      const letter = firstLetterIn(rest)
-      counts[letter] = (counts[letter] ?? 0) + 1
+export function hitCounts(
+  wordIndex: WordIndex,
+  candidates: Candidates,
+  asked: LetterSet,
+): number[] {
+  return sumByLetter(wordIndex, candidates, asked, null)
+}
+
+function sumByLetter(
+  { letters, banks }: WordIndex,
+  candidates: Candidates,
+  asked: LetterSet,
+  weights: Float64Array | null,
+): number[] {
+  const sums = new Array<number>(letters.keys.length).fill(0)
+  for (let bank = 0; bank < banks.length; bank++) {
+    const held = banks[bank] as Int32Array
+    const open = ~(asked[bank] ?? 0)
+    for (const word of candidates) {
+      const weight = weights ? (weights[word] ?? 0) : 1
+      for (let rest = (held[word] ?? 0) & open; rest; rest &= rest - 1) {
+        const letter = firstLetterIn(bank, rest)
+        sums[letter] = (sums[letter] ?? 0) + weight
+      }
     }
   }
-  return counts
+  return sums
 }
 
 /** Takes the heaviest letter out of `weights`. Gives -1 when none is left. */
 export function takeHeaviest(weights: number[]): number {
   let heaviest = -1
   let most = 0
-  for (let letter = 0; letter < LETTER_COUNT; letter++) {
+  for (let letter = 0; letter < weights.length; letter++) {
     const weight = weights[letter] ?? 0
     if (weight > most) {
       most = weight
@@ -146,16 +169,22 @@ export function takeHeaviest(weights: number[]): number {
   return heaviest
 }
 
-/** The letters that every candidate holds. */
-export function sharedLetters(wordIndex: WordIndex, candidates: Candidates): number {
-  let shared = -1
-  for (const word of candidates) shared &= wordIndex.letterSets[word] ?? 0
-  return shared
+/** The first letter outside `asked` that every candidate holds, or -1. */
+export function freeLetter({ banks }: WordIndex, candidates: Candidates, asked: LetterSet): number {
+  for (let bank = 0; bank < banks.length; bank++) {
+    const held = banks[bank] as Int32Array
+    let shared = ~(asked[bank] ?? 0)
+    for (let index = 0; shared && index < candidates.length; index++) {
+      shared &= held[candidates[index] ?? 0] ?? 0
+    }
+    if (shared) return firstLetterIn(bank, shared)
+  }
+  return -1
 }
 
 /** A small whole number that is almost surely different for different sets. */
-export function keyOf(wordIndex: WordIndex, candidates: Candidates): number {
-  let key = 0
-  for (const word of candidates) key = (key + (wordIndex.keys[word] ?? 0)) & (2 ** 30 - 1)
-  return key
+export function hashOf(wordIndex: WordIndex, candidates: Candidates): number {
+  let hash = 0
+  for (const word of candidates) hash = (hash + (wordIndex.hashes[word] ?? 0)) & (2 ** 30 - 1)
+  return hash
 }

@@ -1,15 +1,11 @@
 import fc from 'fast-check'
 import { test } from 'vitest'
 import { fewestMisses, smallPools } from './testing/brute-force'
-import { indexWords } from './word-index'
+import { lexiconOf } from './testing/players'
 import { worstMisses } from './worst-case'
 
 const searched = (words: string[]): number =>
-  worstMisses(
-    indexWords(words, () => 1),
-    [...words.keys()],
-    0,
-  )
+  worstMisses(lexiconOf(words).index(3), [...words.keys()], [0])
 
 test('is exact for small piles', () => {
   fc.assert(

@@ -1,25 +1,29 @@
-import { firstLetterIn } from './letters'
+import { withLetter, type LetterSet } from './letters'
 import {
   answersTo,
+  freeLetter,
   hitCounts,
-  sharedLetters,
   takeHeaviest,
   type Candidates,
   type WordIndex,
 } from './word-index'
 
 /** How many of the likeliest letters are tried, by the size of the pile. Small piles are exact. */
-const widthFor = (size: number): number => (size <= 6 ? 26 : size <= 60 ? 2 : 1)
+const widthFor = (size: number): number => (size <= 6 ? Infinity : size <= 60 ? 2 : 1)
 
 /** Results depend on nothing but the candidates, so they hold for as long as the index does. */
 const memories = new WeakMap<WordIndex, Map<string, number>>()
 
 /** A number of misses that a careful guesser never exceeds, whatever the keeper answers. */
-export function worstMisses(wordIndex: WordIndex, candidates: Candidates, asked: number): number {
+export function worstMisses(
+  wordIndex: WordIndex,
+  candidates: Candidates,
+  asked: LetterSet,
+): number {
   if (candidates.length <= 1) return 0
   // A letter that cannot miss is free, so asking it first is never worse.
-  const free = sharedLetters(wordIndex, candidates) & ~asked
-  if (free) return worstMissesWith(wordIndex, candidates, asked, firstLetterIn(free))
+  const free = freeLetter(wordIndex, candidates, asked)
+  if (free >= 0) return worstMissesWith(wordIndex, candidates, asked, free)
   if (candidates.length === 2) return 1
 
   const memory = memories.get(wordIndex) ?? new Map<string, number>()
@@ -45,12 +49,12 @@ export function worstMisses(wordIndex: WordIndex, candidates: Candidates, asked:
 function worstMissesWith(
   wordIndex: WordIndex,
   candidates: Candidates,
-  asked: number,
+  asked: LetterSet,
   letter: number,
   bound = Infinity,
 ): number {
   const { miss, hits } = answersTo(wordIndex, candidates, letter)
-  asked |= 1 << letter
+  asked = withLetter(asked, letter)
   let worst = miss.length > 0 ? 1 + worstMisses(wordIndex, miss, asked) : 0
   for (const hit of hits) {
     if (worst >= bound) break

@@ -3,22 +3,25 @@ import type { WordGame } from '../../coach/coach'
 import { dodge } from '../evil'
 import { EVIL_LIVES } from '../evil-lives'
 import { afterGuess, firstKnowledge, type Knowledge } from '../knowledge'
-import { buildLexicon, type Lexicon } from '../lexicon'
+import { buildLexicon, lexiconFrom, type Lexicon } from '../lexicon'
 
 const BY_FREQUENCY = [...'eaitosnrlcdupmhgbyfwkvxzjq']
 
 /** A lexicon of just these words, all equally likely and all showable. */
 export function lexiconOf(words: string[], changes: Partial<Lexicon> = {}): Lexicon {
-  const plain = { weightOf: () => 1, unknownChance: 0, isShowable: () => true, openings: {} }
-  return buildLexicon({ words, ...plain, ...changes })
+  return buildLexicon({ ...lexiconFrom(words, 'en'), ...changes })
 }
 
 export function playFair(word: string, lives: number, random: Random): WordGame {
-  return { ...playCasually(firstKnowledge(word, lives), random, () => word), word, evil: false }
+  return {
+    ...playCasually(firstKnowledge(word, lives, 'en'), random, () => word),
+    word,
+    evil: false,
+  }
 }
 
 export function playEvil(lexicon: Lexicon, length: number, random: Random): WordGame {
-  const start = firstKnowledge('a'.repeat(length), EVIL_LIVES[length] ?? 0)
+  const start = firstKnowledge('a'.repeat(length), EVIL_LIVES[length] ?? 0, 'en')
   const keeper = (knowledge: Knowledge, guess: string): string =>
     dodge(lexicon, knowledge, guess, random(1000)).word
   return { ...playCasually(start, random, keeper), evil: true }
@@ -40,5 +43,5 @@ function playCasually(
     knowledge = afterGuess(knowledge, guess, word)
     guesses.push(guess)
   }
-  return { word, lives: start.lives, guesses }
+  return { language: start.language, word, lives: start.lives, guesses }
 }
