@@ -39,6 +39,8 @@ export interface WordStep extends Grade {
 interface ReviewOf<Kind, Step> {
   kind: Kind
   steps: Step[]
+  /** False where there was no real choice, or nothing to judge by. Skill and luck then say nothing. */
+  graded: boolean
   skill: number
   luck: number
   /** What the coach could not know. */

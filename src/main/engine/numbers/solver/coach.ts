@@ -24,6 +24,7 @@ export function reviewNumber(game: NumberGame): NumberReview {
   return {
     kind: 'number',
     steps: turns.map((turn) => grade(turn, game.secret)),
+    graded: turns.some(showsSkill),
     skill: overallSkill(turns),
     luck: overallLuck(turns, game),
     notes: notesOn(turns),

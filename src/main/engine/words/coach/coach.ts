@@ -29,12 +29,20 @@ const NEITHER = 50
 export function reviewWord(lexicon: Lexicon, game: WordGame): WordReview {
   const letters = game.word.match(/\p{L}/gu)
   if (lexicon.words.length === 0 || !letters?.every((letter) => isKey(lexicon.letters, letter))) {
-    return { kind: 'word', steps: [], skill: NEITHER, luck: NEITHER, notes: [NOT_GRADED] }
+    return {
+      kind: 'word',
+      steps: [],
+      graded: false,
+      skill: NEITHER,
+      luck: NEITHER,
+      notes: [NOT_GRADED],
+    }
   }
   const steps = game.guesses.map((guess, step) => gradeStep(lexicon, game, step, guess))
   return {
     kind: 'word',
     steps,
+    graded: steps.length > 0,
     skill: average(steps.map((step) => step.skill)),
     luck: average(steps.map((step) => step.luck)),
     notes: notesOn(lexicon, game.word, game.evil),
