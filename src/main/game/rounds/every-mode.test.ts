@@ -4,34 +4,52 @@ import { describe, expect, test } from 'vitest'
 import { boardFor, BOARDS, MODE_NAMES } from '../../engine/modes'
 import { seededRandom } from '../../engine/random'
 import { isOver, recordSchema, replay, summaryOf, viewOf } from '../../engine/round'
+import { openHome } from '../../testing/home'
 import { valueOf } from '../../testing/results'
 import { moveOf, refused, tryDeal, tryMove } from '../../testing/rounds'
 
 const level = fc.constantFrom('baby', 'intermediate', 'advanced')
 
-/** For each mode: its setups, moves that suit it, and two puzzles that differ only in the secret. */
+/**
+ * For each mode: its setups, moves that suit it, two puzzles that differ only in the secret, and
+ * setups whose secret could not turn up by chance. `hidden` is empty where the player keeps it.
+ */
 const SAMPLES = {
   'guess-number': {
     setup: fc.record({ level, hardcore: fc.boolean() }),
     move: fc.integer({ min: 1, max: 10 }).map(moveOf),
     twins: [700, 800].map((secret) => ({ level: 'advanced', secret })),
+    hidden: [
+      { level: 'nostradamus' },
+      { level: 'nostradamus', secret: 3_141_592_653 },
+      { level: 'nostradamus', clock: true },
+    ],
   },
   hangman: {
     setup: fc.record({ strict: fc.boolean(), evil: fc.boolean() }),
     move: fc.constantFrom(...'abcdeglnpt', 'plane', 'planet').map(moveOf),
     twins: ['four', 'sour'].map((word) => ({ word })),
+    hidden: [
+      { category: 'birds', difficulty: 'hard' },
+      { daily: true },
+      { word: 'zymurgy', clue: 'Brewing' },
+      { list: 'rare' },
+      { list: 'rare', clock: true },
+    ],
   },
   'think-number': {
     setup: fc.record({ level, oneLie: fc.boolean() }),
     move: fc
       .constantFrom('higher', 'lower', 'higher', 'lower', 'correct')
       .map((answer) => ({ type: 'answer', answer })),
+    hidden: [],
   },
   'think-word': {
     setup: fc.record({ length: fc.integer({ min: 3, max: 4 }) }),
     move: fc
       .array(fc.nat(4), { maxLength: 2 })
       .map((positions) => ({ type: 'positions', positions })),
+    hidden: [],
   },
 }
 
@@ -84,13 +102,39 @@ describe.each(MODE_NAMES)('%s', (mode) => {
       expect([round.state, round.record]).toEqual(before)
     }))
 
-  test('an unfinished view holds no secret, and lives never go below zero', () =>
+  test('lives never go below zero, and only a win scores', () =>
     forEveryPosition(mode, (round) => {
       const view = viewOf(round)
       expect(view.lives ?? 0).toBeGreaterThanOrEqual(0)
       if (view.status !== 'won') expect(summaryOf(round).score).toBe(0)
-      if (!isOver(round)) expect(Object.keys(view)).not.toContain('secret')
     }))
+
+  test.each(SAMPLES[mode].hidden)(
+    'nothing that reaches the page holds the secret of %j',
+    async (setup) => {
+      const home = openHome()
+      await home.ask.saveWordList({
+        id: 'rare',
+        name: 'Rare',
+        language: 'en',
+        words: [{ word: 'zymurgy' }],
+      })
+      const sent = [await home.ask.startRound({ mode, ...setup })]
+      const secret = new RegExp(`\\b${home.secret()}\\b`, 'i')
+      const quiet = OTHER_MOVES.filter(({ type }) => type !== 'give-up')
+      const [moves] = fc.sample(movesFor(mode, quiet), { seed: 9, numRuns: 1 })
+      for (const move of moves.slice(0, 5)) sent.push(await home.send('play', [move]))
+      for (const call of ['pause', 'resume', 'currentRound', 'challengeCode', 'daily'])
+        sent.push(await home.send(call, []))
+      const { round, settings } = await home.ask.snapshot()
+      sent.push(round, await home.ask.statistics(settings.playerId), home.events)
+
+      expect(round.status).toBe('playing')
+      expect(JSON.stringify(sent)).not.toMatch(secret)
+      // The same search does find it once it is meant to be told.
+      expect(JSON.stringify(await home.ask.play({ type: 'give-up' }))).toMatch(secret)
+    },
+  )
 
   test('a finished round refuses every move', async () => {
     const codes = new Set()
