@@ -1,11 +1,14 @@
 import { categories } from './english/categories'
 import { common } from './english/common'
 import { numberCoach } from './english/number-coach'
+import { numberGames } from './english/number-games'
 import { numberRules } from './english/number-rules'
 import { occasions } from './english/occasions'
+import { playing } from './english/playing'
 import { records } from './english/records'
 import { shell } from './english/shell'
 import { storage } from './english/storage'
+import { wordGames } from './english/word-games'
 import { wordRules } from './english/word-rules'
 
 /** The source of every translation: whole ICU messages, by id. */
@@ -13,10 +16,13 @@ export const ENGLISH = {
   ...categories,
   ...common,
   ...numberCoach,
+  ...numberGames,
   ...numberRules,
   ...occasions,
+  ...playing,
   ...records,
   ...shell,
   ...storage,
+  ...wordGames,
   ...wordRules,
 } as const

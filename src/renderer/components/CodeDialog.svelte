@@ -2,23 +2,24 @@
   import Icon from '../art/Icon.svelte'
   import { bridge } from '../state/app.svelte'
   import Dialog from './Dialog.svelte'
+  import { t } from '../state/text.svelte'
 
   let { code, onclose }: { code: string; onclose: () => void } = $props()
   let copied = $state(false)
 </script>
 
-<Dialog title="Your challenge code" {onclose}>
+<Dialog title={t('share.title')} {onclose}>
   <output class={['chip', { long: code.length > 30 }]}>{code}</output>
-  <p>Anyone with Guesswork can play this very puzzle: they choose Start, then Challenge.</p>
+  <p>{t('share.about')}</p>
   <div class="row">
     <button
       class="painted"
       data-first
       onclick={async () => (copied = (await bridge.copyText(code)).ok)}
     >
-      <Icon name="copy" />Copy
+      <Icon name="copy" />{t('share.copy')}
     </button>
-    <span role="status">{copied ? 'Copied. Paste it anywhere.' : ''}</span>
+    <span role="status">{copied ? t('share.copied') : ''}</span>
   </div>
 </Dialog>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dialog from './Dialog.svelte'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     title: string
@@ -19,7 +20,7 @@
 <Dialog {title} {onclose}>
   <p>{detail}</p>
   <div class="row">
-    <button data-first onclick={onclose}>Cancel</button>
+    <button data-first onclick={onclose}>{t('play.cancel')}</button>
     <button class="painted" style:--paint="var(--coral)" onclick={confirm}>{action}</button>
   </div>
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte'
   import Icon from '../art/Icon.svelte'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     title: string
@@ -25,7 +26,7 @@
   <div class="stack">
     <div class="row">
       <h2 class="grow" {id}>{title}</h2>
-      <button type="button" class="quiet" aria-label="Close" onclick={onclose}>
+      <button type="button" class="quiet" aria-label={t('play.close')} onclick={onclose}>
         <Icon name="cross" />
       </button>
     </div>

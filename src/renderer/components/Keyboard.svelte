@@ -2,6 +2,7 @@
   import type { Key } from '#contract/words'
   import { app } from '../state/app.svelte'
   import { arrange, ENGLISH_KEYS } from './layouts'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     keys?: Key[]
@@ -19,7 +20,6 @@
     onpress,
   }: Props = $props()
 
-  const SPOKEN = { unused: '', hit: ', in the word', miss: ', not in the word' }
   const byKey = $derived(new Map(keys.map((key) => [key.key, key])))
   const rows = $derived(arrange([...byKey.keys()], app.settings.layout))
 
@@ -34,7 +34,7 @@
 <div
   class={['keyboard', { tall: rows.length > 2 }]}
   role="group"
-  aria-label="Letters"
+  aria-label={t('letters.keyboard')}
   lang={language}
   data-repeatable={repeatable || undefined}
 >
@@ -44,7 +44,9 @@
         <button
           type="button"
           class={[key.state, { painted: key.state === 'hit' || key.key === suggested }]}
-          aria-label={key.label + SPOKEN[key.state]}
+          aria-label={key.state === 'unused'
+            ? key.label
+            : t(`letters.${key.state}`, { letter: key.label })}
           onmousedown={(event) => event.preventDefault()}
           onclick={(event) => press(key, event)}
         >

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte'
   import { isPlainKey, takeFocus } from '../state/keys'
+  import { t } from '../state/text.svelte'
 
   let { onletter, onenter }: { onletter: (text: string) => void; onenter?: () => void } = $props()
   let input: HTMLInputElement
@@ -33,7 +34,7 @@
 <svelte:window onkeydown={lead} />
 
 <label class="soft">
-  <Icon name="keyboard" />Type a letter
+  <Icon name="keyboard" />{t('letters.type')}
   <input
     class="unseen"
     autocomplete="off"

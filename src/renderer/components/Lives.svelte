@@ -1,13 +1,13 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte'
-  import { lifeCount } from '../format'
+  import { formatNumber, t } from '../state/text.svelte'
 
   let { left, total }: { left: number; total: number } = $props()
 </script>
 
-<span class="chip" role="img" aria-label="{lifeCount(left)} left">
+<span class="chip" role="img" aria-label={t('play.lives-left', { count: left })}>
   {#if total > 7}
-    <Icon name="heart" fill="var(--coral)" />{left}
+    <Icon name="heart" fill="var(--coral)" />{formatNumber(left)}
   {:else}
     {#each { length: total }, index (index)}
       <span class={{ spent: index >= left }}>

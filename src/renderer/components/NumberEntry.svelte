@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import Icon from '../art/Icon.svelte'
   import { isPlainKey, takeFocus } from '../state/keys'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     /** Resolves to whether the guess was taken. */
@@ -43,8 +44,8 @@
 <form class="stack" onsubmit={submit}>
   <div class="row centred">
     <input
-      aria-label="Your guess"
-      placeholder="Your guess"
+      aria-label={t('numbers.your-guess')}
+      placeholder={t('numbers.your-guess')}
       inputmode="numeric"
       autocomplete="off"
       maxlength="40"
@@ -52,13 +53,15 @@
       bind:this={input}
       {@attach takeFocus}
     />
-    <button class="painted large">Guess</button>
+    <button class="painted large">{t('play.guess')}</button>
   </div>
-  <div class="keypad" role="group" aria-label="Keypad" data-repeatable>
+  <div class="keypad" role="group" aria-label={t('numbers.keypad')} data-repeatable>
     {#each '1234567890' as digit (digit)}
       <button type="button" onclick={() => type(digit)}>{digit}</button>
     {/each}
-    <button type="button" aria-label="Delete" onclick={erase}><Icon name="erase" /></button>
+    <button type="button" aria-label={t('play.erase')} onclick={erase}>
+      <Icon name="erase" />
+    </button>
   </div>
 </form>
 {#if children}<div class="row centred help">{@render children()}</div>{/if}

@@ -11,8 +11,8 @@
   import { cubicOut } from 'svelte/easing'
   import { prefersReducedMotion, Tween } from 'svelte/motion'
   import type { Span } from '#contract/review'
-  import { formatNumber, formatSpan } from '#contract/wording'
   import { fitsInBoxes, percentAlong, ticksOf, zoomTo } from './line-scale'
+  import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {
     range: Span
@@ -43,7 +43,7 @@
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-<div class="line" role="img" aria-label="Still possible: {formatSpan(possible)}" onclick={pick}>
+<div class="line" role="img" aria-label={t('numbers.possible', possible)} onclick={pick}>
   <div class="pins">
     {#each pins.filter((pin) => inside(target, pin.value)) as pin (pin.label + pin.value)}
       {const at = $derived(along(pin.value + 0.5))}
@@ -63,7 +63,7 @@
   </div>
   <div class={['track', { boxes, pickable: boxes && onpick }]}>
     <div class="band" style:left="{along(band.min)}%" style:right="{100 - along(band.max + 1)}%">
-      {#if !boxes && !stretch}{formatSpan(possible)}{/if}
+      {#if !boxes && !stretch}{t('range', possible)}{/if}
     </div>
     {#each ticksOf(target) as value (value)}
       {const at = $derived(percentAlong(shown, value + 0.5))}

@@ -1,22 +1,24 @@
 <script lang="ts">
   import type { Span } from '#contract/review'
-  import { counted } from '#contract/wording'
   import Icon from '../art/Icon.svelte'
 
   interface Props {
-    noun: string
+    /** The value in words, and the names of the two buttons. */
+    text: string
+    fewer: string
+    more: string
     value: number
     span: Span
     onchange: (value: number) => void
   }
-  let { noun, value, span, onchange }: Props = $props()
+  let { text, fewer, more, value, span, onchange }: Props = $props()
 </script>
 
 {#snippet step(by: number, label: string)}
   {const allowed = $derived(value + by >= span.min && value + by <= span.max)}
   <button
     type="button"
-    aria-label="{label} {noun}s"
+    aria-label={label}
     aria-disabled={!allowed}
     onclick={() => allowed && onchange(value + by)}
   >
@@ -25,9 +27,9 @@
 {/snippet}
 
 <div class="row" data-repeatable>
-  {@render step(-1, 'Fewer')}
-  <output>{counted(value, noun)}</output>
-  {@render step(1, 'More')}
+  {@render step(-1, fewer)}
+  <output>{text}</output>
+  {@render step(1, more)}
 </div>
 
 <style>

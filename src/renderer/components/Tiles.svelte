@@ -1,9 +1,12 @@
 <script lang="ts" module>
   import type { Tile } from '#contract/words'
+  import { t } from '../state/text.svelte'
 
   /** The word as a screen reader should say it. */
-  export function spoken(tiles: Tile[]): string {
-    return tiles.map(({ glyph }) => (glyph === ' ' ? 'space' : (glyph ?? 'blank'))).join(', ')
+  export function describeTiles(tiles: Tile[]): string {
+    return tiles
+      .map(({ glyph }) => (glyph === ' ' ? t('letters.space') : (glyph ?? t('letters.blank'))))
+      .join(', ')
   }
 </script>
 
@@ -29,7 +32,7 @@
   <div
     class="tiles"
     role="img"
-    aria-label="The word: {spoken(tiles)}"
+    aria-label={t('letters.word', { tiles: describeTiles(tiles) })}
     lang={language}
     dir={rightToLeft ? 'rtl' : 'ltr'}
     style:--across={Math.min(across, 26)}

@@ -21,6 +21,7 @@
 <script lang="ts">
   import { gameFor } from '.'
   import Choice from '../components/Choice.svelte'
+  import { t } from '../state/text.svelte'
 
   let { contest, setup = $bindable() }: { contest: Contest; setup: Setup } = $props()
 
@@ -31,13 +32,13 @@
 </script>
 
 <Choice
-  legend="Game"
+  legend={t('play.game')}
   options={offers(contest).map(({ mode }) => ({ value: mode, label: gameFor(mode).title }))}
   value={setup.mode}
   onchange={(mode) => (setup = usualSetup(contest, mode))}
 />
 <Choice
-  legend="Level"
+  legend={t('play.level')}
   options={levels.map(({ id, name }) => ({ value: id, label: name }))}
   value={chosen?.id ?? ''}
   onchange={(id) => (setup = levels.find((level) => level.id === id)?.setup ?? setup)}

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte'
   import type { Span } from '#contract/review'
   import type { Level } from '#contract/numbers'
-  import { formatNumber, formatSpan } from '#contract/wording'
   import Choice from '../components/Choice.svelte'
   import TextField from '../components/TextField.svelte'
   import { bridge } from '../state/app.svelte'
   import { levelOptions } from './levels'
+  import { formatNumber, sentences, t } from '../state/text.svelte'
 
   interface Props {
     level: Level | 'custom'
@@ -22,23 +22,27 @@
   $effect(() => {
     void bridge.readRange(from, to).then((read) => {
       problem = read.ok ? '' : read.error.message
-      if (read.ok && formatSpan(read.value) !== formatSpan(range)) onrange(read.value)
+      if (read.ok && (read.value.min !== range.min || read.value.max !== range.max))
+        onrange(read.value)
     })
   })
 </script>
 
 <Choice
-  legend="Level"
-  options={[...levelOptions(), { value: 'custom', label: 'Custom', detail: 'Unranked' }]}
+  legend={t('play.level')}
+  options={[
+    ...levelOptions(),
+    { value: 'custom', label: t('level.custom'), detail: t('play.unranked') },
+  ]}
   value={level}
   onchange={onlevel}
 />
 {#if level === 'custom'}
   <div class="row">
-    <TextField label="From" bind:value={from} />
-    <TextField label="To" bind:value={to} />
+    <TextField label={t('numbers.from')} bind:value={from} />
+    <TextField label={t('numbers.to')} bind:value={to} />
   </div>
   {#if problem}<p class="problem" role="alert">
-      {problem} For now it stays {formatSpan(range)}.
+      {sentences(problem, t('numbers.range-stays', range))}
     </p>{/if}
 {/if}

@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { NumberTurn } from '#contract/numbers'
-  import { formatNumber } from '#contract/wording'
+  import type { Span } from '#contract/review'
+  import type { RoundView } from '#contract/round'
   import Icon from '../art/Icon.svelte'
   import NumberLine, { type Pin } from '../components/NumberLine.svelte'
   import Says from './Says.svelte'
-  import type { Remark, ViewOf } from './types'
+  import type { Remark } from './types'
+  import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {
-    round: ViewOf<'guess-number' | 'think-number'>
+    round: Extract<RoundView, { possible: Span }>
     remark: Remark
     pin?: Pin
     lieAt?: number
@@ -35,13 +37,13 @@
   }
 </script>
 
-<section class="card stack grow" aria-label="Board">
+<section class="card stack grow" aria-label={t('play.board')}>
   <Says {remark} large />
   <NumberLine range={round.range} possible={round.possible} {pins} {onpick} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol
     class="row centred bare"
-    aria-label="Guesses so far"
+    aria-label={t('numbers.history')}
     tabindex={history.length > 8 ? 0 : undefined}
     {@attach showLatest}
   >
@@ -51,8 +53,8 @@
         style:--paint="var(--{index === lieAt ? 'coral' : MARKS[answer].paint})"
       >
         {formatNumber(guess)}<Icon name={MARKS[answer].icon} />
-        <span class="unseen">{answer}</span>
-        {#if index === lieAt}the lie{/if}
+        <span class="unseen">{t(`numbers.${answer}`)}</span>
+        {#if index === lieAt}{t('numbers.lie')}{/if}
       </li>
     {/each}
   </ol>

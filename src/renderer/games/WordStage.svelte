@@ -1,14 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import type { RoundView } from '#contract/round'
+  import type { WordTurn } from '#contract/words'
+  import { message } from '#catalogue/message'
+  import Rich from '../components/Rich.svelte'
   import Balloons from '../art/Balloons.svelte'
   import Gallows from '../art/Gallows.svelte'
   import Icon from '../art/Icon.svelte'
   import { app, change } from '../state/app.svelte'
   import Says from './Says.svelte'
-  import type { Remark, ViewOf } from './types'
+  import type { Remark } from './types'
+  import { t } from '../state/text.svelte'
 
   interface Props {
-    round: ViewOf<'hangman' | 'think-word'>
+    round: Extract<RoundView, { history: WordTurn[] }>
     remark: Remark
     horns?: boolean
     children: Snippet
@@ -21,7 +26,7 @@
   const misses = $derived(round.history.filter(({ found }) => found === 0))
 </script>
 
-<section class="card grow" aria-label="Board">
+<section class="card grow" aria-label={t('play.board')}>
   <div class="side">
     <div class="picture">
       <div>
@@ -29,14 +34,18 @@
       </div>
     </div>
     <button class="quiet soft" onclick={() => change({ picture: gentle ? 'gallows' : 'balloons' })}>
-      <Icon name={gentle ? 'pencil' : 'balloon'} />{gentle ? 'Use stick figure' : 'Use balloons'}
+      <Icon name={gentle ? 'pencil' : 'balloon'} />{t(
+        gentle ? 'lives-picture.use-gallows' : 'lives-picture.use-balloons',
+      )}
     </button>
   </div>
   <div class="stack centred word">
     <Says {remark} {horns} />
     {@render children()}
     <p class="misses soft">
-      {#if misses.length > 0}Missed: <b>{misses.map(({ guess }) => guess).join(' ')}</b>{/if}
+      {#if misses.length > 0}<Rich
+          text={message('letters.missed', { guesses: misses.map(({ guess }) => guess).join(' ') })}
+        />{/if}
     </p>
   </div>
 </section>
@@ -81,7 +90,7 @@
     overflow-wrap: anywhere;
   }
 
-  b {
+  :global(strong) {
     font-family: var(--letter-face);
     word-spacing: 0.3em;
   }

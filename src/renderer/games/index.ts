@@ -5,15 +5,16 @@ import { thinkNumber } from './think-number'
 import { thinkWord } from './think-word'
 import type { GameScreen } from './types'
 
-const GAMES: { [Mode in ModeName]: GameScreen<Mode> } = {
+// Each is a function, so that its words follow the language of the screens.
+const GAMES: { [Mode in ModeName]: () => GameScreen<Mode> } = {
   'guess-number': guessNumber,
   'think-number': thinkNumber,
   hangman,
   'think-word': thinkWord,
 }
 
-export const GAME_NAMES = Object.keys(GAMES) as ModeName[]
+export const GAME_NAMES = Object.keys(GAMES) as [ModeName, ...ModeName[]]
 
 export function gameFor<Mode extends ModeName>(mode: Mode): GameScreen<Mode> {
-  return GAMES[mode]
+  return GAMES[mode]()
 }

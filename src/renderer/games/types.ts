@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import type { KeptSecret } from '#contract/match'
 import type { Move } from '#contract/moves'
 import type { Refusal } from '#contract/result'
 import type { RoundView } from '#contract/round'
@@ -7,6 +8,7 @@ import type { Mood } from '../art/faces'
 import type { Tune } from '../state/sound'
 
 export type ViewOf<Mode extends ModeName> = Extract<RoundView, { mode: Mode }>
+export type SetupOf<Mode extends ModeName> = Extract<Setup, { mode: Mode }>
 
 /** What the computer says about the round as it stands. */
 export interface Remark {
@@ -15,7 +17,7 @@ export interface Remark {
   detail: string
   tune: Tune
   /** Added for screen readers, who cannot glance at the board. */
-  spoken?: string
+  board?: string
 }
 
 export interface BoardProps<Mode extends ModeName> {
@@ -23,6 +25,17 @@ export interface BoardProps<Mode extends ModeName> {
   remark: Remark
   /** Resolves to the reason if the move is refused. */
   play(move: Move): Promise<Refusal | null>
+}
+
+export interface ChallengeProps<Mode extends ModeName> {
+  setup: SetupOf<Mode>
+  onchange(setup: SetupOf<Mode>): void
+}
+
+export interface TurnProps<Mode extends ModeName> {
+  setup: SetupOf<Mode>
+  secret: KeptSecret
+  onchange(secret: KeptSecret): void
 }
 
 /** All that the screens need to know about one mode. */
@@ -34,12 +47,26 @@ export interface GameScreen<Mode extends ModeName> {
   playerGuesses: boolean
   /** The title is drawn as tiles, with the letter at this place left to guess. */
   logoBlank?: number
+  /** For a board that does not show its own subtitle. */
+  subtitleInHeader?: boolean
   Art: Component
   Board: Component<BoardProps<Mode>>
   Options: Component
   Rules: Component
-  /** The setup that the remembered options make, and the same in a few words. */
-  setup(): Setup
+  /** The remembered options in a few words. */
   summary(): string
   remark(round: ViewOf<Mode>): Remark
+  /** The heading of today's puzzle, and the name of the button that starts it. */
+  daily?: { title: string; play: string }
+  /** How a person enters the secret, for a challenge and for a turn of a match. */
+  friend?: {
+    kind: string
+    /** Offered first. */
+    usual?: boolean
+    blank(): SetupOf<Mode>
+    ChallengeFields: Component<ChallengeProps<Mode>>
+    TurnFields: Component<TurnProps<Mode>>
+  }
+  /** Sets the options to one of the player's lists, and away from one that is deleted. */
+  lists?: { choose(id: string): void; forget(id: string): void }
 }

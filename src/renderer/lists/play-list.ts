@@ -1,13 +1,14 @@
-import { LIST_PREFIX } from '../games/hangman/Options.svelte'
-import { app, change } from '../state/app.svelte'
-import { startRound } from '../state/rounds'
+import { GAME_NAMES, gameFor } from '../games'
+import { startGame } from '../state/rounds'
 
-export function playList(id: string): Promise<void> {
-  change({ words: LIST_PREFIX + id, evil: false })
-  return startRound({ mode: 'hangman', list: id, strict: app.settings.strict })
+/** Plays a list in the first game that takes one. */
+export async function playList(id: string): Promise<void> {
+  const mode = GAME_NAMES.find((each) => gameFor(each).lists)
+  if (!mode) return
+  gameFor(mode).lists?.choose(id)
+  await startGame(mode)
 }
 
-/** Hangman goes back to the built-in words if it was set to this list. */
 export function forgetList(id: string): void {
-  if (app.settings.words === LIST_PREFIX + id) change({ words: '' })
+  for (const mode of GAME_NAMES) gameFor(mode).lists?.forget(id)
 }

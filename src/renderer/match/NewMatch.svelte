@@ -68,7 +68,9 @@
         onchange={(value) => (keeper = value)}
       />
       <Stepper
-        noun="round"
+        text={String(rounds)}
+        fewer="Fewer rounds"
+        more="More rounds"
         value={rounds}
         span={{ min: 1, max: maxRounds }}
         onchange={(value) => (rounds = value)}

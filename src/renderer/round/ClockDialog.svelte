@@ -1,28 +1,29 @@
 <script lang="ts" module>
   import type { Setup } from '#contract/setup'
 
-  let setup = $state.raw<Setup>({ mode: 'guess-number', level: 'intermediate' })
+  let chosen = $state.raw<Setup>()
 </script>
 
 <script lang="ts">
-  import { counted } from '#contract/wording'
   import Icon from '../art/Icon.svelte'
   import Dialog from '../components/Dialog.svelte'
-  import GameChoice from '../games/GameChoice.svelte'
+  import GameChoice, { usualSetup } from '../games/GameChoice.svelte'
   import { app } from '../state/app.svelte'
   import { startRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
+  const setup = $derived(chosen ?? usualSetup('clock'))
 </script>
 
-<Dialog title="Against the clock" {onclose}>
-  <p>Solve as many as you can in {counted(app.rules.clockSeconds / 60, 'minute')}.</p>
-  <GameChoice contest="clock" bind:setup />
+<Dialog title={t('run.title')} {onclose}>
+  <p>{t('run.about', { minutes: app.rules.clockSeconds / 60 })}</p>
+  <GameChoice contest="clock" bind:setup={() => setup, (value) => (chosen = value)} />
   <button
     class="painted large"
     data-first
     onclick={() => startRound(Object.assign({ clock: true }, setup))}
   >
-    <Icon name="clock" />Start the clock
+    <Icon name="clock" />{t('run.start')}
   </button>
 </Dialog>

@@ -5,6 +5,7 @@
   import { bridge } from '../state/app.svelte'
   import { announce } from '../state/messages.svelte'
   import { syncRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
   let { clock }: { clock: ClockView } = $props()
   let seconds = $state(0)
@@ -24,7 +25,7 @@
   })
 
   $effect(() => {
-    if (seconds === 60 || seconds === HURRY) announce(`${seconds} seconds left`)
+    if (seconds === 60 || seconds === HURRY) announce(t('run.seconds-left', { count: seconds }))
   })
 </script>
 
@@ -32,7 +33,7 @@
   <Icon name="clock" />{formatClock(seconds)}
 </span>
 {#if !clock.paused}
-  <button aria-label="Pause" onclick={() => syncRound(bridge.pause())}>
+  <button aria-label={t('run.pause')} onclick={() => syncRound(bridge.pause())}>
     <Icon name="pause" />
   </button>
 {/if}

@@ -3,9 +3,10 @@
   import Icon from '../art/Icon.svelte'
   import Avatar from '../components/Avatar.svelte'
   import Lives from '../components/Lives.svelte'
-  import { guessCount } from '../format'
   import { app, change } from '../state/app.svelte'
   import Countdown from './Countdown.svelte'
+  import { gameFor } from '../games'
+  import { t } from '../state/text.svelte'
 
   let { round }: { round: RoundView } = $props()
 
@@ -13,16 +14,18 @@
   const player = $derived(players.length > 1 && players.find(({ id }) => id === round.playerId))
 </script>
 
-{#if player && !round.clock}<span class="chip who"><Avatar {player} />{player.name}</span>{/if}
+{#if player && !round.clock}<span class="chip who">
+    <Avatar {player} /><bdi>{player.name}</bdi>
+  </span>{/if}
 {#if round.daily}
-  <span class="chip"><Icon name="calendar" />Daily</span>
-{:else if 'range' in round && !round.clock}
+  <span class="chip"><Icon name="calendar" />{t('play.daily')}</span>
+{:else if gameFor(round.mode).subtitleInHeader && !round.clock}
   <span class="chip">{round.subtitle}</span>
 {/if}
 {#if round.clock}
-  <span class="chip">{round.clock.solved} solved</span>
+  <span class="chip">{t('run.solved', { count: round.clock.solved })}</span>
 {:else}
-  <span class="chip">{guessCount(round.guesses)}</span>
+  <span class="chip">{t('count.guesses', { count: round.guesses })}</span>
 {/if}
 {#if round.lives !== null && round.maxLives !== null}
   <Lives left={round.lives} total={round.maxLives} />
@@ -30,7 +33,7 @@
 {#if round.clock && round.status === 'playing'}<Countdown clock={round.clock} />{/if}
 <button
   class="quiet"
-  aria-label="Mute"
+  aria-label={t('play.mute')}
   aria-pressed={settings.muted}
   onclick={() => change({ muted: !settings.muted })}
 >

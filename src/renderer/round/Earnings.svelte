@@ -3,7 +3,8 @@
   import type { Refusal } from '#contract/result'
   import type { Outcome, RoundView } from '#contract/round'
   import type { Leaderboard } from '#contract/scores'
-  import { formatNumber } from '#contract/wording'
+  import { message } from '#catalogue/message'
+  import Rich from '../components/Rich.svelte'
   import Icon from '../art/Icon.svelte'
   import BoardTable from '../components/BoardTable.svelte'
   import Form from '../components/Form.svelte'
@@ -11,12 +12,11 @@
   import { app, bridge } from '../state/app.svelte'
   import { announce, attempt } from '../state/messages.svelte'
   import { focusNextStep } from './next-step'
+  import { t } from '../state/text.svelte'
 
   let { round, outcome }: { round: RoundView; outcome: Outcome } = $props()
   let initials = $state(untrack(() => outcome.entry?.initials.replaceAll('?', '') ?? ''))
   let board = $state.raw<Leaderboard>()
-
-  const BESTS = { first: 'First personal best', beaten: 'New personal best!' }
 
   $effect(() => {
     if (outcome.entry?.signed)
@@ -29,7 +29,7 @@
       const signed = await bridge.signScore(initials)
       if (!signed.ok) return signed.error
       app.round = signed.value
-      announce(`Saved in place ${outcome.entry?.place}`)
+      announce(t('result.saved', { place: outcome.entry?.place ?? 0 }))
     }
     focusNextStep()
     return null
@@ -40,15 +40,16 @@
   <div class="row centred earnings">
     <div class="stack centred">
       <p class="score">
-        <strong>{formatNumber(outcome.score)}</strong>
-        {round.clock ? 'solved' : 'points'}
+        <Rich
+          text={message(round.clock ? 'result.solved' : 'result.points', { count: outcome.score })}
+        />
       </p>
       {#if outcome.best}
         <p class="chip painted best">
-          <Icon name="star" fill="var(--cream)" />{BESTS[outcome.best]}
+          <Icon name="star" fill="var(--cream)" />{t(`result.best-${outcome.best}`)}
         </p>
       {:else if !round.ranked && !round.inMatch}
-        <p class="chip">Unranked</p>
+        <p class="chip">{t('play.unranked')}</p>
       {/if}
     </div>
     {#if outcome.entry && !outcome.entry.signed}
@@ -56,13 +57,13 @@
         <Form submit={sign}>
           <div class="row">
             <TextField
-              label="Place {outcome.entry.place}! Your initials"
-              placeholder="ABC"
+              label={t('result.initials', { place: outcome.entry.place })}
+              placeholder={t('result.initials-example')}
               bind:value={initials}
               focused
               maxlength={6}
             />
-            <button class="painted" style:--paint="var(--teal)">Save</button>
+            <button class="painted" style:--paint="var(--teal)">{t('result.save')}</button>
           </div>
         </Form>
       </div>
@@ -83,7 +84,7 @@
     margin-block: -0.3rem;
   }
 
-  .score strong {
+  .score :global(strong) {
     font-size: 2.6rem;
     line-height: 1;
   }

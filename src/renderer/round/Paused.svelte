@@ -4,12 +4,13 @@
   import { bridge } from '../state/app.svelte'
   import { takeFocus } from '../state/keys'
   import { syncRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 </script>
 
 <section class="card stack grow">
-  <Empty text="Paused. The clock has stopped, and the board is hidden.">
+  <Empty text={t('run.paused-detail')}>
     <button class="painted large" onclick={() => syncRound(bridge.resume())} {@attach takeFocus}>
-      <Icon name="play" />Carry on
+      <Icon name="play" />{t('run.resume')}
     </button>
   </Empty>
 </section>

@@ -15,6 +15,7 @@
   import Counters from './Counters.svelte'
   import Paused from './Paused.svelte'
   import Result from './Result.svelte'
+  import { sentences, t } from '../state/text.svelte'
 
   let { round }: { round: RoundView } = $props()
   let refused = $state.raw<{ round: RoundView; refusal: Refusal; count: number }>()
@@ -26,10 +27,10 @@
   const remark: Remark = $derived.by(() => {
     if (refused?.round !== round) return standing
     const headline = game.playerGuesses ? refused.refusal.message : standing.headline
-    const detail = game.playerGuesses ? 'That cost you nothing.' : refused.refusal.message
+    const detail = game.playerGuesses ? t('play.free') : refused.refusal.message
     return { mood: 'puzzled', tune: 'refused', headline, detail }
   })
-  const words = $derived([remark.headline, remark.detail, remark.spoken].join(' '))
+  const words = $derived(sentences(remark.headline, remark.detail, remark.board))
   // Changes with every answer, even one in the same words as the last, but not on a mere refresh.
   const moment = $derived([round.id, round.guesses, refusals, words].join())
   // What is merely looked at again is not celebrated again.

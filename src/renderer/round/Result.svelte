@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { RoundView } from '#contract/round'
+  import type { NextStep, RoundView } from '#contract/round'
   import Icon from '../art/Icon.svelte'
   import CodeDialog from '../components/CodeDialog.svelte'
 
@@ -9,45 +9,54 @@
   import { attempt } from '../state/messages.svelte'
   import { visit } from '../state/navigation.svelte'
   import Earnings from './Earnings.svelte'
-  import { focusNextStep, NEXT_STEP_ID, nextSteps } from './next-step'
+  import { focusNextStep, NEXT_STEP_ID } from './next-step'
+  import { startRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
   let { round }: { round: RoundView } = $props()
   let code = $state<string>()
 
-  const [first, ...others] = $derived(nextSteps(round))
+  const [first, ...others] = $derived(round.next)
+
+  function take(step?: NextStep): void {
+    if (step && 'setup' in step) void startRound(step.setup)
+    else if (step) visit({ name: step.screen })
+  }
 
   onMount(() => {
     if (!isTextField(document.activeElement)) focusNextStep()
   })
 </script>
 
-<svelte:window onkeydown={shortcuts(() => ({ enter: first?.run }))} />
+<svelte:window onkeydown={shortcuts(() => ({ enter: () => take(first) }))} />
 
-<section class="stack" aria-label="Result">
+<section class="stack" aria-label={t('result.title')}>
   {#if round.outcome}<Earnings {round} outcome={round.outcome} />{/if}
   <div class="row centred">
-    <button id={NEXT_STEP_ID} class="painted large" onclick={first?.run}>
-      <span>{first?.label}</span><kbd aria-hidden="true">Enter</kbd>
+    <button id={NEXT_STEP_ID} class="painted large" onclick={() => take(first)}>
+      <span>{first?.label}</span><kbd aria-hidden="true">{t('play.enter-key')}</kbd>
     </button>
-    {#each others as step (step.label)}<button onclick={step.run}>{step.label}</button>{/each}
+    {#each others as step (step.label)}<button onclick={() => take(step)}>
+        {step.label}
+      </button>{/each}
     {#if round.reviewable}
       <button onclick={() => visit({ name: 'review', roundId: round.id })}>
-        <Icon name="lens" />Review
+        <Icon name="lens" />{t('result.review')}
       </button>
     {/if}
     {#if round.outcome?.entry}
       <button
         onclick={() => visit({ name: 'leaderboard', setup: round.setup, highlight: round.id })}
       >
-        <Icon name="cup" />Leaderboard
+        <Icon name="cup" />{t('result.leaderboard')}
       </button>
     {/if}
     {#if round.shareable}
       <button onclick={async () => (code = await attempt(bridge.challengeCode()))}>
-        <Icon name="code" />Get a code
+        <Icon name="code" />{t('result.code')}
       </button>
     {/if}
-    <button onclick={() => visit({ name: 'menu' })}>Menu</button>
+    <button onclick={() => visit({ name: 'menu' })}>{t('result.menu')}</button>
   </div>
 </section>
 

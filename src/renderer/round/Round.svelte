@@ -6,6 +6,7 @@
   import { syncRound } from '../state/rounds'
   import { wakeSound } from '../state/sound'
   import PlayArea from './PlayArea.svelte'
+  import { t } from '../state/text.svelte'
 
   onMount(() => {
     // A paused clock waits for the player's word; any other round just carries on.
@@ -21,5 +22,5 @@
 {#if app.round}
   <PlayArea round={app.round} />
 {:else}
-  <Screen title="No round"><Empty text="This round is over. Go back to pick a game." /></Screen>
+  <Screen title={t('play.no-round')}><Empty text={t('play.no-round-detail')} /></Screen>
 {/if}

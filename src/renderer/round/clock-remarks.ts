@@ -1,6 +1,7 @@
 import type { RoundView } from '#contract/round'
-import { formatSecret, guessCount } from '../format'
 import type { Remark } from '../games/types'
+import { formatSecret } from '../format'
+import { t } from '../state/text.svelte'
 
 /** Against the clock, one puzzle follows another, so the last answer is told with the next. */
 export function againstTheClock(
@@ -10,17 +11,15 @@ export function againstTheClock(
   if (!clock) return remark
   if (status !== 'playing') {
     const last =
-      secret === undefined
-        ? ''
-        : `The last one was ${formatSecret(secret)}, and you had made ${guessCount(guesses)}.`
-    const headline = `Time’s up! You solved ${clock.solved}`
+      secret === undefined ? '' : t('run.last', { secret: formatSecret(secret), count: guesses })
+    const headline = t('run.time-up', { count: clock.solved })
     return clock.solved > 0
       ? { mood: 'cheer', tune: 'win', headline, detail: last }
       : { mood: 'gloat', tune: 'loss', headline, detail: last }
   }
-  if (clock.paused) return { mood: 'happy', tune: 'tap', headline: 'Paused', detail: '' }
+  if (clock.paused) return { mood: 'happy', tune: 'tap', headline: t('run.paused'), detail: '' }
   if (guesses > 0 || !clock.previous) return remark
   const { won, secret: answer } = clock.previous
-  const headline = `${won ? 'Yes, it was' : 'It was'} ${formatSecret(answer)}. Next!`
+  const headline = t(won ? 'run.next-won' : 'run.next-lost', { secret: formatSecret(answer) })
   return { ...remark, mood: won ? 'cheer' : 'gloat', tune: won ? 'hit' : 'miss', headline }
 }

@@ -6,7 +6,7 @@
   import GameTabs from '../games/GameTabs.svelte'
   import GameArt from '../games/GameArt.svelte'
   import { app } from '../state/app.svelte'
-  import { startRound } from '../state/rounds'
+  import { startGame } from '../state/rounds'
 
   let mode = $state<ModeName>('guess-number')
   const game = $derived(gameFor(mode))
@@ -17,7 +17,7 @@
   <section class="card grow">
     <div class="stack">
       <GameArt {mode} framed />
-      <button class="painted large" onclick={() => startRound(game.setup())}>
+      <button class="painted large" onclick={() => startGame(mode)}>
         <Icon name="play" />Play
       </button>
       {#if game.playerGuesses}

@@ -5,7 +5,7 @@
   import Choice from '../components/Choice.svelte'
   import Screen from '../components/Screen.svelte'
   import Switch from '../components/Switch.svelte'
-  import PictureChoice from '../games/hangman/PictureChoice.svelte'
+  import PictureChoice from '../games/PictureChoice.svelte'
   import { app, change } from '../state/app.svelte'
   import { visit } from '../state/navigation.svelte'
   import { playTune } from '../state/sound'

@@ -9,14 +9,14 @@
   import { app } from '../state/app.svelte'
   import { shortcuts, takeFocus } from '../state/keys'
   import { visit } from '../state/navigation.svelte'
-  import { startRound } from '../state/rounds'
+  import { startGame } from '../state/rounds'
 
   let tuning = $state<ModeName>()
   let timing = $state(false)
 
   function play(mode: ModeName): void {
     tuning = undefined
-    void startRound(gameFor(mode).setup())
+    void startGame(mode)
   }
 
   const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => play(mode)]))

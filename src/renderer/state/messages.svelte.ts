@@ -1,4 +1,5 @@
 import type { Result } from '#contract/result'
+import { t } from './text.svelte'
 
 export interface Toast {
   text: string
@@ -32,9 +33,9 @@ export async function attempt<T>(call: Promise<Result<T>>): Promise<T | undefine
 
 export async function reportExport(call: Promise<Result<string | null>>): Promise<void> {
   const name = await attempt(call)
-  if (name) toast(`Saved as ${name}`)
+  if (name) toast(t('share.saved', { name }))
 }
 
 export async function copy(text: string): Promise<void> {
-  if ((await attempt(window.guesswork.copyText(text))) === null) toast('Copied. Paste it anywhere.')
+  if ((await attempt(window.guesswork.copyText(text))) === null) toast(t('share.copied'))
 }

@@ -1,6 +1,6 @@
 import type { Refusal, Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
-import type { Setup } from '#contract/setup'
+import type { ModeName, Setup } from '#contract/setup'
 import { app, bridge } from './app.svelte'
 import { toast } from './messages.svelte'
 import { visit } from './navigation.svelte'
@@ -16,6 +16,12 @@ export async function enterRound(call: Promise<Result<RoundView>>): Promise<Refu
 
 export async function startRound(setup: Setup): Promise<void> {
   const refusal = await enterRound(bridge.startRound(setup))
+  if (refusal) toast(refusal.message)
+}
+
+/** Starts a round with the player's remembered options. */
+export async function startGame(mode: ModeName): Promise<void> {
+  const refusal = await enterRound(bridge.startGame(mode))
   if (refusal) toast(refusal.message)
 }
 

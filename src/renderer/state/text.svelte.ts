@@ -29,3 +29,8 @@ export function formatSeries(parts: (string | false | undefined)[]): string {
   const shown = parts.filter((part) => typeof part === 'string')
   return translator.intl.formatList(shown, { type: 'conjunction', style: 'narrow' })
 }
+
+/** Whole sentences, one after another. Those that do not apply are left out. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ')
+}

@@ -9,7 +9,7 @@
   import GameTabs from '../games/GameTabs.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
-  import { startRound } from '../state/rounds'
+  import { startGame } from '../state/rounds'
   import RecentRounds from './RecentRounds.svelte'
   import SkillChart from './SkillChart.svelte'
   import SpreadChart from './SpreadChart.svelte'
@@ -56,7 +56,7 @@
     <RecentRounds rounds={statistics.recent.filter((round) => round.mode === mode)} />
   {:else if statistics}
     <Empty text="Finish a round of this game, and your charts will start here.">
-      <button class="painted" onclick={() => startRound(gameFor(mode).setup())}>
+      <button class="painted" onclick={() => startGame(mode)}>
         <Icon name="play" />Play
       </button>
     </Empty>

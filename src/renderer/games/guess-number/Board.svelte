@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatNumber } from '#contract/wording'
   import NumberEntry from '../../components/NumberEntry.svelte'
   import HelpButtons from '../HelpButtons.svelte'
   import NumberStage from '../NumberStage.svelte'
   import type { BoardProps } from '../types'
+  import { formatNumber, t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'guess-number'> = $props()
 
@@ -11,7 +11,11 @@
   const pin = $derived.by(() => {
     const { suggestion, history, hint } = round
     if (suggestion !== undefined) {
-      return { value: suggestion, label: `Try ${formatNumber(suggestion)}`, paint: 'blue' }
+      return {
+        value: suggestion,
+        label: t('guess-number.try', { number: suggestion }),
+        paint: 'blue',
+      }
     }
     const last = history.at(-1)
     const paint = hint === 'higher' ? 'gold' : 'violet'

@@ -1,10 +1,13 @@
 <script lang="ts">
   import Switch from '../../components/Switch.svelte'
-  import { formatOdds, lifeCount } from '../../format'
   import { app, change } from '../../state/app.svelte'
   import LevelChoice from '../LevelChoice.svelte'
   import { levelInfo } from '../levels'
+  import { isAvailable } from '../options'
+  import { formatOdds } from '../../format'
+  import { t } from '../../state/text.svelte'
 
+  const available = $derived(isAvailable('guess-number', 'hardcore'))
   const hardcore = $derived(levelInfo(app.settings.guessLevel)?.hardcore)
 </script>
 
@@ -15,11 +18,11 @@
   onrange={(guessRange) => change({ guessRange })}
 />
 <Switch
-  label="Hardcore"
+  label={t('boards.hardcore')}
   detail={hardcore
-    ? `You get ${lifeCount(hardcore.lives)}. Perfect play wins ${formatOdds(hardcore.odds)} of rounds.`
-    : 'This level has no hardcore.'}
-  checked={app.settings.hardcore && Boolean(hardcore)}
-  disabled={!hardcore}
+    ? t('guess-number.hardcore-detail', { lives: hardcore.lives, odds: formatOdds(hardcore.odds) })
+    : t('guess-number.hardcore-unavailable')}
+  checked={app.settings.hardcore && available}
+  disabled={!available}
   onchange={(hardcore) => change({ hardcore })}
 />

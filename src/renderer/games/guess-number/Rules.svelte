@@ -1,33 +1,34 @@
 <script lang="ts">
-  import { formatSpan } from '#contract/wording'
+  import { message } from '#catalogue/message'
+  import Rich from '../../components/Rich.svelte'
   import { formatOdds } from '../../format'
   import { app } from '../../state/app.svelte'
+  import { formatNumber, t } from '../../state/text.svelte'
 </script>
 
-<p>After each guess I say “higher” or “lower”. A guess in the middle rules out the most.</p>
+<p>{t('guess-number.rules.how')}</p>
 <table>
   <thead>
     <tr>
-      {#each ['Level', 'Range', 'Par', 'Hardcore lives', 'Best odds'] as heading (heading)}
-        <th scope="col">{heading}</th>
-      {/each}
+      <th scope="col">{t('play.level')}</th>
+      <th scope="col">{t('numbers.range')}</th>
+      <th scope="col">{t('guess-number.rules.par-heading')}</th>
+      <th scope="col">{t('guess-number.rules.lives-heading')}</th>
+      <th scope="col">{t('guess-number.rules.odds-heading')}</th>
     </tr>
   </thead>
   <tbody>
-    {#each app.rules.levels as { name, range, par, hardcore } (name)}
+    {#each app.rules.levels as { id, name, range, par, hardcore } (id)}
       <tr>
         <th scope="row">{name}</th>
-        <td>{formatSpan(range)}</td>
-        <td>{par}</td>
-        <td>{hardcore?.lives ?? 'none'}</td>
+        <td>{t('range', range)}</td>
+        <td>{formatNumber(par)}</td>
+        <td>{hardcore ? formatNumber(hardcore.lives) : t('guess-number.rules.no-lives')}</td>
         <td>{hardcore ? formatOdds(hardcore.odds) : '–'}</td>
       </tr>
     {/each}
   </tbody>
 </table>
-<p>
-  <strong>Par</strong> is the most guesses that perfect play ever needs. You score
-  {app.rules.parScore} × par ÷ your guesses. The leaderboard goes by fewest guesses, then time.
-</p>
-<p><strong>Hardcore</strong> takes a life for each wrong guess. Otherwise you can’t run out.</p>
-<p><strong>Custom</strong> is any range within {formatSpan(app.rules.widest)}, unranked.</p>
+<p><Rich text={message('guess-number.rules.par', { points: app.rules.parScore })} /></p>
+<p><Rich text={message('guess-number.rules.hardcore')} /></p>
+<p><Rich text={message('guess-number.rules.custom', app.rules.widest)} /></p>

@@ -10,11 +10,19 @@
   import WordStage from '../WordStage.svelte'
   import Dodges from './Dodges.svelte'
   import WholeWord from './WholeWord.svelte'
+  import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'hangman'> = $props()
   let spelling = $state(false)
 
   const playing = $derived(round.status === 'playing')
+  const source = $derived.by(() => {
+    const { subtitle, list, clock, setup } = round
+    if (!list || clock) return subtitle
+    if (setup.mode === 'hangman' && setup.missed)
+      return t('hangman.list-missed', { list: subtitle })
+    return t('hangman.list-position', { list: subtitle, position: list.position, size: list.size })
+  })
   const guess = (text: string): ReturnType<typeof play> => play({ type: 'guess', text })
   const press = (key: Key): unknown => guess(key.key)
 
@@ -25,12 +33,7 @@
 
 <WordStage {round} {remark} horns={round.evil}>
   <p class="chip painted" style:--paint="var(--violet)">
-    {round.subtitle}
-    {#if round.list && !round.clock}
-      · {round.setup.mode === 'hangman' && round.setup.missed
-        ? 'missed words'
-        : `${round.list.position} of ${round.list.size}`}
-    {/if}
+    {source}
   </p>
   <Tiles tiles={round.tiles} language={round.language} />
   {#if round.dodges?.length}
@@ -47,14 +50,16 @@
     <LetterCatcher onletter={guess} onenter={() => (spelling = true)} />
     {#if round.clueOnOffer}
       <button class="quiet" onclick={() => play({ type: 'clue' })}>
-        <Icon name="speech" />Clue
-        {#if !round.clock && (round.ranked || round.inMatch)}
-          <small class="soft">−{app.rules.hangman.cluePercent}% score</small>
+        <Icon name="speech" />{t('hangman.clue')}
+        {#if !round.clock}
+          <small class="soft">
+            {t('hangman.clue-cost', { share: app.rules.hangman.cluePercent / 100 })}
+          </small>
         {/if}
       </button>
     {/if}
     <button class="quiet" onclick={() => (spelling = true)}>
-      <Icon name="pencil" />Whole word
+      <Icon name="pencil" />{t('hangman.whole-word')}
     </button>
     <HelpButtons {round} {play} />
   </div>

@@ -1,40 +1,38 @@
-<script lang="ts" module>
-  export const LIST_PREFIX = 'list:'
-</script>
-
 <script lang="ts">
+  import { LIST_PREFIX } from '#contract/modes/hangman'
   import type { WordListSummary } from '#contract/word-lists'
   import Choice from '../../components/Choice.svelte'
   import Switch from '../../components/Switch.svelte'
   import { app, bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
-  import { difficultyOptions } from '../levels'
-  import PictureChoice from './PictureChoice.svelte'
+  import { isAvailable } from '../options'
+  import PictureChoice from '../PictureChoice.svelte'
+  import { t } from '../../state/text.svelte'
 
   let lists = $state.raw<WordListSummary[]>([])
   void attempt(bridge.wordLists()).then((found) => (lists = found ?? []))
 </script>
 
-{#if !app.settings.evil}
+{#if isAvailable('hangman', 'words')}
   <label class="field">
-    <span class="label">Words</span>
+    <span class="label">{t('hangman.words')}</span>
     <select
       value={app.settings.words}
       onchange={(event) => change({ words: event.currentTarget.value })}
     >
-      <option value="">All categories</option>
+      <option value="">{t('hangman.all-categories')}</option>
       {#each lists as { id, name } (id)}
-        <option value={LIST_PREFIX + id}>My words: {name}</option>
+        <option value={LIST_PREFIX + id}>{t('hangman.list', { name })}</option>
       {/each}
       {#each app.rules.categories as { id, name } (id)}
         <option value={id}>{name}</option>
       {/each}
     </select>
   </label>
-  {#if !app.settings.words.startsWith(LIST_PREFIX)}
+  {#if isAvailable('hangman', 'difficulty')}
     <Choice
-      legend="Level"
-      options={difficultyOptions()}
+      legend={t('play.level')}
+      options={app.rules.hangman.difficulties.map(({ id, name }) => ({ value: id, label: name }))}
       value={app.settings.difficulty}
       onchange={(difficulty) => change({ difficulty })}
     />
@@ -42,14 +40,14 @@
 {/if}
 <PictureChoice />
 <Switch
-  label="Evil"
-  detail="I never settle on a word, but every answer stays true. You get extra lives."
+  label={t('hangman.evil')}
+  detail={t('hangman.evil-detail')}
   checked={app.settings.evil}
   onchange={(evil) => change({ evil })}
 />
 <Switch
-  label="Strict"
-  detail="Guessing a letter twice loses the round."
+  label={t('hangman.strict')}
+  detail={t('hangman.strict-detail')}
   checked={app.settings.strict}
   onchange={(strict) => change({ strict })}
 />

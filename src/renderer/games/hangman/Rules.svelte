@@ -1,42 +1,33 @@
 <script lang="ts">
-  import { formatSpan } from '#contract/wording'
-  import { lifeCount } from '../../format'
+  import { message } from '#catalogue/message'
+  import Rich from '../../components/Rich.svelte'
   import { app } from '../../state/app.svelte'
+  import { formatNumber, t } from '../../state/text.svelte'
 
-  const { lives, winPoints, lifePoints, boldPoints, cluePercent, difficulties } = app.rules.hangman
-  const WORDS = {
-    rising: 'Longer and rarer as you win',
-    easy: 'Short and common, with a free clue',
-    medium: 'A bit longer or rarer',
-    hard: 'The longest and rarest',
-  }
+  const { lives, winPoints, lifePoints, boldPoints, cluePercent } = app.rules.hangman
+  const points = { win: winPoints, life: lifePoints, bold: boldPoints, clue: cluePercent / 100 }
 </script>
 
-<p>
-  Guess one letter at a time, or the whole word. You have {lifeCount(lives)}, and each miss costs
-  one.
-</p>
+<p>{t('hangman.rules.how', { lives })}</p>
 <table>
   <thead>
     <tr>
-      {#each ['Level', 'Words', 'Score'] as heading (heading)}<th scope="col">{heading}</th>{/each}
+      <th scope="col">{t('play.level')}</th>
+      <th scope="col">{t('hangman.words')}</th>
+      <th scope="col">{t('hangman.rules.score-heading')}</th>
     </tr>
   </thead>
   <tbody>
-    {#each difficulties as { id, name, multiplier } (id)}
+    {#each app.rules.hangman.difficulties as { id, name, multiplier } (id)}
+      {const { min, max } = multiplier}
       <tr>
         <th scope="row">{name}</th>
-        <td>{WORDS[id]}</td>
-        <td>× {multiplier.min === multiplier.max ? multiplier.min : formatSpan(multiplier)}</td>
+        <td>{t(`hangman.rules.${id}`)}</td>
+        <td>× {min === max ? formatNumber(min) : t('range', multiplier)}</td>
       </tr>
     {/each}
   </tbody>
 </table>
-<p>
-  A win scores {winPoints}, plus {lifePoints} for each life left, plus {boldPoints} for each letter still
-  hidden when you guess the whole word. Asking for the clue costs {cluePercent}%.
-</p>
-<p><strong>Strict:</strong> guessing a letter twice loses the round.</p>
-<p>
-  <strong>Evil:</strong> I keep swapping my word, but never lie. You get enough lives to beat me.
-</p>
+<p>{t('hangman.rules.score', points)}</p>
+<p><Rich text={message('hangman.rules.strict')} /></p>
+<p><Rich text={message('hangman.rules.evil')} /></p>

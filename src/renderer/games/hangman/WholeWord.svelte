@@ -4,6 +4,7 @@
   import Keyboard from '../../components/Keyboard.svelte'
   import { isPlainKey, takeFocus } from '../../state/keys'
   import type { ViewOf } from '../types'
+  import { t } from '../../state/text.svelte'
 
   interface Props {
     round: ViewOf<'hangman'>
@@ -29,8 +30,8 @@
 
 <form class="row centred" onsubmit={submit}>
   <input
-    aria-label="The whole word"
-    placeholder="A wrong word costs a life"
+    aria-label={t('hangman.whole-word-label')}
+    placeholder={t('hangman.whole-word-cost')}
     autocomplete="off"
     maxlength="100"
     size="24"
@@ -40,14 +41,14 @@
   />
   <button
     type="button"
-    aria-label="Delete"
+    aria-label={t('play.erase')}
     data-repeatable
     onclick={() => (text = text.slice(0, -1))}
   >
     <Icon name="erase" />
   </button>
-  <button class="painted">Guess</button>
-  <button type="button" class="quiet" onclick={onclose}>Cancel</button>
+  <button class="painted">{t('play.guess')}</button>
+  <button type="button" class="quiet" onclick={onclose}>{t('play.cancel')}</button>
 </form>
 <Keyboard
   keys={round.keys}

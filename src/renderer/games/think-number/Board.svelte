@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Answer } from '#contract/numbers'
-  import { formatNumber } from '#contract/wording'
   import Icon from '../../art/Icon.svelte'
   import { shortcuts } from '../../state/keys'
   import NumberStage from '../NumberStage.svelte'
   import type { BoardProps } from '../types'
   import UndoButton from '../UndoButton.svelte'
+  import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'think-number'> = $props()
 
   const ANSWERS = [
-    { answer: 'higher', label: 'My number is higher', icon: 'up', paint: 'gold' },
-    { answer: 'lower', label: 'My number is lower', icon: 'down', paint: 'violet' },
-    { answer: 'correct', label: 'That’s my number', icon: 'tick', paint: 'green' },
+    { answer: 'higher', icon: 'up', paint: 'gold' },
+    { answer: 'lower', icon: 'down', paint: 'violet' },
+    { answer: 'correct', icon: 'tick', paint: 'green' },
   ] as const
 
   const playing = $derived(round.status === 'playing')
@@ -34,13 +34,15 @@
   {round}
   {remark}
   lieAt={round.lieAt}
-  pin={{ value: asked, label: `${formatNumber(asked)}?`, paint: 'blue' }}
+  pin={{ value: asked, label: t('think-number.pin', { number: asked }), paint: 'blue' }}
 />
 {#if playing}
   <div class="answers">
-    {#each ANSWERS as { answer, label, icon, paint }, index (answer)}
+    {#each ANSWERS as { answer, icon, paint }, index (answer)}
       <button class="painted large" style:--paint="var(--{paint})" onclick={say(answer)}>
-        <span><Icon name={icon} /></span>{label}<kbd aria-hidden="true">{index + 1}</kbd>
+        <span><Icon name={icon} /></span>{t(`think-number.${answer}`)}<kbd aria-hidden="true">
+          {index + 1}
+        </kbd>
       </button>
     {/each}
   </div>

@@ -1,17 +1,11 @@
-<script lang="ts" module>
-  import { app, change } from '../../state/app.svelte'
-  import { levelInfo } from '../levels'
-
-  export function lieAllowed(): boolean {
-    const { min, max } = levelInfo(app.settings.thinkLevel)?.range ?? app.settings.thinkRange
-    return max - min < app.rules.lieLimit
-  }
-</script>
-
 <script lang="ts">
-  import { formatNumber } from '#contract/wording'
   import Switch from '../../components/Switch.svelte'
+  import { app, change } from '../../state/app.svelte'
+  import { t } from '../../state/text.svelte'
   import LevelChoice from '../LevelChoice.svelte'
+  import { isAvailable } from '../options'
+
+  const mayLie = $derived(isAvailable('think-number', 'oneLie'))
 </script>
 
 <LevelChoice
@@ -21,11 +15,11 @@
   onrange={(thinkRange) => change({ thinkRange })}
 />
 <Switch
-  label="You may lie once"
-  detail={lieAllowed()
-    ? 'Give one false “higher” or “lower”, but own up to a hit. I’ll still find it.'
-    : `Only with up to ${formatNumber(app.rules.lieLimit)} numbers.`}
-  checked={app.settings.oneLie && lieAllowed()}
-  disabled={!lieAllowed()}
+  label={t('think-number.lie')}
+  detail={mayLie
+    ? t('think-number.lie-detail')
+    : t('think-number.too-wide', { most: app.rules.lieLimit })}
+  checked={app.settings.oneLie && mayLie}
+  disabled={!mayLie}
   onchange={(oneLie) => change({ oneLie })}
 />

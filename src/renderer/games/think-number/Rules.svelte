@@ -1,27 +1,28 @@
 <script lang="ts">
-  import { formatNumber, formatSpan } from '#contract/wording'
-  import { guessCount } from '../../format'
+  import { message } from '#catalogue/message'
+  import Rich from '../../components/Rich.svelte'
   import { app } from '../../state/app.svelte'
+  import { t } from '../../state/text.svelte'
 </script>
 
-<p>Think of a number. I guess, and you tell me if yours is higher, lower or the same.</p>
+<p>{t('think-number.rules.how')}</p>
 <table>
   <thead>
     <tr>
-      {#each ['Level', 'Range', 'I need at most'] as heading (heading)}<th scope="col">
-          {heading}
-        </th>{/each}
+      <th scope="col">{t('play.level')}</th>
+      <th scope="col">{t('numbers.range')}</th>
+      <th scope="col">{t('think-number.rules.most-heading')}</th>
     </tr>
   </thead>
   <tbody>
-    {#each app.rules.levels as { name, range, par } (name)}
-      <tr><th scope="row">{name}</th><td>{formatSpan(range)}</td><td>{guessCount(par)}</td></tr>
+    {#each app.rules.levels as { id, name, range, par } (id)}
+      <tr>
+        <th scope="row">{name}</th>
+        <td>{t('range', range)}</td>
+        <td>{t('count.guesses', { count: par })}</td>
+      </tr>
     {/each}
   </tbody>
 </table>
-<p>If an answer can’t be true, I tell you why, and you can undo. There are no lives or points.</p>
-<p>
-  <strong>You may lie once</strong>, if you switch that on: with up to
-  {formatNumber(app.rules.lieLimit)} numbers, give me one false “higher” or “lower”. I still find your
-  number, and then your lie.
-</p>
+<p>{t('think-number.rules.undo')}</p>
+<p><Rich text={message('think-number.rules.lie', { most: app.rules.lieLimit })} /></p>

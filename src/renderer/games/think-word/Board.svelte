@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { message } from '#catalogue/message'
+  import Rich from '../../components/Rich.svelte'
   import Icon from '../../art/Icon.svelte'
   import Tiles from '../../components/Tiles.svelte'
   import { shortcuts } from '../../state/keys'
@@ -9,6 +11,7 @@
   import Options from './Options.svelte'
   import Places from './Places.svelte'
   import TellWord from './TellWord.svelte'
+  import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'think-word'> = $props()
 
@@ -41,7 +44,7 @@
 
 <WordStage {round} {remark}>
   {#if playing}
-    <p>Mark every place where <strong>{letter}</strong> goes.</p>
+    <p><Rich text={message('think-word.mark', { letter })} /></p>
     <Places tiles={round.tiles} {letter} bind:marked onconfirm={confirm} />
   {:else}
     <Tiles tiles={round.tiles} />
@@ -57,10 +60,12 @@
       disabled={marked.length === 0}
       onclick={confirm}
     >
-      <Icon name="tick" />Yes, it goes there<kbd aria-hidden="true">Enter</kbd>
+      <Icon name="tick" />{t('think-word.present')}<kbd aria-hidden="true">
+        {t('play.enter-key')}
+      </kbd>
     </button>
     <button class="painted large" style:--paint="var(--coral)" onclick={() => answer([])}>
-      <Icon name="cross" />Not in my word<kbd aria-hidden="true">N</kbd>
+      <Icon name="cross" />{t('think-word.absent')}<kbd aria-hidden="true">N</kbd>
     </button>
   </div>
   <div class="row centred">

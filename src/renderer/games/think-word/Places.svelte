@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Tile } from '#contract/words'
   import { shortcuts } from '../../state/keys'
+  import { t } from '../../state/text.svelte'
 
   interface Props {
     tiles: Tile[]
@@ -45,12 +46,14 @@
 
 <svelte:window onkeydown={shortcuts(() => keys)} />
 
-<div class="row centred" role="group" aria-label="Places in your word" bind:this={group}>
+<div class="row centred" role="group" aria-label={t('think-word.places')} bind:this={group}>
   {#each tiles as { glyph }, place (place)}
     {const chosen = $derived(marked.includes(place))}
     <button
       class={{ painted: chosen || glyph, known: glyph, small: tiles.length > 9 }}
-      aria-label="Place {place + 1}{glyph ? `: ${glyph}` : ''}"
+      aria-label={glyph
+        ? t('think-word.place-holds', { place: place + 1, letter: glyph })
+        : t('think-word.place', { place: place + 1 })}
       aria-pressed={chosen}
       aria-disabled={glyph !== null}
       onclick={() => toggle(place)}

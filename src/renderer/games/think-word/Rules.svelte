@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { formatSpan } from '#contract/wording'
-  import { lifeCount } from '../../format'
+  import { message } from '#catalogue/message'
+  import Rich from '../../components/Rich.svelte'
   import { app } from '../../state/app.svelte'
+  import { t } from '../../state/text.svelte'
 
   const { lives, lengths } = app.rules.thinkWord
 </script>
 
-<p>Think of an English word with {formatSpan(lengths)} letters, and tell me how long it is.</p>
-<p>I ask for one letter at a time. Mark every place where it goes, or say “Not in my word”.</p>
-<p>I have {lifeCount(lives)}, and each miss costs me one. If I run out, you win!</p>
-<p>Made a slip? Undo takes your last answer back. There are no points in this game.</p>
-<p><strong>A tip:</strong> short words with lots of rhymes are the hardest for me.</p>
+<p>{t('think-word.rules.how', lengths)}</p>
+<p>{t('think-word.rules.answer')}</p>
+<p>{t('think-word.rules.lives', { lives })}</p>
+<p>{t('think-word.rules.undo')}</p>
+<p><Rich text={message('think-word.rules.tip')} /></p>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Refusal } from '#contract/result'
   import type { WordCheck } from '#contract/round'
+  import { message } from '#catalogue/message'
+  import Rich from '../../components/Rich.svelte'
   import Form from '../../components/Form.svelte'
   import TextField from '../../components/TextField.svelte'
   import { bridge } from '../../state/app.svelte'
   import { focusNextStep } from '../../round/next-step'
+  import { t } from '../../state/text.svelte'
 
   let word = $state('')
   let check = $state.raw<WordCheck>()
@@ -23,17 +26,17 @@
 
 <div role="status">
   {#if check?.mismatches.length === 0}
-    <p><strong>“{check.word}”!</strong> Every answer was right. Well played.</p>
+    <p><Rich text={message('think-word.all-right', { word: check.word })} /></p>
   {:else if check}
-    <p><strong>“{check.word}”? Hmm…</strong></p>
+    <p><Rich text={message('think-word.doubt', { word: check.word })} /></p>
     {#each check.mismatches as mismatch (mismatch)}<p>{mismatch}</p>{/each}
   {/if}
 </div>
 {#if !check}
   <Form {submit}>
     <div class="row">
-      <TextField label="What was your word?" bind:value={word} focused maxlength={40} />
-      <button class="painted">Tell</button>
+      <TextField label={t('think-word.ask')} bind:value={word} focused maxlength={40} />
+      <button class="painted">{t('think-word.tell')}</button>
     </div>
   </Form>
 {/if}

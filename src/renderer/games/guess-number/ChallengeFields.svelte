@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Level } from '#contract/numbers'
+  import { t } from '../../state/text.svelte'
+  import { levelOptions } from '../levels'
+  import SecretField from '../SecretField.svelte'
+  import type { ChallengeProps } from '../types'
+
+  let { setup, onchange }: ChallengeProps<'guess-number'> = $props()
+</script>
+
+<SecretField
+  label={t('guess-number.secret')}
+  value={String(setup.secret)}
+  onchange={(secret) => onchange({ ...setup, secret })}
+/>
+<label class="field">
+  <span class="label">{t('numbers.range')}</span>
+  <select
+    value={setup.level}
+    onchange={(event) => onchange({ ...setup, level: event.currentTarget.value as Level })}
+  >
+    {#each levelOptions() as { value, detail } (value)}<option {value}>{detail}</option>{/each}
+  </select>
+</label>

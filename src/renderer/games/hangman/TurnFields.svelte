@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { LIST_LIMITS } from '#contract/word-lists'
+  import TextField from '../../components/TextField.svelte'
+  import { t } from '../../state/text.svelte'
+  import SecretField from '../SecretField.svelte'
+  import type { TurnProps } from '../types'
+
+  let { secret, onchange }: TurnProps<'hangman'> = $props()
+</script>
+
+<SecretField
+  label={t('hangman.secret')}
+  value={secret.text}
+  onchange={(text) => onchange({ ...secret, text })}
+/>
+<TextField
+  label={t('hangman.secret-clue')}
+  bind:value={() => secret.clue ?? '', (clue) => onchange({ ...secret, clue })}
+  maxlength={LIST_LIMITS.clueLength}
+/>
