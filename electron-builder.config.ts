@@ -28,15 +28,22 @@ export default {
     executableName: 'guesswork',
     category: 'Game',
   },
-  // electron-builder's default here would switch the sandbox off for everyone.
-  appImage: { executableArgs: [] },
+  // The default toolset needs FUSE 2, which Ubuntu no longer installs, and switches the sandbox off.
+  toolsets: { appimage: '1.0.3' },
 
-  win: { target: 'nsis', executableName: 'guesswork' },
-  nsis: { oneClick: true, perMachine: false, deleteAppDataOnUninstall: false },
+  win: { target: ['nsis', 'zip'], executableName: 'guesswork' },
+  // An assisted installer asks whether it is for one user or for all, as a school needs.
+  nsis: {
+    oneClick: false,
+    perMachine: false,
+    allowToChangeInstallationDirectory: true,
+    deleteAppDataOnUninstall: false,
+  },
 
   mac: {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
     category: 'public.app-category.word-games',
+    minimumSystemVersion: '13.0',
     // Apple silicon runs nothing without a signature; an ad hoc one needs no certificate.
     identity: '-',
     hardenedRuntime: false,

@@ -55,6 +55,7 @@ jobs:
             dist/*.tar.gz
             dist/*.AppImage
             dist/*.exe
+            dist/*.zip
             dist/*.dmg
       - uses: actions/upload-artifact@v4
         if: failure()
