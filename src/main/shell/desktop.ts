@@ -36,6 +36,8 @@ async function saveAs(
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: name.replace(/[\\/:*?"<>|]/g, ' '),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    // Windows and macOS always ask, and Linux only when told to.
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
   })
   if (canceled) return ok(null)
   try {
