@@ -1,15 +1,10 @@
 <script lang="ts">
-  import type { Component } from 'svelte'
   import Messages from './components/Messages.svelte'
   import Notices from './components/Notices.svelte'
   import Shortcuts from './components/Shortcuts.svelte'
-  import { SCREENS } from './screens'
+  import CurrentScreen from './screens/CurrentScreen.svelte'
   import { app } from './state/app.svelte'
   import { isPlainKey, isTextField } from './state/keys'
-  import { currentRoute } from './state/navigation.svelte'
-
-  const route = $derived(currentRoute())
-  const Screen = $derived(SCREENS[route.name] as Component<object>)
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = app.settings.theme
@@ -27,9 +22,7 @@
 <svelte:window onkeydowncapture={offerShortcuts} />
 
 <Notices />
-{#key route}
-  <Screen {...route} />
-{/key}
+<CurrentScreen />
 {#if app.showingShortcuts}
   <Shortcuts onclose={() => (app.showingShortcuts = false)} />
 {/if}

@@ -1,33 +1,33 @@
-import { counted, formatNumber } from '#contract/wording'
-
-export function guessCount(count: number): string {
-  return counted(count, 'guess', 'guesses')
-}
-
-export function lifeCount(count: number): string {
-  return counted(count, 'life', 'lives')
-}
+import { currentTranslator, formatNumber, t } from './state/text.svelte'
 
 export function formatSecret(secret: number | string | undefined): string {
   return typeof secret === 'number' ? formatNumber(secret) : (secret ?? '')
 }
 
 export function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+  const minutes = formatNumber(Math.floor(seconds / 60))
+  return `${minutes}:${formatNumber(seconds % 60, { minimumIntegerDigits: 2 })}`
 }
 
 export function formatDuration(ms: number): string {
-  return ms < 59_950 ? `${(ms / 1000).toFixed(1)} s` : formatClock(Math.round(ms / 1000))
+  if (ms >= 59_950) return formatClock(Math.round(ms / 1000))
+  return formatNumber(ms / 1000, {
+    style: 'unit',
+    unit: 'second',
+    unitDisplay: 'narrow',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  })
 }
 
 export function formatDate(moment: string): string {
-  return new Date(moment).toLocaleDateString('en-GB', { dateStyle: 'medium' })
+  return currentTranslator().intl.formatDate(moment, { dateStyle: 'medium' })
 }
 
-/** A calendar day or month, such as 2026-12-25 or 2026-12, which is the same in every time zone. */
-export function formatPeriod(period: string): string {
-  const day = period.length > 'YYYY-MM'.length ? 'numeric' : undefined
-  return new Date(period).toLocaleDateString('en-GB', {
+/** From one calendar day or month, such as 2026-12-25 or 2026-12, to another, in any time zone. */
+export function formatPeriods(first: string, last: string): string {
+  const day = first.length > 'YYYY-MM'.length ? 'numeric' : undefined
+  return currentTranslator().intl.formatDateTimeRange(new Date(first), new Date(last), {
     day,
     month: 'short',
     year: 'numeric',
@@ -35,7 +35,11 @@ export function formatPeriod(period: string): string {
   })
 }
 
+export function formatPeriod(period: string): string {
+  return formatPeriods(period, period)
+}
+
 export function formatOdds(chance: number): string {
-  if (chance < 0.001) return `1 in ${formatNumber(Math.round(1 / chance))}`
-  return `${Number((chance * 100).toFixed(1))}%`
+  if (chance < 0.001) return t('format.one-in', { count: Math.round(1 / chance) })
+  return formatNumber(chance, { style: 'percent', maximumFractionDigits: 1 })
 }

@@ -1,14 +1,19 @@
 import '@fontsource-variable/fredoka/wght.css'
 import './styles/letters.css'
 import './styles/tokens.css'
+import './styles/nunito.css'
 import './styles/base.css'
 import './styles/controls.css'
 import { mount } from 'svelte'
 import App from './App.svelte'
+import { loadScreen, loadScreensWhenIdle } from './screens'
 import { connect } from './state/app.svelte'
 import { guardAgainstRepeats } from './state/keys'
+import { currentRoute } from './state/navigation.svelte'
 
 guardAgainstRepeats()
 // Waiting for the typeface spares the menu a first drawing in the wrong one.
 await Promise.all([connect(), document.fonts.load('1rem "Fredoka Variable"')])
+await loadScreen(currentRoute().name)
 mount(App, { target: document.body })
+void loadScreensWhenIdle()

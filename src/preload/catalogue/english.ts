@@ -1,10 +1,14 @@
 import { categories } from './english/categories'
 import { common } from './english/common'
+import { controls } from './english/controls'
+import { menus } from './english/menus'
 import { numberCoach } from './english/number-coach'
 import { numberGames } from './english/number-games'
 import { numberRules } from './english/number-rules'
+import { occasionScreens } from './english/occasion-screens'
 import { occasions } from './english/occasions'
 import { playing } from './english/playing'
+import { recordScreens } from './english/record-screens'
 import { records } from './english/records'
 import { shell } from './english/shell'
 import { storage } from './english/storage'
@@ -15,11 +19,15 @@ import { wordRules } from './english/word-rules'
 export const ENGLISH = {
   ...categories,
   ...common,
+  ...controls,
+  ...menus,
   ...numberCoach,
   ...numberGames,
   ...numberRules,
+  ...occasionScreens,
   ...occasions,
   ...playing,
+  ...recordScreens,
   ...records,
   ...shell,
   ...storage,

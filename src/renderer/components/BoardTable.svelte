@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Leaderboard } from '#contract/scores'
   import { formatDate, formatDuration } from '../format'
+  import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {
     board: Leaderboard
@@ -18,17 +19,19 @@
   const entries = $derived(board.entries.slice(first, brief ? first + 3 : undefined))
 </script>
 
-<table aria-label="{board.group}: {board.name}">
+<table aria-label={t('leaderboard.board', { group: board.group, name: board.name })}>
   <thead>
     <tr>
-      <th scope="col">Place</th>
-      <th scope="col">Who</th>
+      <th scope="col">{t('score.column.place')}</th>
+      <th scope="col">{t('leaderboard.who')}</th>
       {#if board.measure !== 'guesses'}
-        <th scope="col">{board.measure === 'score' ? 'Score' : 'Solved'}</th>
+        <th scope="col">
+          {t(board.measure === 'score' ? 'score.column.score' : 'leaderboard.solved')}
+        </th>
       {/if}
-      <th scope="col">Guesses</th>
-      {#if board.measure !== 'solved'}<th scope="col">Time</th>{/if}
-      {#if !brief}<th scope="col">Date</th>{/if}
+      <th scope="col">{t('score.column.guesses')}</th>
+      {#if board.measure !== 'solved'}<th scope="col">{t('leaderboard.time')}</th>{/if}
+      {#if !brief}<th scope="col">{t('score.column.date')}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -36,12 +39,14 @@
       {const medal = $derived(MEDALS[first + index])}
       <tr aria-current={entry.id === highlight || undefined}>
         <td>
-          <span class={{ medal }} style:--paint="var(--{medal})">{first + index + 1}</span>
-          {#if entry.id === highlight}<small>new</small>{/if}
+          <span class={{ medal }} style:--paint="var(--{medal})">
+            {formatNumber(first + index + 1)}
+          </span>
+          {#if entry.id === highlight}<small>{t('leaderboard.new')}</small>{/if}
         </td>
-        <th scope="row">{entry.initials}</th>
-        {#if board.measure !== 'guesses'}<td>{entry.score}</td>{/if}
-        <td>{entry.guesses}</td>
+        <th scope="row"><bdi>{entry.initials}</bdi></th>
+        {#if board.measure !== 'guesses'}<td>{formatNumber(entry.score)}</td>{/if}
+        <td>{formatNumber(entry.guesses)}</td>
         {#if board.measure !== 'solved'}<td>{formatDuration(entry.timeMs)}</td>{/if}
         {#if !brief}<td>{formatDate(entry.at)}</td>{/if}
       </tr>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { DailyResult } from '#contract/daily'
   import Icon from '../art/Icon.svelte'
+  import { currentTranslator, formatNumber, t } from '../state/text.svelte'
 
   let { today, results }: { today: string; results: DailyResult[] } = $props()
   let monthsBack = $state(0)
 
-  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']
+  const { intl } = $derived(currentTranslator())
+  const { firstDay } = $derived(new Intl.Locale(intl.locale).getWeekInfo())
 
   // Dates are plain labels here, so they are all handled as UTC.
   function dayOfMonth(day: number): Date {
@@ -16,28 +18,30 @@
   const first = $derived(dayOfMonth(1))
   const weeks = $derived(
     Array.from({ length: 6 }, (_, week) =>
-      WEEKDAYS.map((_, weekday) =>
-        dayOfMonth(week * 7 + weekday + 1 - ((first.getUTCDay() + 6) % 7)),
+      Array.from({ length: 7 }, (_, weekday) =>
+        dayOfMonth(week * 7 + weekday + 1 - ((first.getUTCDay() + 7 - firstDay) % 7)),
       ),
     ).filter((week) => week.some((day) => day.getUTCMonth() === first.getUTCMonth())),
   )
 </script>
 
 <div class="row" data-repeatable>
-  <button class="quiet" aria-label="Earlier month" onclick={() => monthsBack++}>
+  <button class="quiet" aria-label={t('calendar.earlier')} onclick={() => monthsBack++}>
     <Icon name="back" />
   </button>
   <h2 class="grow centred" aria-live="polite">
-    {first.toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' })}
+    {intl.formatDate(first, { month: 'long', year: 'numeric', timeZone: 'UTC' })}
   </h2>
-  <button class="quiet" aria-label="Later month" onclick={() => monthsBack--}>
+  <button class="quiet" aria-label={t('calendar.later')} onclick={() => monthsBack--}>
     <Icon name="next" />
   </button>
 </div>
 <table>
   <thead>
     <tr>
-      {#each WEEKDAYS as name (name)}<th scope="col">{name}</th>{/each}
+      {#each weeks[0] ?? [] as day (day.getUTCDay())}<th scope="col">
+          {intl.formatDate(day, { weekday: 'short', timeZone: 'UTC' })}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -49,11 +53,11 @@
           <td aria-current={date === today ? 'date' : undefined}>
             {#if day.getUTCMonth() === first.getUTCMonth()}
               <div class={{ solved: played.some(({ won }) => won) }}>
-                {day.getUTCDate()}
+                {formatNumber(day.getUTCDate())}
                 <span>
                   {#each played as { mode, won } (mode)}
                     <Icon name={won ? 'tick' : 'cross'} /><span class="unseen">
-                      {won ? 'solved' : 'not solved'}
+                      {t(won ? 'calendar.solved' : 'calendar.not-solved')}
                     </span>
                   {/each}
                 </span>

@@ -3,7 +3,7 @@
 
   interface Props {
     legend: string
-    options: { value: Value; label: string; detail?: string; paint?: string }[]
+    options: { value: Value; label: string; detail?: string; paint?: string; lang?: string }[]
     value: Value
     onchange: (value: Value) => void
     hideLegend?: boolean
@@ -23,7 +23,7 @@
       >
         <input type="radio" {name} {checked} onchange={() => onchange(option.value)} />
         {#if checked}<i><Icon name="tick" /></i>{/if}
-        <span>
+        <span lang={option.lang}>
           {option.label}
           {#if option.detail}<small>{option.detail}</small>{/if}
         </span>

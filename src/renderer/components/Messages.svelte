@@ -2,6 +2,7 @@
   import Icon from '../art/Icon.svelte'
   import { messages } from '../state/messages.svelte'
   import { currentRoute } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
 
   // A message stays until it is closed or its screen is left, so that nobody has to hurry.
   $effect.pre(() => {
@@ -26,7 +27,11 @@
       {#if messages.toast.action}
         <button onclick={act}>{messages.toast.action.label}</button>
       {/if}
-      <button class="quiet" aria-label="Close message" onclick={() => (messages.toast = null)}>
+      <button
+        class="quiet"
+        aria-label={t('control.close-message')}
+        onclick={() => (messages.toast = null)}
+      >
         <Icon name="cross" />
       </button>
     </div>

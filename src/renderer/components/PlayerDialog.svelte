@@ -8,6 +8,7 @@
   import Dialog from './Dialog.svelte'
   import Form from './Form.svelte'
   import TextField from './TextField.svelte'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     /** Absent for a new player. */
@@ -35,29 +36,34 @@
   }
 </script>
 
-<Dialog title={player ? 'Change player' : 'New player'} {onclose}>
+<Dialog title={t(player ? 'players.change-title' : 'players.new')} {onclose}>
   <Form submit={save}>
     <div class="row">
       <span class="face"><Avatar player={draft} /></span>
-      <TextField label="Name" bind:value={draft.name} focused maxlength={2 * NAME_LENGTH} />
       <TextField
-        label="Initials"
-        placeholder="From the name"
+        label={t('players.name')}
+        bind:value={draft.name}
+        focused
+        maxlength={2 * NAME_LENGTH}
+      />
+      <TextField
+        label={t('score.column.initials')}
+        placeholder={t('players.from-name')}
         bind:value={draft.initials}
         maxlength={6}
       />
     </div>
     <Choice
-      legend="Colour"
+      legend={t('players.colour')}
       options={COLOURS.map((value) => ({
         value,
         paint: value,
-        label: value.charAt(0).toUpperCase() + value.slice(1),
+        label: t(`colour.${value}`),
       }))}
       value={draft.colour}
       onchange={(colour) => (draft.colour = colour)}
     />
-    <button class="painted large">Save</button>
+    <button class="painted large">{t('control.save')}</button>
   </Form>
 </Dialog>
 

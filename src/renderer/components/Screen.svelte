@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte'
   import { isPlainKey } from '../state/keys'
   import { goBack } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     title: string
@@ -39,12 +40,12 @@
 </script>
 
 <svelte:window onkeydown={leaveOnEscape} />
-<svelte:head><title>{title} – Guesswork</title></svelte:head>
+<svelte:head><title>{t('window.title', { title })}</title></svelte:head>
 
 <main bind:this={main}>
   <div class="page stack">
     <header class="row">
-      <button onclick={onback}><Icon name="back" />Back</button>
+      <button onclick={onback}><Icon name="back" />{t('control.back')}</button>
       <h1 class="grow" tabindex="-1" bind:this={headline}>
         {#if heading}{@render heading()}{:else}{title}{/if}
       </h1>

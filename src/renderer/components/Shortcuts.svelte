@@ -1,33 +1,32 @@
 <script lang="ts">
+  import { t } from '../state/text.svelte'
   import Dialog from './Dialog.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
 
-  const SHORTCUTS: [keys: string[], does: string][] = [
-    [['Esc'], 'Go back. Your round is kept.'],
-    [['Tab'], 'Move between buttons'],
-    [['1', '2', '3', '4'], 'Pick from the menu, or pick a game'],
-    [['Enter'], 'Make your guess, or play again'],
-    [['A', 'Z'], 'Hangman: type any letter'],
-    [['Enter'], 'Hangman: guess the whole word'],
-    [['1', '2', '3'], 'Answer higher, lower, or that’s my number'],
-    [['↑', '↓', '→'], 'The same three answers'],
-    [['1', '9'], 'Mark a letter’s places. Arrows and Space work too.'],
-    [['N'], 'Not in my word'],
-    [['Backspace'], 'Undo your last answer'],
-    [['?'], 'Show these shortcuts'],
-  ]
+  const shortcuts: [keys: string[], does: string][] = $derived([
+    [[t('shortcuts.key.escape')], t('shortcuts.back')],
+    [[t('shortcuts.key.tab')], t('shortcuts.move')],
+    [['1', '2', '3', '4'], t('shortcuts.pick')],
+    [[t('shortcuts.key.enter')], t('shortcuts.guess')],
+    [[t('shortcuts.key.letters')], t('shortcuts.letter')],
+    [[t('shortcuts.key.enter')], t('shortcuts.whole-word')],
+    [['1', '2', '3'], t('shortcuts.answer')],
+    [['↑', '↓', '→'], t('shortcuts.same-answers')],
+    [['1–9'], t('shortcuts.places')],
+    [['N'], t('shortcuts.absent')],
+    [[t('shortcuts.key.backspace')], t('shortcuts.undo')],
+    [['?'], t('shortcuts.show')],
+  ])
 </script>
 
-<Dialog title="Keyboard shortcuts" {onclose}>
+<Dialog title={t('shortcuts.title')} {onclose}>
   <table>
     <tbody>
-      {#each SHORTCUTS as [keys, does] (does)}
+      {#each shortcuts as [keys, does], row (row)}
         <tr>
           <th scope="row">
-            {#each keys as key, at (key)}
-              {#if at > 0}{keys.length === 2 ? ' to ' : ' '}{/if}<kbd>{key}</kbd>
-            {/each}
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
           </th>
           <td>{does}</td>
         </tr>
@@ -38,7 +37,10 @@
 
 <style>
   th {
-    font-weight: 400;
     white-space: nowrap;
+  }
+
+  kbd {
+    margin-right: 0.25rem;
   }
 </style>

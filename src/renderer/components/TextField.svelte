@@ -1,8 +1,11 @@
 <script lang="ts">
+  import type { Key } from '#contract/words'
   import Icon from '../art/Icon.svelte'
   import { takeFocus } from '../state/keys'
   import Dialog from './Dialog.svelte'
   import Keyboard from './Keyboard.svelte'
+  import { ENGLISH_KEYS } from './layouts'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     label: string
@@ -17,7 +20,18 @@
   let peeking = $state(false)
   let tapping = $state(false)
 
+  let latin = $state(false)
+
   let input: HTMLInputElement
+
+  const letters = $derived([...new Set(t('field.letters').match(/\p{Ll}/gu))])
+  const keys = $derived(
+    (latin ? ENGLISH_KEYS : letters).map((key): Key => {
+      // The capital of ß would be two letters.
+      const capital = key.toUpperCase()
+      return { key, label: capital.length === 1 ? capital : key, state: 'unused' }
+    }),
+  )
 
   // As on a real keyboard, the first key replaces text that is selected.
   function type(text: string): void {
@@ -45,7 +59,7 @@
       <button
         type="button"
         class="quiet"
-        aria-label="Show what is typed"
+        aria-label={t('field.peek')}
         aria-pressed={peeking}
         onclick={() => (peeking = !peeking)}
       >
@@ -55,7 +69,7 @@
     <button
       type="button"
       class="quiet"
-      aria-label="On-screen keys for {label}"
+      aria-label={t('field.keys', { label })}
       onclick={() => (tapping = true)}
     >
       <Icon name="keyboard" />
@@ -65,20 +79,31 @@
 
 {#if tapping}
   <Dialog title={label} onclose={() => (tapping = false)}>
-    <output class={['chip', { masked: masked && !peeking }]}>{value}</output>
-    <Keyboard repeatable onpress={(key) => type(key.label)} />
+    <output dir="auto" class={['chip', { masked: masked && !peeking }]}>{value}</output>
+    <Keyboard {keys} repeatable onpress={(key) => type(key.label)} />
     <div class="row centred" data-repeatable>
       {#each '1234567890' as digit (digit)}
         <button type="button" onclick={() => type(digit)}>{digit}</button>
       {/each}
     </div>
     <div class="row centred" data-repeatable>
-      <button type="button" onclick={() => type(' ')}>Space</button>
+      <!-- Codes are written in Latin letters, whatever the language. -->
+      {#if !ENGLISH_KEYS.every((key) => letters.includes(key))}
+        <button
+          type="button"
+          class={{ painted: latin }}
+          aria-pressed={latin}
+          onclick={() => (latin = !latin)}
+        >
+          <Icon name="globe" />{t('field.latin')}
+        </button>
+      {/if}
+      <button type="button" onclick={() => type(' ')}>{t('field.space')}</button>
       <button type="button" onclick={() => (value = [...value].slice(0, -1).join(''))}>
-        <Icon name="erase" />Delete
+        <Icon name="erase" />{t('field.delete')}
       </button>
       <button type="button" class="painted" data-first onclick={() => (tapping = false)}>
-        Done
+        {t('field.done')}
       </button>
     </div>
   </Dialog>

@@ -9,6 +9,7 @@
   import HandOver from './HandOver.svelte'
   import NewMatch from './NewMatch.svelte'
   import Podium from './Podium.svelte'
+  import { t } from '../state/text.svelte'
 
   let match = $state.raw<MatchView | null>()
   let ending = $state(false)
@@ -20,11 +21,15 @@
   }
 </script>
 
-<Screen title="Match">
+<Screen title={t('match.title')}>
   {#snippet extras()}
     {#if match?.turn}
-      <span class="chip">Round {match.turn.round} of {match.setup.rounds}</span>
-      <button class="quiet" onclick={() => (ending = true)}><Icon name="flag" />End match</button>
+      <span class="chip">
+        {t('match.round', { round: match.turn.round, rounds: match.setup.rounds })}
+      </span>
+      <button class="quiet" onclick={() => (ending = true)}>
+        <Icon name="flag" />{t('match.end')}
+      </button>
     {/if}
   {/snippet}
 
@@ -44,9 +49,9 @@
 
 {#if ending}
   <Confirm
-    title="End this match?"
-    detail="The points so far will be gone."
-    action="End match"
+    title={t('match.end-title')}
+    detail={t('match.end-detail')}
+    action={t('match.end')}
     onconfirm={end}
     onclose={() => (ending = false)}
   />

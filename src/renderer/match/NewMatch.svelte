@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MATCH_LIMITS, type MatchSetup, type MatchView } from '#contract/match'
   import type { Refusal } from '#contract/result'
-  import type { Setup } from '#contract/setup'
+
   import Icon from '../art/Icon.svelte'
   import Avatar from '../components/Avatar.svelte'
   import Choice from '../components/Choice.svelte'
@@ -9,14 +9,15 @@
   import PlayerDialog from '../components/PlayerDialog.svelte'
   import Speech from '../components/Speech.svelte'
   import Stepper from '../components/Stepper.svelte'
-  import GameChoice from '../games/GameChoice.svelte'
+  import GameChoice, { usualSetup } from '../games/GameChoice.svelte'
   import { app, bridge } from '../state/app.svelte'
+  import { t } from '../state/text.svelte'
 
   let { onstarted }: { onstarted: (match: MatchView) => void } = $props()
   const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
 
   let players = $state.raw(app.household.players.slice(0, maxPlayers).map(({ id }) => id))
-  let game = $state.raw<Setup>({ mode: 'guess-number', level: 'intermediate' })
+  let game = $state.raw(usualSetup('match'))
   let keeper = $state<MatchSetup['keeper']>('computer')
   let rounds = $state(3)
   let adding = $state(false)
@@ -35,9 +36,9 @@
 <Form submit={start}>
   <div class="columns">
     <section class="card stack">
-      <h2>Who’s in? Pick {minPlayers} to {maxPlayers}</h2>
+      <h2>{t('match.who', { min: minPlayers, max: maxPlayers })}</h2>
       <Speech mood="happy" size="4.5rem">
-        <p>You take turns at this computer. Most points wins!</p>
+        <p>{t('match.about')}</p>
       </Speech>
       <div class="row">
         {#each app.household.players as player (player.id)}
@@ -48,29 +49,31 @@
             aria-pressed={chosen}
             onclick={() => toggle(player.id)}
           >
-            <Avatar {player} />{player.name}{#if chosen}<Icon name="tick" />{/if}
+            <Avatar {player} /><bdi class="name">{player.name}</bdi>{#if chosen}<Icon
+                name="tick"
+              />{/if}
           </button>
         {/each}
         <button type="button" onclick={() => (adding = true)}>
-          <Icon name="plus" />Add a player
+          <Icon name="plus" />{t('players.add')}
         </button>
       </div>
     </section>
     <section class="card stack">
       <GameChoice contest="match" bind:setup={game} />
       <Choice
-        legend="Who picks the secrets?"
+        legend={t('match.keeper')}
         options={[
-          { value: 'computer', label: 'The computer' },
-          { value: 'players', label: 'We do, in turn' },
+          { value: 'computer', label: t('match.keeper-computer') },
+          { value: 'players', label: t('match.keeper-players') },
         ]}
         value={keeper}
         onchange={(value) => (keeper = value)}
       />
       <Stepper
-        text={String(rounds)}
-        fewer="Fewer rounds"
-        more="More rounds"
+        text={t('match.rounds', { rounds })}
+        fewer={t('match.fewer')}
+        more={t('match.more')}
         value={rounds}
         span={{ min: 1, max: maxRounds }}
         onchange={(value) => (rounds = value)}
@@ -78,7 +81,7 @@
     </section>
   </div>
   <div class="row centred">
-    <button class="painted large"><Icon name="play" />Start the match</button>
+    <button class="painted large"><Icon name="play" />{t('match.start')}</button>
   </div>
 </Form>
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { Standing } from '#contract/match'
-  import { counted } from '#contract/wording'
+
   import Confetti from '../art/Confetti.svelte'
   import Avatar from '../components/Avatar.svelte'
   import Speech from '../components/Speech.svelte'
   import { takeFocus } from '../state/keys'
   import { announce } from '../state/messages.svelte'
   import { playTune } from '../state/sound'
+  import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {
     standings: Standing[]
@@ -21,9 +22,7 @@
     standings.filter(({ place }) => place === 1).map(({ player }) => player.name),
   )
   const verdict = $derived(
-    winners.length > 1
-      ? `It’s a tie! ${new Intl.ListFormat('en-GB').format(winners)} win.`
-      : `${winners[0]} wins!`,
+    winners.length > 1 ? t('match.tie', { names: winners }) : t('match.winner', { name: winners }),
   )
 
   onMount(() => {
@@ -39,20 +38,20 @@
       <!-- The winner stands in the middle, with the others on alternate sides. -->
       <li style:order={index % 2 === 0 ? index : -index}>
         <span class="face"><Avatar {player} /></span>
-        <strong>{player.name}</strong>
+        <strong><bdi>{player.name}</bdi></strong>
         <div
           style:height="{Math.max(4.5, 14 - place * 2.6)}rem"
           style:background="var(--{PAINTS[place - 1] ?? 'violet'})"
         >
-          <b>{place}</b>{counted(points, 'point')}
+          <b>{formatNumber(place)}</b>{t('match.points', { points })}
         </div>
       </li>
     {/each}
   </ol>
 </section>
 <div class="row centred">
-  <button class="painted large" onclick={onrematch} {@attach takeFocus}>Play again</button>
-  <button onclick={onnew}>New match</button>
+  <button class="painted large" onclick={onrematch} {@attach takeFocus}>{t('next.again')}</button>
+  <button onclick={onnew}>{t('match.new')}</button>
 </div>
 <Confetti />
 
@@ -67,6 +66,7 @@
 
   h2 {
     font-size: 2rem;
+    overflow-wrap: anywhere;
   }
 
   ol {

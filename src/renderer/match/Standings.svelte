@@ -1,25 +1,33 @@
 <script lang="ts">
   import type { Standing } from '#contract/match'
-  import { formatNumber } from '#contract/wording'
+
   import Avatar from '../components/Avatar.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
 
   let { standings }: { standings: Standing[] } = $props()
+
+  const COLUMNS = [
+    'score.column.place',
+    'players.player',
+    'match.column.turns',
+    'match.column.points',
+  ] as const
 </script>
 
-<table aria-label="Scores">
+<table aria-label={t('match.scores')}>
   <thead>
     <tr>
-      {#each ['Place', 'Player', 'Turns', 'Points'] as heading (heading)}<th scope="col">
-          {heading}
-        </th>{/each}
+      {#each COLUMNS as heading (heading)}<th scope="col"> {t(heading)}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each standings as { player, place, turns, points } (player.id)}
       <tr>
-        <td>{place}</td>
-        <th scope="row"><span class="row"><Avatar {player} />{player.name}</span></th>
-        <td>{turns}</td>
+        <td>{formatNumber(place)}</td>
+        <th scope="row">
+          <span class="row"><Avatar {player} /><bdi class="grow">{player.name}</bdi></span>
+        </th>
+        <td>{formatNumber(turns)}</td>
         <td><strong>{formatNumber(points)}</strong></td>
       </tr>
     {/each}

@@ -3,6 +3,7 @@
   import Screen from '../components/Screen.svelte'
   import Speech from '../components/Speech.svelte'
   import { app } from '../state/app.svelte'
+  import { t } from '../state/text.svelte'
 
   const licences = Promise.all([
     import('../../../LICENSE?raw'),
@@ -10,18 +11,20 @@
   ])
 </script>
 
-<Screen title="About">
+<Screen title={t('about.title')}>
   <Speech mood="happy">
-    <h2><Logo word="Guesswork" /> {app.version}</h2>
-    <p>Free to use and share. It works offline and sends nothing anywhere.</p>
+    <h2><span translate="no"><Logo word="Guesswork" /></span> {app.version}</h2>
+    <p>{t('about.free')}</p>
     <p>
-      The built-in words and clues are model-written. The dictionary is SCOWL, by Kevin Atkinson.
+      {t('about.model-written')}
     </p>
   </Speech>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="card" tabindex="0" aria-label="Licences">
+  <section class="card" tabindex="0" aria-label={t('about.licences')}>
     {#await licences then texts}
-      <pre>{texts.map((text) => text.default.replace(/^(```.*|#+ )/gm, '')).join('\n\n')}</pre>
+      <pre lang="en">{texts
+          .map((text) => text.default.replace(/^(```.*|#+ )/gm, ''))
+          .join('\n\n')}</pre>
     {/await}
   </section>
 </Screen>

@@ -1,19 +1,18 @@
 <script lang="ts">
   import type { DailyView } from '#contract/daily'
-  import { counted } from '#contract/wording'
+
   import Icon from '../art/Icon.svelte'
   import Calendar from '../components/Calendar.svelte'
   import Screen from '../components/Screen.svelte'
-  import { guessCount } from '../format'
+
+  import { gameFor } from '../games'
   import GameArt from '../games/GameArt.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { attempt, copy } from '../state/messages.svelte'
   import { startRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
-  const PUZZLES = [
-    { mode: 'guess-number', name: 'number' },
-    { mode: 'hangman', name: 'word' },
-  ] as const
+  const puzzles = $derived(app.rules.modes.flatMap(({ daily }) => daily ?? []))
   let daily = $state.raw<DailyView>()
 
   async function refresh(): Promise<void> {
@@ -25,11 +24,13 @@
 <!-- The date may have changed while the window was in the background. -->
 <svelte:window onfocus={refresh} />
 
-<Screen title="Daily puzzle">
+<Screen title={t('dailies.title')}>
   {#snippet extras()}
     {#if daily}
-      <span class="chip painted"><Icon name="star" />Streak: {counted(daily.streak, 'day')}</span>
-      <span class="chip">Best: {daily.bestStreak}</span>
+      <span class="chip painted">
+        <Icon name="star" />{t('dailies.streak', { days: daily.streak })}
+      </span>
+      <span class="chip">{t('dailies.best', { days: daily.bestStreak })}</span>
     {/if}
   {/snippet}
 
@@ -37,29 +38,29 @@
     {const { today, results } = $derived(daily)}
     <div class="columns grow">
       <div class="stack">
-        {#each PUZZLES as { mode, name } (mode)}
+        {#each puzzles as setup (setup.mode)}{const { mode } = $derived(setup)}
           {const result = $derived(
             results.find((each) => each.date === today && each.mode === mode),
           )}
           <section class="card grow">
             <GameArt {mode} framed />
             <div class="stack">
-              <h2>Today’s {name}</h2>
+              <h2>{gameFor(mode).daily?.title}</h2>
               {#if result}
                 <p>
                   {result.won
-                    ? `Solved in ${guessCount(result.guesses)}!`
-                    : 'Not solved. There’s a new one tomorrow.'}
+                    ? t('dailies.solved-in', { guesses: result.guesses })
+                    : t('dailies.tomorrow')}
                 </p>
                 <div class="row">
                   <button onclick={() => copy(result.share)}>
-                    <Icon name="copy" />Copy result
+                    <Icon name="copy" />{t('dailies.copy')}
                   </button>
-                  <button onclick={() => startRound({ mode, daily: true })}> See it </button>
+                  <button onclick={() => startRound(setup)}> {t('dailies.see')} </button>
                 </div>
               {:else}
-                <button class="painted large" onclick={() => startRound({ mode, daily: true })}>
-                  <Icon name="play" />Play <span class="unseen">the {name}</span>
+                <button class="painted large" onclick={() => startRound(setup)}>
+                  <Icon name="play" />{gameFor(mode).daily?.play}
                 </button>
               {/if}
             </div>
@@ -69,8 +70,7 @@
       <section class="card"><Calendar {today} {results} /></section>
     </div>
     <p class="soft">
-      Everyone gets the same two puzzles, and {app.player.name} has one try at each. Solve either to keep
-      the streak.
+      {t('dailies.rules')}
     </p>
   {/if}
 </Screen>

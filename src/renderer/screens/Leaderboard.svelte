@@ -8,95 +8,98 @@
   import Confirm from '../components/Confirm.svelte'
   import Empty from '../components/Empty.svelte'
   import Screen from '../components/Screen.svelte'
-  import { formatDuration, guessCount } from '../format'
+  import { formatDuration } from '../format'
   import { app, bridge } from '../state/app.svelte'
   import { attempt, reportExport } from '../state/messages.svelte'
   import { startRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
   let { setup, highlight }: { setup?: Setup; highlight?: string } = $props()
   let board = $state.raw<Leaderboard>()
   let clearing = $state(false)
 
-  const { boards } = app.rules
-  const groups = boards
-    .map(({ group }) => group)
-    .filter((group, at, all) => all.indexOf(group) === at)
+  const boards = $derived(
+    app.rules.boards.map((each) => ({ ...each, groupId: each.group, levelId: each.name })),
+  )
+  const groups = $derived(Map.groupBy(boards, ({ groupId }) => groupId))
+  // From the rules, whose captions follow the language.
+  const listed = $derived(boards.find(({ id }) => id === board?.id))
 
   async function show(wanted: Setup | undefined): Promise<void> {
     if (wanted) board = await attempt(bridge.leaderboard(wanted))
   }
 
-  function showGroup(group: string): void {
-    const inGroup = boards.filter((other) => other.group === group)
-    void show((inGroup.find(({ name }) => name === board?.name) ?? inGroup[0])?.setup)
+  function showGroup(groupId: string): void {
+    const inGroup = groups.get(groupId) ?? []
+    void show((inGroup.find(({ levelId }) => levelId === listed?.levelId) ?? inGroup[0])?.setup)
   }
 
   function bestOf({ best, measure }: Leaderboard): string {
     if (!best) return ''
-    if (measure === 'guesses')
-      return `${guessCount(best.guesses)} in ${formatDuration(best.timeMs)}`
-    return `${best.score} ${measure === 'score' ? 'points' : 'solved'}`
+    const { name } = app.player
+    const { guesses, score, timeMs } = best
+    return measure === 'guesses'
+      ? t('leaderboard.best-guesses', { name, guesses, time: formatDuration(timeMs) })
+      : t(`leaderboard.best-${measure}`, { name, score })
   }
 
-  const { guessLevel } = app.settings
-  void show(
-    untrack(() => setup) ?? {
-      mode: 'guess-number',
-      level: guessLevel === 'custom' ? undefined : guessLevel,
-    },
-  )
+  /** The board asked for, or that of the player's own options, or else the first. */
+  async function open(wanted = app.household.games[0]?.setup): Promise<void> {
+    const found = wanted && (await bridge.leaderboard(wanted))
+    if (found?.ok) board = found.value
+    else await show(boards[0]?.setup)
+  }
+  void open(untrack(() => setup))
 </script>
 
-<Screen title="Leaderboard">
+<Screen title={t('leaderboard.title')}>
   {#snippet extras()}
     <button class="quiet" onclick={() => reportExport(bridge.exportBoards())}>
-      <Icon name="save" />Export
+      <Icon name="save" />{t('leaderboard.export')}
     </button>
     <button class="quiet" disabled={!board?.entries.length} onclick={() => (clearing = true)}>
-      <Icon name="bin" />Clear
+      <Icon name="bin" />{t('leaderboard.clear')}
     </button>
   {/snippet}
 
-  {#if board}
-    {const { group, setup } = $derived(board)}
+  {#if board && listed}{const { group, name, groupId, setup } = $derived(listed)}{const caption =
+      $derived(t('leaderboard.board', { group, name }))}
     <div class="layout grow">
       <div class="stack">
         <Choice
-          legend="Game"
-          options={groups.map((value) => ({ value, label: value }))}
-          value={group}
+          legend={t('score.column.game')}
+          options={[...groups].map(([value, [first]]) => ({ value, label: first?.group ?? '' }))}
+          value={groupId}
           onchange={showGroup}
         />
         <Choice
-          legend="Level"
-          options={boards
-            .filter((other) => other.group === group)
-            .map(({ id, name }) => ({ value: id, label: name }))}
+          legend={t('score.column.level')}
+          options={(groups.get(groupId) ?? []).map(({ id, name }) => ({ value: id, label: name }))}
           value={board.id}
           onchange={(id) => show(boards.find((other) => other.id === id)?.setup)}
         />
       </div>
       <section class="card stack">
-        <h2>{group}: {board.name}</h2>
+        <h2>{caption}</h2>
         {#if board.entries.length > 0}
           <BoardTable {board} {highlight} />
         {:else}
-          <Empty text="Nobody is here yet. Win a round to be first!">
+          <Empty text={t('leaderboard.empty')}>
             <button class="painted" onclick={() => startRound(setup)}>
-              <Icon name="play" />Play
+              <Icon name="play" />{t('control.play')}
             </button>
           </Empty>
         {/if}
         {#if board.best}
-          <p class="row soft"><Icon name="star" />{app.player.name}’s best: {bestOf(board)}</p>
+          <p class="row soft"><Icon name="star" /><span class="grow">{bestOf(board)}</span></p>
         {/if}
       </section>
     </div>
     {#if clearing}
       <Confirm
-        title="Clear this leaderboard?"
-        detail="Every score on {group}: {board.name} will be gone for good. Personal bests stay."
-        action="Clear it"
+        title={t('leaderboard.clear-title')}
+        detail={t('leaderboard.clear-detail', { board: caption })}
+        action={t('leaderboard.clear-action')}
         onconfirm={async () => (board = await attempt(bridge.clearBoard(setup)))}
         onclose={() => (clearing = false)}
       />

@@ -4,20 +4,22 @@
   import Logo from '../art/Logo.svelte'
   import Scatter from '../art/Scatter.svelte'
   import Avatar from '../components/Avatar.svelte'
-  import { gameFor } from '../games'
+  import CarryOn from '../components/CarryOn.svelte'
+  import LanguageButton from '../components/LanguageButton.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { shortcuts, takeFocus } from '../state/keys'
   import { visit } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
 
   const ITEMS = [
-    { label: 'Start', run: () => visit({ name: 'start' }) },
-    { label: 'Rules', run: () => visit({ name: 'rules' }) },
-    { label: 'Quit', run: () => bridge.quit() },
-  ]
+    { label: 'menu.start', run: () => visit({ name: 'start' }) },
+    { label: 'rules.title', run: () => visit({ name: 'rules' }) },
+    { label: 'menu.quit', run: () => bridge.quit() },
+  ] as const
   const ASIDES = [
-    { name: 'leaderboard', label: 'Leaderboard', icon: 'cup' },
-    { name: 'statistics', label: 'Statistics', icon: 'chart' },
-    { name: 'settings', label: 'Settings', icon: 'sliders' },
+    { name: 'leaderboard', icon: 'cup' },
+    { name: 'statistics', icon: 'chart' },
+    { name: 'settings', icon: 'sliders' },
   ] as const
   const keys = Object.fromEntries(ITEMS.map(({ run }, index) => [index + 1, run]))
 </script>
@@ -27,38 +29,37 @@
 
 <main class="stack">
   <Scatter />
+  <div class="corner"><LanguageButton /></div>
   <div class="stack centred grow">
     <Computer size="8.5rem" />
-    <h1><Logo word="Guesswork" /></h1>
-    <p class="welcome">Welcome! Can you guess what I’m thinking?</p>
-    <nav class="stack" aria-label="Main menu">
+    <h1 translate="no"><Logo word="Guesswork" /></h1>
+    <p class="welcome">{t('menu.welcome')}</p>
+    <nav class="stack" aria-label={t('menu.main')}>
       {#each ITEMS as { label, run }, index (label)}
         <button
           class={['large', { painted: index === 0 }]}
           onclick={run}
           {@attach index === 0 && takeFocus}
         >
-          {label}<kbd aria-hidden="true">{index + 1}</kbd>
+          {t(label)}<kbd aria-hidden="true">{index + 1}</kbd>
         </button>
       {/each}
     </nav>
-    {#if app.round?.status === 'playing'}
-      <button class="quiet" onclick={() => visit({ name: 'round' })}>
-        <Icon name="play" />Carry on with {gameFor(app.round.mode).title}
-      </button>
-    {/if}
+    <div class="row centred waiting"><CarryOn /></div>
   </div>
-  <nav class="row" aria-label="More">
+  <nav class="row" aria-label={t('menu.more')}>
     <button
       class="quiet"
-      aria-label="{app.player.name}: change player"
+      aria-label={t('menu.change-player', { name: app.player.name })}
       onclick={() => visit({ name: 'players' })}
     >
-      <Avatar player={app.player} />{app.player.name}
+      <Avatar player={app.player} /><bdi class="name">{app.player.name}</bdi>
     </button>
     <span class="grow"></span>
-    {#each ASIDES as { name, label, icon } (name)}
-      <button class="quiet" onclick={() => visit({ name })}><Icon name={icon} />{label}</button>
+    {#each ASIDES as { name, icon } (name)}
+      <button class="quiet" onclick={() => visit({ name })}>
+        <Icon name={icon} />{t(`${name}.title`)}
+      </button>
     {/each}
   </nav>
 </main>
@@ -70,6 +71,12 @@
     flex: 1;
     padding: var(--gap) var(--gap-l);
     overflow: auto;
+  }
+
+  .corner {
+    position: absolute;
+    top: var(--gap);
+    right: var(--gap-l);
   }
 
   h1 {
@@ -88,6 +95,11 @@
 
   nav.stack button {
     position: relative;
+  }
+
+  /* Its room is kept, since a match is heard of a moment after the menu is drawn. */
+  .waiting {
+    min-height: 2.5rem;
   }
 
   kbd {

@@ -9,6 +9,7 @@
   import { attempt } from '../state/messages.svelte'
   import { goBack } from '../state/navigation.svelte'
   import { syncRound } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
   let adding = $state(false)
   let editing = $state.raw<Player>()
@@ -25,9 +26,9 @@
   }
 </script>
 
-<Screen title="Who’s playing?">
+<Screen title={t('players.title')}>
   <p class="soft">
-    Each player has their own bests, streaks and statistics. The leaderboards are shared.
+    {t('players.about')}
   </p>
   <ul class="bare">
     {#each app.household.players as player (player.id)}
@@ -40,21 +41,21 @@
         >
           <span class="face"><Avatar {player} /></span>
           <span class="row centred">
-            {#if active}<Icon name="tick" />{/if}{player.name}
+            {#if active}<Icon name="tick" />{/if}<bdi>{player.name}</bdi>
           </span>
         </button>
         <div class="row centred">
           <button
             class="quiet"
-            aria-label="Change {player.name}"
+            aria-label={t('players.change-named', { name: player.name })}
             onclick={() => (editing = player)}
           >
-            <Icon name="pencil" />Change
+            <Icon name="pencil" />{t('players.change')}
           </button>
           {#if app.household.players.length > 1}
             <button
               class="quiet"
-              aria-label="Delete {player.name}"
+              aria-label={t('players.delete-named', { name: player.name })}
               onclick={() => (deleting = player)}
             >
               <Icon name="bin" />
@@ -65,7 +66,7 @@
     {/each}
     <li>
       <button class="pick" onclick={() => (adding = true)}>
-        <span class="face"><Icon name="plus" /></span>Add a player
+        <span class="face"><Icon name="plus" /></span>{t('players.add')}
       </button>
     </li>
   </ul>
@@ -78,9 +79,9 @@
 {:else if deleting}
   {const player = $derived(deleting)}
   <Confirm
-    title="Delete {player.name}?"
-    detail="Their bests, streaks and statistics will be gone for good, and so will a match they are in. Their leaderboard scores stay."
-    action="Delete"
+    title={t('players.delete-title', { name: player.name })}
+    detail={t('players.delete-detail')}
+    action={t('players.delete')}
     onconfirm={() => remove(player)}
     onclose={() => (deleting = undefined)}
   />

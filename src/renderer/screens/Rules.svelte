@@ -2,27 +2,28 @@
   import type { ModeName } from '#contract/setup'
   import Icon from '../art/Icon.svelte'
   import Screen from '../components/Screen.svelte'
-  import { gameFor } from '../games'
+  import { GAME_NAMES, gameFor } from '../games'
   import GameTabs from '../games/GameTabs.svelte'
   import GameArt from '../games/GameArt.svelte'
   import { app } from '../state/app.svelte'
   import { startGame } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
-  let mode = $state<ModeName>('guess-number')
+  let mode = $state(GAME_NAMES[0] as ModeName)
   const game = $derived(gameFor(mode))
 </script>
 
-<Screen title="Rules">
+<Screen title={t('rules.title')}>
   <GameTabs bind:mode />
   <section class="card grow">
     <div class="stack">
       <GameArt {mode} framed />
       <button class="painted large" onclick={() => startGame(mode)}>
-        <Icon name="play" />Play
+        <Icon name="play" />{t('control.play')}
       </button>
       {#if game.playerGuesses}
         <p class="soft">
-          Each leaderboard keeps the top {app.rules.boardSize}. A hint makes a round unranked.
+          {t('rules.leaderboards', { size: app.rules.boardSize })}
         </p>
       {/if}
     </div>

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { LAYOUTS, ZOOM_LIMITS } from '#contract/settings'
+  import { LAYOUTS, THEMES, ZOOM_LIMITS } from '#contract/settings'
   import Icon from '../art/Icon.svelte'
   import Backups from '../components/Backups.svelte'
   import Choice from '../components/Choice.svelte'
+  import LanguageButton from '../components/LanguageButton.svelte'
   import Screen from '../components/Screen.svelte'
   import Switch from '../components/Switch.svelte'
   import PictureChoice from '../games/PictureChoice.svelte'
   import { app, change } from '../state/app.svelte'
   import { visit } from '../state/navigation.svelte'
   import { playTune } from '../state/sound'
+  import { formatNumber, t } from '../state/text.svelte'
 
   const { min, max, step } = ZOOM_LIMITS
   const ZOOMS = Array.from({ length: (max - min) / step + 1 }, (_, at) => min + at * step)
@@ -19,40 +21,45 @@
   }
 </script>
 
-<Screen title="Settings">
+<Screen title={t('settings.title')}>
+  {#snippet extras()}<LanguageButton />{/snippet}
+
   <div class="columns grow">
     <section class="card stack">
-      <h2>Look</h2>
+      <h2>{t('settings.look')}</h2>
       <Choice
-        legend="Theme"
-        options={[
-          { value: 'system', label: 'Like my computer' },
-          { value: 'light', label: 'Light' },
-          { value: 'dark', label: 'Dark' },
-        ]}
+        legend={t('settings.theme')}
+        options={THEMES.map((value) => ({ value, label: t(`settings.${value}`) }))}
         value={app.settings.theme}
         onchange={(theme) => change({ theme })}
       />
       <Choice
-        legend="On-screen letters"
-        options={LAYOUTS.map((value) => ({ value, label: value.toUpperCase() }))}
+        legend={t('settings.layout')}
+        options={LAYOUTS.map((value) => ({ value, label: t(`settings.${value}`) }))}
         value={app.settings.layout}
         onchange={(layout) => change({ layout })}
       />
       <PictureChoice />
       <Choice
-        legend="Zoom"
-        options={ZOOMS.map((value) => ({ value, label: `${value * 100}%` }))}
+        legend={t('settings.zoom')}
+        options={ZOOMS.map((value) => ({
+          value,
+          label: formatNumber(value, { style: 'percent' }),
+        }))}
         value={app.settings.zoom}
         onchange={(zoom) => change({ zoom })}
       />
     </section>
     <div class="stack">
       <section class="card stack">
-        <h2>Sound</h2>
-        <Switch label="Mute" checked={app.settings.muted} onchange={(muted) => change({ muted })} />
+        <h2>{t('settings.sound')}</h2>
+        <Switch
+          label={t('settings.mute')}
+          checked={app.settings.muted}
+          onchange={(muted) => change({ muted })}
+        />
         <label class="row">
-          <span class="label">Volume</span>
+          <span class="label">{t('settings.volume')}</span>
           <input
             class="grow"
             type="range"
@@ -67,8 +74,12 @@
     </div>
   </div>
   <div class="row centred">
-    <button onclick={() => visit({ name: 'players' })}><Icon name="people" />Players</button>
-    <button onclick={() => (app.showingShortcuts = true)}><Icon name="keyboard" />Shortcuts</button>
-    <button onclick={() => visit({ name: 'about' })}><Icon name="book" />About</button>
+    <button onclick={() => visit({ name: 'players' })}>
+      <Icon name="people" />{t('settings.players')}
+    </button>
+    <button onclick={() => (app.showingShortcuts = true)}>
+      <Icon name="keyboard" />{t('settings.shortcuts')}
+    </button>
+    <button onclick={() => visit({ name: 'about' })}><Icon name="book" />{t('about.title')}</button>
   </div>
 </Screen>

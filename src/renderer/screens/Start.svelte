@@ -1,15 +1,17 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
   import Icon from '../art/Icon.svelte'
+  import CarryOn from '../components/CarryOn.svelte'
   import Dialog from '../components/Dialog.svelte'
   import Screen from '../components/Screen.svelte'
   import { GAME_NAMES, gameFor } from '../games'
   import GameArt from '../games/GameArt.svelte'
   import ClockDialog from '../round/ClockDialog.svelte'
-  import { app } from '../state/app.svelte'
+
   import { shortcuts, takeFocus } from '../state/keys'
   import { visit } from '../state/navigation.svelte'
   import { startGame } from '../state/rounds'
+  import { t } from '../state/text.svelte'
 
   let tuning = $state<ModeName>()
   let timing = $state(false)
@@ -21,23 +23,19 @@
 
   const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => play(mode)]))
   const MORE = [
-    { label: 'Daily puzzle', icon: 'calendar', run: () => visit({ name: 'daily' }) },
-    { label: 'Against the clock', icon: 'clock', run: () => (timing = true) },
-    { label: 'Match', icon: 'people', run: () => visit({ name: 'match' }) },
-    { label: 'Challenge a friend', icon: 'secret', run: () => visit({ name: 'challenge' }) },
-    { label: 'My words', icon: 'book', run: () => visit({ name: 'lists' }) },
+    { label: 'dailies.title', icon: 'calendar', run: () => visit({ name: 'daily' }) },
+    { label: 'run.title', icon: 'clock', run: () => (timing = true) },
+    { label: 'match.title', icon: 'people', run: () => visit({ name: 'match' }) },
+    { label: 'challenge.title', icon: 'secret', run: () => visit({ name: 'challenge' }) },
+    { label: 'start.lists', icon: 'book', run: () => visit({ name: 'lists' }) },
   ] as const
 </script>
 
 <svelte:window onkeydown={shortcuts(() => keys)} />
 
-<Screen title="Pick a game">
+<Screen title={t('start.title')}>
   {#snippet extras()}
-    {#if app.round?.status === 'playing'}
-      <button class="painted" style:--paint="var(--teal)" onclick={() => visit({ name: 'round' })}>
-        <Icon name="play" />Carry on with {gameFor(app.round.mode).title}
-      </button>
-    {/if}
+    <CarryOn />
   {/snippet}
 
   <div class="stack grow choices">
@@ -52,20 +50,22 @@
             {@attach index === 0 && takeFocus}
           >
             <GameArt {mode} />
-            <strong>{game.title}</strong>
+            <strong>{t(`game.${mode}`)}</strong>
             <span>{game.blurb}</span>
             <kbd aria-hidden="true">{index + 1}</kbd>
           </button>
           <button class="options" onclick={() => (tuning = mode)}>
-            <Icon name="sliders" /><span class="unseen">Options for {game.title}:</span>
+            <Icon name="sliders" /><span class="unseen">
+              {t('start.options', { game: t(`game.${mode}`) })}
+            </span>
             {game.summary()}
           </button>
         </li>
       {/each}
     </ul>
-    <nav class="more" aria-label="More ways to play">
+    <nav class="more" aria-label={t('start.more')}>
       {#each MORE as { label, icon, run } (label)}
-        <button onclick={run}><span><Icon name={icon} /></span>{label}</button>
+        <button onclick={run}><span><Icon name={icon} /></span>{t(label)}</button>
       {/each}
     </nav>
   </div>
@@ -74,10 +74,10 @@
 {#if tuning}
   {const mode = $derived(tuning)}
   {const game = $derived(gameFor(mode))}
-  <Dialog title={game.title} onclose={() => (tuning = undefined)}>
+  <Dialog title={t(`game.${mode}`)} onclose={() => (tuning = undefined)}>
     <game.Options />
     <button class="painted large" data-first onclick={() => play(mode)}>
-      <Icon name="play" />Play
+      <Icon name="play" />{t('control.play')}
     </button>
   </Dialog>
 {/if}

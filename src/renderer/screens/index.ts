@@ -1,35 +1,37 @@
-import ListEditor from '../lists/ListEditor.svelte'
-import MyWords from '../lists/MyWords.svelte'
-import Match from '../match/Match.svelte'
-import Review from '../review/Review.svelte'
-import Round from '../round/Round.svelte'
+import type { Component } from 'svelte'
+import { SvelteMap } from 'svelte/reactivity'
 import type { Route } from '../state/navigation.svelte'
-import Statistics from '../statistics/Statistics.svelte'
-import About from './About.svelte'
-import Challenge from './Challenge.svelte'
-import Daily from './Daily.svelte'
-import Leaderboard from './Leaderboard.svelte'
 import Menu from './Menu.svelte'
-import Players from './Players.svelte'
-import Rules from './Rules.svelte'
-import Settings from './Settings.svelte'
-import Start from './Start.svelte'
 
-/** Each screen is given its route's other fields as props. */
-export const SCREENS: Record<Route['name'], unknown> = {
-  about: About,
-  challenge: Challenge,
-  daily: Daily,
-  editor: ListEditor,
-  leaderboard: Leaderboard,
-  lists: MyWords,
-  match: Match,
-  menu: Menu,
-  players: Players,
-  review: Review,
-  round: Round,
-  rules: Rules,
-  settings: Settings,
-  start: Start,
-  statistics: Statistics,
+/** Each screen is given its route's other fields as props. Only the menu comes with the launch. */
+const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
+  menu: async () => ({ default: Menu }),
+  start: () => import('./Start.svelte'),
+  round: () => import('../round/Round.svelte'),
+  about: () => import('./About.svelte'),
+  challenge: () => import('./Challenge.svelte'),
+  daily: () => import('./Daily.svelte'),
+  editor: () => import('../lists/ListEditor.svelte'),
+  leaderboard: () => import('./Leaderboard.svelte'),
+  lists: () => import('../lists/MyWords.svelte'),
+  match: () => import('../match/Match.svelte'),
+  players: () => import('./Players.svelte'),
+  review: () => import('../review/Review.svelte'),
+  rules: () => import('./Rules.svelte'),
+  settings: () => import('./Settings.svelte'),
+  statistics: () => import('../statistics/Statistics.svelte'),
+}
+
+export const loadedScreens = new SvelteMap<Route['name'], Component<object>>()
+
+export async function loadScreen(name: Route['name']): Promise<void> {
+  loadedScreens.set(name, (await SCREENS[name]()).default as Component<object>)
+}
+
+/** One at a time, while the player is still reading the menu. */
+export async function loadScreensWhenIdle(): Promise<void> {
+  for (const name of Object.keys(SCREENS) as Route['name'][]) {
+    await new Promise((idle) => requestIdleCallback(idle))
+    await loadScreen(name)
+  }
 }

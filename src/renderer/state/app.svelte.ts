@@ -30,20 +30,25 @@ export const app = new AppState()
 
 function receive(event: AppEvent): void {
   if (event.type === 'household') {
-    if (event.household.locale !== app.household?.locale) void loadCatalogue()
+    if (event.household.locale !== app.household?.locale) void loadAll()
     app.household = event.household
   } else if (event.type === 'round') app.round = event.round
   else if (event.to === 'shortcuts') app.showingShortcuts = true
   else visit({ name: event.to })
 }
 
-export async function connect(): Promise<void> {
-  bridge.onEvent(receive)
+/** At launch, and again when the language changes, as the rules and the round hold text too. */
+async function loadAll(): Promise<void> {
   const [snapshot] = await Promise.all([bridge.snapshot(), loadCatalogue()])
   if (!snapshot.ok) throw new Error(snapshot.error.message)
   const { rules, round, version, ...household } = snapshot.value
   Object.assign(app, { rules, round, version, household })
+}
 
+export async function connect(): Promise<void> {
+  bridge.onEvent(receive)
+  await loadAll()
+  const { round } = app
   const revived = location.search === '?revived'
   if (round && (round.status === 'playing' || revived)) visit({ name: 'round' })
 }

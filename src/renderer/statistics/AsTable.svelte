@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { formatNumber, t } from '../state/text.svelte'
+
   let { headings, rows }: { headings: string[]; rows: (string | number)[][] } = $props()
   let open = $state(false)
 </script>
 
 <details bind:open>
-  <summary>As a table</summary>
+  <summary>{t('statistics.as-table')}</summary>
   {#if open}
     <table>
       <thead>
@@ -15,7 +17,9 @@
       <tbody>
         {#each rows as row, index (index)}
           <tr>
-            {#each row as cell, column (column)}<td>{cell}</td>{/each}
+            {#each row as cell, column (column)}<td>
+                {typeof cell === 'number' ? formatNumber(cell, { maximumFractionDigits: 1 }) : cell}
+              </td>{/each}
           </tr>
         {/each}
       </tbody>

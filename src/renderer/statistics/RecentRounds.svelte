@@ -1,27 +1,32 @@
 <script lang="ts">
   import type { RecentRound } from '#contract/statistics'
   import Icon from '../art/Icon.svelte'
-  import { formatDate, formatSecret, guessCount } from '../format'
+  import { formatDate, formatSecret } from '../format'
   import { visit } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
 
   let { rounds }: { rounds: RecentRound[] } = $props()
 </script>
 
 {#if rounds.length > 0}
   <section class="card">
-    <h2>Recent rounds</h2>
+    <h2>{t('statistics.recent')}</h2>
     <table>
       <tbody>
         {#each rounds as { id, at, subtitle, secret, won, guesses, reviewable } (id)}
           <tr>
-            <th scope="row">{formatSecret(secret) || 'Not told'}</th>
-            <td>{subtitle}</td>
-            <td>{won ? 'Found in' : 'Not found after'} {guessCount(guesses)}</td>
+            <th scope="row">
+              {#if secret === undefined}{t('statistics.not-told')}{:else}<bdi>
+                  {formatSecret(secret)}
+                </bdi>{/if}
+            </th>
+            <td><bdi>{subtitle}</bdi></td>
+            <td>{t(won ? 'statistics.found' : 'statistics.not-found', { guesses })}</td>
             <td class="soft">{formatDate(at)}</td>
             <td>
               {#if reviewable}
                 <button class="quiet" onclick={() => visit({ name: 'review', roundId: id })}>
-                  <Icon name="lens" />Review
+                  <Icon name="lens" />{t('statistics.review')}
                 </button>
               {/if}
             </td>
@@ -37,7 +42,8 @@
     margin-bottom: var(--gap-s);
   }
 
-  th {
+  th,
+  bdi {
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { GameStatistics } from '#contract/statistics'
-  import { formatPeriod } from '../format'
+  import { formatPeriod, formatPeriods } from '../format'
   import AsTable from './AsTable.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
 
   let { points }: { points: GameStatistics['skill'] } = $props()
 
   const rows = $derived(points.map(({ period, skill }) => [formatPeriod(period), skill]))
+  const first = $derived(points[0])
+  const last = $derived(points.at(-1))
   const dots = $derived(
     points.map(({ skill }, index) => ({
       x: points.length === 1 ? 165 : 36 + (258 * index) / (points.length - 1),
@@ -15,27 +18,26 @@
 </script>
 
 <section class="card stack">
-  <h2>Skill over time</h2>
-  {#if points.length > 0}
+  <h2>{t('statistics.skill-title')}</h2>
+  {#if first && last}
     <svg
       viewBox="0 0 300 102"
       role="img"
-      aria-label="Line chart of skill, lately {points.at(-1)
-        ?.skill} out of 100. The table below has the figures."
+      aria-label={t('statistics.skill-chart', { skill: last.skill })}
     >
       {#each [0, 50, 100] as level (level)}
         <path class="rule" d="M28 {96 - 0.88 * level}H300" />
-        <text x="22" y={100 - 0.88 * level}>{level}</text>
+        <text x="22" y={100 - 0.88 * level}>{formatNumber(level)}</text>
       {/each}
       <polyline points={dots.map(({ x, y }) => `${x},${y}`).join(' ')} />
       {#each dots.length <= 30 ? dots : [] as { x, y } (x)}<circle cx={x} cy={y} r="4" />{/each}
     </svg>
     <p class="soft centred">
-      {rows[0]?.[0]}{rows.length > 1 ? ` to ${rows.at(-1)?.[0]}` : ''}
+      {formatPeriods(first.period, last.period)}
     </p>
-    <AsTable headings={['When', 'Skill']} {rows} />
+    <AsTable headings={[t('statistics.when'), t('statistics.skill')]} {rows} />
   {:else}
-    <p>Finish a round without a hint, and the coach will mark it here.</p>
+    <p>{t('statistics.skill-empty')}</p>
   {/if}
 </section>
 

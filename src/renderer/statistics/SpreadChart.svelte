@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Spread } from '#contract/statistics'
-  import { formatNumber } from '#contract/wording'
+
   import AsTable from './AsTable.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
 
   let { spreads }: { spreads: Spread[] } = $props()
 
@@ -19,33 +20,29 @@
     })).slice(unit === 'guesses' ? 1 : 0)
   })
   const tallest = $derived(Math.max(...bars.flatMap(({ rounds, best }) => [rounds, best])))
-  const title = $derived(spread?.unit === 'misses' ? 'Misses' : 'Guesses')
-  const rival = $derived(spread?.unit === 'misses' ? 'The coach' : 'Perfect play')
+  const unit = $derived(spread?.unit ?? 'guesses')
+  const rival = $derived(t(`statistics.${unit}.rival`))
   const compared = $derived(bars.some(({ best }) => best > 0))
 </script>
 
 <section class="card stack">
   <div class="row">
-    <h2 class="grow">{title} in a round</h2>
+    <h2 class="grow">{t(`statistics.${unit}.title`)}</h2>
     {#if spreads.length > 1}
-      <select aria-label="Level" bind:value={spread}>
-        {#each spreads as each (each.name)}<option value={each}>{each.name}</option>{/each}
+      <select aria-label={t('score.column.level')} bind:value={spread}>
+        {#each spreads as each (each)}<option value={each}>{each.name}</option>{/each}
       </select>
     {/if}
   </div>
   {#if spread}
-    <div
-      class="bars"
-      role="img"
-      aria-label="Bar chart of rounds by {spread.unit}. The table below has the figures."
-    >
+    <div class="bars" role="img" aria-label={t(`statistics.${unit}.chart`)}>
       {#each bars as { count, rounds, best } (count)}
         <div>
           <p>
             <i class="mine" style:height="{(100 * rounds) / tallest}%" hidden={rounds === 0}></i>
             <i class="best" style:height="{(100 * best) / tallest}%" hidden={best === 0}></i>
           </p>
-          <small>{bars.length <= 16 || count % 5 === 0 ? count : ''}</small>
+          <small>{bars.length <= 16 || count % 5 === 0 ? formatNumber(count) : ''}</small>
         </div>
       {/each}
     </div>
@@ -54,15 +51,15 @@
       {#if compared}<i class="best"></i>{rival}{/if}
     </p>
     <AsTable
-      headings={[title, 'Rounds', ...(compared ? [rival] : [])]}
-      rows={bars.map(({ count, rounds, best }) => [
-        count,
-        formatNumber(rounds),
-        ...(compared ? [best.toFixed(1)] : []),
-      ])}
+      headings={[
+        t(`statistics.${unit}.column`),
+        t('statistics.rounds'),
+        ...(compared ? [rival] : []),
+      ]}
+      rows={bars.map(({ count, rounds, best }) => [count, rounds, ...(compared ? [best] : [])])}
     />
   {:else}
-    <p>Win a round without a hint to start this chart.</p>
+    <p>{t('statistics.spread-empty')}</p>
   {/if}
 </section>
 

@@ -1,48 +1,67 @@
+<script lang="ts" module>
+  /** What was on show at each visit, so that coming back from a review finds it again. */
+  const shown = new WeakMap<Route, { playerId: string; mode: ModeName }>()
+</script>
+
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
   import type { Statistics } from '#contract/statistics'
-  import { formatNumber } from '#contract/wording'
+
   import Icon from '../art/Icon.svelte'
   import Empty from '../components/Empty.svelte'
   import Screen from '../components/Screen.svelte'
-  import { gameFor } from '../games'
+  import { GAME_NAMES, gameFor } from '../games'
   import GameTabs from '../games/GameTabs.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
+  import { currentRoute, type Route } from '../state/navigation.svelte'
   import { startGame } from '../state/rounds'
   import RecentRounds from './RecentRounds.svelte'
   import SkillChart from './SkillChart.svelte'
   import SpreadChart from './SpreadChart.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
 
-  let playerId = $state(app.player.id)
-  let mode = $state<ModeName>(app.round?.mode ?? 'guess-number')
+  const route = currentRoute()
+  let playerId = $state(shown.get(route)?.playerId ?? app.player.id)
+  let mode = $state(shown.get(route)?.mode ?? app.round?.mode ?? (GAME_NAMES[0] as ModeName))
   let statistics = $state.raw<Statistics>()
 
+  $effect(() => void shown.set(route, { playerId, mode }))
   $effect(() => void attempt(bridge.statistics(playerId)).then((found) => (statistics = found)))
 
   const game = $derived(statistics?.games.find((each) => each.mode === mode))
   const { playerGuesses } = $derived(gameFor(mode))
   const figures = $derived(
     game && [
-      { label: 'Played', value: game.played, paint: 'blue' },
-      { label: playerGuesses ? 'Won' : 'Computer won', value: game.won, paint: 'green' },
-      { label: playerGuesses ? 'Streak' : 'Its streak', value: game.streak, paint: 'gold' },
-      { label: 'Best streak', value: game.bestStreak, paint: 'violet' },
+      { label: t('statistics.played'), value: game.played, paint: 'blue' },
+      {
+        label: t(playerGuesses ? 'statistics.won' : 'statistics.computer-won'),
+        value: game.won,
+        paint: 'green',
+      },
+      {
+        label: t(playerGuesses ? 'statistics.streak' : 'statistics.computer-streak'),
+        value: game.streak,
+        paint: 'gold',
+      },
+      { label: t('statistics.best-streak'), value: game.bestStreak, paint: 'violet' },
     ],
   )
 </script>
 
-<Screen title="Statistics">
+<Screen title={t('statistics.title')}>
   {#snippet extras()}
-    <select aria-label="Player" bind:value={playerId}>
-      {#each app.household.players as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    <select class="name" aria-label={t('players.player')} bind:value={playerId}>
+      {#each app.household.players as { id, name } (id)}<option value={id} dir="auto">
+          {name}
+        </option>{/each}
     </select>
   {/snippet}
 
   <GameTabs bind:mode />
   {#if statistics && game?.played}
     <dl>
-      {#each figures ?? [] as { label, value, paint } (label)}
+      {#each figures ?? [] as { label, value, paint } (paint)}
         <div style:background="var(--{paint})">
           <dt>{label}</dt>
           <dd>{formatNumber(value)}</dd>
@@ -55,9 +74,9 @@
     </div>
     <RecentRounds rounds={statistics.recent.filter((round) => round.mode === mode)} />
   {:else if statistics}
-    <Empty text="Finish a round of this game, and your charts will start here.">
+    <Empty text={t('statistics.empty')}>
       <button class="painted" onclick={() => startGame(mode)}>
-        <Icon name="play" />Play
+        <Icon name="play" />{t('control.play')}
       </button>
     </Empty>
   {/if}

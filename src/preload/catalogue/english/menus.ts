@@ -1,0 +1,76 @@
+export const menus = {
+  'menu.welcome': 'Welcome! Can you guess what I’m thinking?',
+  'menu.main': 'Main menu',
+  'menu.start': 'Start',
+  'menu.quit': 'Quit',
+  'menu.more': 'More',
+  'menu.change-player': '{name}: change player',
+  'menu.carry-on': 'Carry on: {game}',
+  'menu.carry-on-match': 'Carry on with the match',
+
+  'start.title': 'Pick a game',
+  // Read out before the options themselves.
+  'start.options': '{game}, options:',
+  'start.more': 'More ways to play',
+
+  'start.lists': 'My words',
+
+  'rules.title': 'Rules',
+  'rules.leaderboards':
+    'Each leaderboard keeps the top {size, number}. A hint makes a round unranked.',
+
+  'settings.title': 'Settings',
+  'settings.language': 'Language',
+  // A heading: how the game looks.
+  'settings.look': 'Look',
+  'settings.theme': 'Theme',
+  // Of a theme, and of a language.
+  'settings.system': 'Like my computer',
+  'settings.light': 'Light',
+  'settings.dark': 'Dark',
+  // The order of the letter keys.
+  'settings.layout': 'On-screen letters',
+  'settings.abc': 'ABC',
+  'settings.qwerty': 'QWERTY',
+  'settings.azerty': 'AZERTY',
+  'settings.zoom': 'Zoom',
+  'settings.sound': 'Sound',
+  'settings.mute': 'Mute',
+  'settings.volume': 'Volume',
+  'settings.players': 'Players',
+  'settings.shortcuts': 'Shortcuts',
+
+  'about.title': 'About',
+  'about.free': 'Free to use and share. It works offline and sends nothing anywhere.',
+  // The model is an AI language model.
+  'about.model-written':
+    'The translations, words and clues are model-written, and have not been read by native speakers. The makers of the dictionaries and pictures are named below.',
+  'about.licences': 'Licences',
+
+  'players.title': 'Who’s playing?',
+  'players.about':
+    'Each player has their own bests, streaks and statistics. The leaderboards are shared.',
+  'players.player': 'Player',
+  'players.add': 'Add a player',
+  'players.new': 'New player',
+  // To change a player is to edit their name, initials or colour.
+  'players.change': 'Change',
+  'players.change-named': 'Change {name}',
+  'players.change-title': 'Change player',
+  'players.delete': 'Delete',
+  'players.delete-named': 'Delete {name}',
+  'players.delete-title': 'Delete {name}?',
+  'players.delete-detail':
+    'Their bests, streaks and statistics will be gone for good, and so will a match they are in. Their leaderboard scores stay.',
+  'players.name': 'Name',
+  // Shown in the empty field for initials.
+  'players.from-name': 'From the name',
+  'players.colour': 'Colour',
+
+  'colour.teal': 'Teal',
+  'colour.coral': 'Coral',
+  'colour.gold': 'Gold',
+  'colour.violet': 'Violet',
+  'colour.green': 'Green',
+  'colour.blue': 'Blue',
+} as const
