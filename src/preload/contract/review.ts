@@ -1,5 +1,10 @@
+import type { Answer } from './numbers'
+
 /** Whole numbers from `min` to `max`, both included. */
 export type Span = { min: number; max: number }
+
+/** Numbers that still fit, and how many answers were false if the secret is one of them. */
+export type FittingSpan = Span & { lies: 0 | 1 }
 
 interface Grade {
   /** 0 to 100: the choice, judged by what was known then. 100 for every tie with the best. */
@@ -17,6 +22,14 @@ export interface NumberStep extends Grade {
   before: Span
   after: Span
   best: number
+  /** As it was given, true or not. */
+  answer: Answer
+  /** Every number that still fitted lay to one side of the guess. */
+  ruledOut: boolean
+  /** A weak guess that was possible, but too far from the middle. */
+  nearEdge: boolean
+  /** Only in a round that allowed a lie: what fitted, and whether this answer was the lie. */
+  lie?: { before: FittingSpan[]; after: FittingSpan[]; told: boolean }
 }
 
 /** The words that fit at one moment: how many, and a few that are fit for a child to see. */

@@ -3,6 +3,8 @@ import { LEVELS, type Level, type NumberChoice } from '#contract/numbers'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Span } from '#contract/review'
 import { readNumber } from './read-number'
+import { sizeOf } from './solver/halving'
+import { LIE_LIMIT } from './solver/one-lie'
 
 export const WIDEST: Span = { min: 0, max: 4_294_967_295 }
 
@@ -18,7 +20,18 @@ export function levelName(level: Level | 'custom'): Message {
   return message(`level.${level}`)
 }
 
-/** A chart of numbers has its level as its id, with `/lie` after it where one was allowed. */
+export function allowsLie(range: Span): boolean {
+  return sizeOf(range) <= LIE_LIMIT
+}
+
+export function tooWideForLie(): Result<never> {
+  return refuse('too-wide', message('think-number.too-wide', { most: LIE_LIMIT }))
+}
+
+export function numberChart(level: Level | 'custom', oneLie: boolean): string {
+  return oneLie ? `${level}/lie` : level
+}
+
 export function numberChartName(chart: string): Message {
   const [id, lie] = chart.split('/')
   const level = levelName(LEVELS.find((known) => known === id) ?? 'custom')

@@ -1,22 +1,25 @@
+// The coach’s one sentence on a guess. {below} and {above} count the numbers on each side of it.
 export const numberCoach = {
   'number-coach.knew-higher':
     'You already knew it was higher than {guess, number}, so look at what is left before you guess.',
   'number-coach.knew-lower':
     'You already knew it was lower than {guess, number}, so look at what is left before you guess.',
-  'number-coach.one-left': 'Only one number was left, and you tracked it down.',
-  'number-coach.two-left': 'Two numbers were left, so either was a good pick.',
-  'number-coach.last-life': 'On your last life, any number that still fitted was a fair try.',
+  'number-coach.one-left': 'Only {guess, number} was left, and you tracked it down.',
+  'number-coach.two-left': 'Two numbers were left, so {guess, number} was as good as the other.',
+  'number-coach.last-life':
+    'On your last life, {guess, number} was as good as any number that still fitted.',
   'number-coach.smart-hit':
-    'You picked a smart place to split the numbers, and it was the answer too!',
+    '{guess, number} was a smart place to split the numbers, and it was the answer too!',
   'number-coach.middle':
-    'Right in the middle: whatever the answer, about half of the numbers had to go.',
-  'number-coach.near-middle': 'That was close enough to the middle to be as good as any guess.',
+    '{guess, number} is right in the middle, with {below, number} below it and {above, number} above.',
+  'number-coach.near-middle':
+    'With {below, number} below it and {above, number} above, {guess, number} is as good as the very middle.',
   'number-coach.lucky-hit':
-    'What a lucky hit, but on most days a guess near the middle gets you there sooner.',
+    '{guess, number} was a lucky hit, but on most days the middle gets you there sooner.',
   'number-coach.fair-hit':
-    'You found it, and a guess a little nearer the middle would have been even safer.',
+    '{guess, number} found it, though a little nearer the middle would have been safer.',
   'number-coach.edge':
-    'A miss at the very edge rules out just one number, so try the middle of what is left.',
+    'A miss at {guess, number}, on the very edge, rules out just one number, so try the middle.',
   'number-coach.unsafe-above':
     'There were too many numbers above {guess, number} for your lives, so aim for the middle to be sure of winning.',
   'number-coach.unsafe-below':
@@ -26,11 +29,36 @@ export const numberCoach = {
   'number-coach.most-below':
     'Most of the numbers were below {guess, number}, so go lower to leave about as many on each side.',
   'number-coach.more-above':
-    'Good guess, and a little higher than {guess, number} would have split the numbers more evenly.',
+    '{guess, number} has {below, number} below it and {above, number} above, so a little higher is even better.',
   'number-coach.more-below':
-    'Good guess, and a little lower than {guess, number} would have split the numbers more evenly.',
+    '{guess, number} has {below, number} below it and {above, number} above, so a little lower is even better.',
   'number-coach.few-lives':
     'With so few lives, many guesses had the same chance of winning, so skill shows how well you split the numbers.',
   'number-coach.no-choice':
     'No guess was better than another in this round, so it was all down to luck.',
+
+  // In rounds where the computer may lie once.
+  'number-coach.lie-note':
+    'With a lie about, the best guess is the one that is quickest if the worst happens.',
+  'number-coach.lie-best':
+    'After {guess, number}, {left, plural, one {# more guess was} other {# more guesses were}} sure to be enough, lie or no lie.',
+  'number-coach.lie-spent':
+    'The lie had been told by now, and {guess, number} was a good way to split the {count, plural, one {# number} other {# numbers}} left.',
+  'number-coach.lie-ruled-out':
+    'Even with a lie, every number that fitted lay to one side of {guess, number}.',
+  'number-coach.lie-more-above':
+    'Allowing for the lie, a little higher than {guess, number} could have saved a guess.',
+  'number-coach.lie-more-below':
+    'Allowing for the lie, a little lower than {guess, number} could have saved a guess.',
+  'number-coach.lie-most-above':
+    'Allowing for the lie, most of the search still lay above {guess, number}, so go higher.',
+  'number-coach.lie-most-below':
+    'Allowing for the lie, most of the search still lay below {guess, number}, so go lower.',
+  // {asked} is how often the player had guessed the same number before.
+  'number-coach.again-best':
+    'You had tried {guess, number} {asked, plural, one {once} other {# times}} before, and checking it was as quick as any guess.',
+  'number-coach.again-slow':
+    'You had tried {guess, number} {asked, plural, one {once} other {# times}} before, and a new number can catch a lie too.',
+  'number-coach.again-useless':
+    'You had tried {guess, number} {asked, plural, one {once} other {# times}} before, and it had nothing more to tell you.',
 } as const

@@ -8,6 +8,7 @@ export const numberRules = {
   'level.with-hardcore': '{level}, hardcore',
   'level.with-lie': '{level}, one lie allowed',
   'boards.hardcore': 'Hardcore',
+  'boards.lie': 'Numbers with one lie',
   'boards.number-clock': 'Numbers against the clock',
 
   'number.empty': 'Type a number first.',
@@ -25,6 +26,7 @@ export const numberRules = {
   'range.missing': 'Choose a range first.',
 
   'guess-number.no-hardcore': '{level} has no hardcore.',
+  'guess-number.hardcore-lie': 'Choose hardcore or a lie, not both.',
   'guess-number.repeat': 'You have already tried {guess, number}.',
   'guess-number.daily': 'Guesswork daily number, {date}',
 

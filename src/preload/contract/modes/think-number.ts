@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import type { CommonView } from '../board'
-import { levelSchema, numberChoiceSchema, type NumberTurn } from '../numbers'
-import type { Span } from '../review'
+import { levelSchema, numberChoiceSchema, type NumberBoard } from '../numbers'
 import { flag, span } from '../schemas'
 
 export const thinkNumberSetup = v.object({
@@ -17,13 +16,6 @@ export const thinkNumberOptions = {
   oneLie: v.optional(v.boolean(), false),
 }
 
-export interface ThinkNumberView extends CommonView<'think-number'> {
-  range: Span
-  possible: Span
-  fits: number
-  history: NumberTurn[]
+export interface ThinkNumberView extends CommonView<'think-number'>, NumberBoard {
   par?: number
-  oneLie: boolean
-  /** Which answer was the lie, once the number is found. */
-  lieAt?: number
 }

@@ -37,4 +37,14 @@ function read([head = 0, ...body]: number[]): GuessNumberSetup | null {
   return { ...setup, range: { min: valueAt(0), max: valueAt(1) }, secret: valueAt(2) }
 }
 
-export const formats: CodeFormat<GuessNumberSetup>[] = [{ number: 1, write, read }]
+/** The same symbols, after one that says where the lie falls. */
+const withLie: CodeFormat<GuessNumberSetup> = {
+  number: 7,
+  write: (setup) => (setup.oneLie ? [setup.lieAfter ?? 0, ...write(setup)] : null),
+  read([lieAfter, ...symbols]) {
+    const setup = read(symbols)
+    return setup && { ...setup, oneLie: true, lieAfter }
+  },
+}
+
+export const formats: CodeFormat<GuessNumberSetup>[] = [withLie, { number: 1, write, read }]

@@ -4,18 +4,29 @@ import { guessNumberOptions, type GuessNumberSetup } from '#contract/modes/guess
 import { LEVELS } from '#contract/numbers'
 import { ok, type Result } from '#contract/result'
 import type { Settings } from '#contract/settings'
-import { hardcoreLives, LEVEL_TABLE, rangeOf } from '../../numbers/levels'
+import { allowsLie, hardcoreLives, LEVEL_TABLE, rangeOf } from '../../numbers/levels'
 
 export const DEFAULT_LEVEL = guessNumberOptions.guessLevel.default
 
-export function options({ guessLevel: level, guessRange: range, hardcore }: Settings): {
+export function options({ guessLevel: level, guessRange: range, hardcore, guessLie }: Settings): {
   setup: GuessNumberSetup
   unavailable: (keyof Settings)[]
 } {
-  const hasHardcore = hardcoreLives(level) !== null
+  const mayLie = allowsLie(level === 'custom' ? range : LEVEL_TABLE[level].range)
+  const oneLie = guessLie && mayLie
+  const hasHardcore = hardcoreLives(level) !== null && !oneLie
+  const unavailable: (keyof Settings)[] = []
+  if (!hasHardcore) unavailable.push('hardcore')
+  if (!mayLie) unavailable.push('guessLie')
   return {
-    setup: { mode: 'guess-number', level, range, hardcore: hardcore && hasHardcore },
-    unavailable: hasHardcore ? [] : ['hardcore'],
+    setup: {
+      mode: 'guess-number',
+      level,
+      range,
+      hardcore: hardcore && hasHardcore,
+      ...(oneLie && { oneLie }),
+    },
+    unavailable,
   }
 }
 

@@ -3,22 +3,30 @@ import { message, type Message } from '#catalogue/message'
 import type { ThinkNumberSetup, ThinkNumberView } from '#contract/modes/think-number'
 import { levelSchema, type Answer, type Direction } from '#contract/numbers'
 import { ok, refuse, type Result } from '#contract/result'
-import type { Span } from '#contract/review'
+import type { FittingSpan } from '#contract/review'
 import { span } from '#contract/schemas'
 import type { Mode } from '../../mode'
 import { nothingToUndo, wrongMove } from '../../moves'
-import { contains, numberChartName, rangeOf } from '../../numbers/levels'
 import {
-  middleOf,
-  narrow,
-  par,
-  perfectShares,
-  sizeOf,
-  type Answered,
-} from '../../numbers/solver/halving'
-import { guessDespiteLie, stillPossible } from '../../numbers/solver/one-lie'
+  allowsLie,
+  contains,
+  numberChart,
+  numberChartName,
+  rangeOf,
+  tooWideForLie,
+} from '../../numbers/levels'
+import { middleOf, par, perfectShares, sizeOf, type Answered } from '../../numbers/solver/halving'
+import {
+  boundsOf,
+  countIn,
+  fittingSpans,
+  foundAt,
+  guessDespiteLie,
+  isFalseOf,
+  LIE_LIMIT,
+} from '../../numbers/solver/one-lie'
 
-export const LIE_LIMIT = 1000
+export { LIE_LIMIT }
 const CAUGHT = message('think-number.caught')
 
 const puzzleSchema = v.object({ level: levelSchema, range: span, oneLie: v.boolean() })
@@ -35,19 +43,12 @@ function deal(setup: ThinkNumberSetup): Result<Puzzle> {
   const { level = 'classic', oneLie = false } = setup
   const range = rangeOf(level, setup)
   if (!range.ok) return range
-  if (oneLie && sizeOf(range.value) > LIE_LIMIT) {
-    return refuse('too-wide', message('think-number.too-wide', { most: LIE_LIMIT }))
-  }
+  if (oneLie && !allowsLie(range.value)) return tooWideForLie()
   return ok({ level, range: range.value, oneLie })
 }
 
-function truthfulSpan({ range, answers }: State): Span {
-  return answers.reduce(narrow, range)
-}
-
-function runsThatFit(state: State): Span[] {
-  if (state.oneLie) return stillPossible(state.range, state.answers)
-  return [truthfulSpan(state)].filter(({ min, max }) => min <= max)
+function fittingIn({ range, answers, oneLie }: State): FittingSpan[] {
+  return fittingSpans(range, answers, oneLie)
 }
 
 function whyImpossible(state: State, guess: number, answer: Direction): Message {
@@ -60,37 +61,32 @@ function whyImpossible(state: State, guess: number, answer: Direction): Message 
 
 function answer(state: State, guess: number, answer: Answer): Result<State> {
   if (answer === 'correct') {
-    const fits = runsThatFit(state).some((run) => contains(run, guess))
+    const fits = fittingIn(state).some((span) => contains(span, guess))
     return fits ? ok({ ...state, found: true }) : refuse('impossible', CAUGHT)
   }
   const next = { ...state, answers: [...state.answers, { guess, answer }], question: null }
-  if (runsThatFit(next).length > 0) return ok(next)
+  if (fittingIn(next).length > 0) return ok(next)
   return refuse('impossible', whyImpossible(state, guess, answer))
-}
-
-function chartOf({ level, oneLie }: Puzzle): string {
-  return oneLie ? `${level}/lie` : level
 }
 
 function view(state: State): ThinkNumberView {
   const { range, answers, question, oneLie } = state
   const secret = state.found ? question : null
-  const runs = secret === null ? runsThatFit(state) : [{ min: secret, max: secret }]
-  const lieAt = answers.findIndex(
-    (turn) => secret !== null && turn.answer !== (secret > turn.guess ? 'higher' : 'lower'),
-  )
+  const fitting = secret === null ? fittingIn(state) : foundAt(secret)
+  const lieAt = answers.findIndex((turn) => secret !== null && isFalseOf(secret, turn))
   const history: ThinkNumberView['history'] =
     secret === null ? answers : [...answers, { guess: secret, answer: 'correct' }]
   return {
     mode: 'think-number',
     status: state.found ? 'won' : 'playing',
-    subtitle: numberChartName(chartOf(state)),
+    subtitle: numberChartName(numberChart(state.level, oneLie)),
     guesses: history.length,
     lives: null,
     maxLives: null,
     range,
-    possible: { min: runs[0]?.min ?? range.min, max: runs.at(-1)?.max ?? range.max },
-    fits: runs.reduce((sum, run) => sum + sizeOf(run), 0),
+    possible: boundsOf(fitting),
+    fitting,
+    fits: countIn(fitting),
     history,
     oneLie,
     ...(!oneLie && { par: par(sizeOf(range)) }),
@@ -118,13 +114,14 @@ export const thinkNumber: Mode<ThinkNumberSetup, Puzzle, State> = {
     if (state.question !== null) return null
     const number = state.oneLie
       ? guessDespiteLie(state.range, state.answers)
-      : middleOf(truthfulSpan(state))
+      : middleOf(boundsOf(fittingIn(state)))
     return { type: 'ask-number', number }
   },
   view,
   publicFields: () => ['level', 'range', 'oneLie'],
   summary(state) {
-    const spread = { chart: chartOf(state), unit: 'guesses', count: view(state).guesses } as const
+    const chart = numberChart(state.level, state.oneLie)
+    const spread = { chart, unit: 'guesses', count: view(state).guesses } as const
     return { score: 0, helped: false, spread, trail: '' }
   },
   chartName: numberChartName,

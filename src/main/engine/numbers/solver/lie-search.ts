@@ -12,20 +12,23 @@ export interface Field {
 }
 
 /** For each field and number of guesses tried so far, whether they are enough. */
-type Memo = Map<number, boolean>
+export type Memo = Map<number, boolean>
 
 /** Above any count in a field, so that the counts pack into one key. */
 const KEY_BASE = 2 ** 12
 /** A tight plan finds a truthful number about this many guesses before its limit. */
 const USUAL_GUESSES_TO_SPARE = 3
 
-/** The rank of a guess that finds the secret soonest in the worst case. The search is exact. */
-export function bestRank(field: Field): number {
-  const memo: Memo = new Map()
-  for (let guesses = par(fewestHits(field)); ; guesses++) {
-    const rank = winningRank(field, guesses, memo)
-    if (rank !== null) return rank
-  }
+/** The fewest guesses that are sure to find the secret. The search is exact. */
+export function fewestGuesses(field: Field, memo: Memo): number {
+  let guesses = par(fewestHits(field))
+  while (!isSolvable(field, guesses, memo)) guesses++
+  return guesses
+}
+
+/** The rank of a guess that finds the secret soonest in the worst case. */
+export function bestRank(field: Field, memo: Memo): number {
+  return winningRank(field, fewestGuesses(field, memo), memo) ?? 0
 }
 
 /**

@@ -1,12 +1,13 @@
 import { message, type Message } from '#catalogue/message'
 import type { NumberStep } from '#contract/review'
 import { isPossible, type Position } from './grading'
-import { middleOf, reach, sizeOf } from './halving'
+import { middleOf, reach, sizeOf } from '../solver/halving'
 
-// The only number that a sentence names is a guess that fell short. A count or a bound could
-// happen to be the best guess and give it away.
+// Every sentence names its guess, so none comes twice in a round. The sentence for a mistake names
+// no other number: a count or a bound could happen to be the best guess and give it away.
 
 type Verdict = Pick<NumberStep, 'guess' | 'skill' | 'mistake'> & { hit: boolean }
+type Sides = Record<'guess' | 'below' | 'above', number>
 
 export function adviceFor(position: Position, verdict: Verdict): Message {
   if (!isPossible(position.span, verdict.guess)) return ruledOut(position, verdict)
@@ -18,31 +19,30 @@ function ruledOut({ span }: Position, { guess }: Verdict): Message {
   return message(`number-coach.knew-${side}`, { guess })
 }
 
+function sidesOf({ min, max }: Position['span'], guess: number): Sides {
+  return { guess, below: guess - min, above: max - guess }
+}
+
 function praise({ span, lives }: Position, { guess, hit }: Verdict): Message {
   const size = sizeOf(span)
-  if (size === 1) return message('number-coach.one-left')
-  if (size === 2) return message('number-coach.two-left')
-  if (lives === 1) return message('number-coach.last-life')
-  if (hit) return message('number-coach.smart-hit')
-  return Math.abs(guess - (span.min + span.max) / 2) < 1
-    ? message('number-coach.middle')
-    : message('number-coach.near-middle')
+  if (size === 1) return message('number-coach.one-left', { guess })
+  if (size === 2) return message('number-coach.two-left', { guess })
+  if (lives === 1) return message('number-coach.last-life', { guess })
+  if (hit) return message('number-coach.smart-hit', { guess })
+  const central = Math.abs(guess - (span.min + span.max) / 2) < 1
+  return message(`number-coach.${central ? 'middle' : 'near-middle'}`, sidesOf(span, guess))
 }
 
 function nudge({ span, lives }: Position, { guess, hit, mistake }: Verdict): Message {
   const crowded = guess < middleOf(span) ? 'above' : 'below'
-  if (hit) {
-    return mistake ? message('number-coach.lucky-hit') : message('number-coach.fair-hit')
-  }
-  if (guess === span.min || guess === span.max) {
-    return message('number-coach.edge')
-  }
+  if (hit) return message(`number-coach.${mistake ? 'lucky' : 'fair'}-hit`, { guess })
+  if (guess === span.min || guess === span.max) return message('number-coach.edge', { guess })
   if (lives !== null && givesUpSureWin(span, lives, guess)) {
     return message(`number-coach.unsafe-${crowded}`, { guess })
   }
   return mistake
     ? message(`number-coach.most-${crowded}`, { guess })
-    : message(`number-coach.more-${crowded}`, { guess })
+    : message(`number-coach.more-${crowded}`, sidesOf(span, guess))
 }
 
 function givesUpSureWin(span: Position['span'], lives: number, guess: number): boolean {

@@ -74,9 +74,15 @@ describe('reviewNumber', () => {
     expect(reviewNumber(game(1000, 3, [20, 10, 5, 2], 4)).luck).toBe(50)
   })
 
+  it('says no sentence twice in 32 perfect guesses', () => {
+    const guesses = Array.from({ length: 32 }, (_, step) => 2 ** (31 - step))
+    const { steps } = reviewNumber(game(2 ** 32 - 1, 1, guesses))
+    expect(new Set(steps.map(({ advice }) => advice)).size).toBe(32)
+  })
+
   it('says so when a round offered no choice', () => {
     const review = reviewNumber(game(1000, 3, [7], 1))
-    expect(review).toMatchObject({ skill: 100, luck: 50 })
+    expect(review).toMatchObject({ graded: false, skill: 100, luck: 50 })
     expect(review.notes).toEqual([expect.stringContaining('down to luck')])
   })
 
@@ -86,8 +92,8 @@ describe('reviewNumber', () => {
         const review = reviewNumber(played)
         const grades = [review, ...review.steps].flatMap(({ skill, luck }) => [skill, luck])
         expect(grades.every((n) => Number.isInteger(n) && n >= 0 && n <= 100)).toBe(true)
-        for (const { advice, best } of review.steps) {
-          expect(advice).toMatch(/^[A-Z][^.!]+[.!]$/)
+        for (const { advice } of review.steps) expect(advice).toMatch(/^[^.!]+[.!]$/)
+        for (const { advice, best } of review.steps.filter(({ mistake }) => mistake)) {
           expect(advice.replaceAll(',', '').match(/\d+/g) ?? []).not.toContain(String(best))
         }
       }),

@@ -1,8 +1,19 @@
 import { message, type Message } from '#catalogue/message'
 import type { NumberReview, NumberStep, Span } from '#contract/review'
 import { adviceFor } from './advice'
-import { guessesSaved, isPossible, luckOf, offersChoice, skillOf, type Position } from './grading'
-import { middleOf, narrow, reach } from './halving'
+import {
+  guessesSaved,
+  isPossible,
+  luckOf,
+  meanSkill,
+  MISTAKE_BELOW,
+  offersChoice,
+  skillOf,
+  sum,
+  type Position,
+} from './grading'
+import { answerTo } from '../keeper'
+import { middleOf, narrow, reach } from '../solver/halving'
 
 export interface NumberGame {
   span: Span
@@ -17,15 +28,13 @@ interface Turn extends Position {
   guess: number
 }
 
-const MISTAKE_BELOW = 70
-
 export function reviewNumber(game: NumberGame): NumberReview {
   const turns = turnsOf(game)
   return {
     kind: 'number',
     steps: turns.map((turn) => grade(turn, game.secret)),
     graded: turns.some(showsSkill),
-    skill: overallSkill(turns),
+    skill: meanSkill(turns.filter(showsSkill).map((turn) => skillOf(turn, turn.guess))),
     luck: overallLuck(turns, game),
     notes: notesOn(turns),
   }
@@ -61,6 +70,9 @@ function grade(turn: Turn, secret: number): NumberStep {
     before: span,
     after: spanAfter(turn, secret),
     best: middleOf(span),
+    answer: answerTo(guess, secret),
+    ruledOut: !isPossible(span, guess),
+    nearEdge: mistake && isPossible(span, guess),
     skill,
     luck: luckOf(guessesSaved(turn, guess, secret)),
     advice: adviceFor(turn, { guess, skill, mistake, hit: guess === secret }),
@@ -71,13 +83,6 @@ function grade(turn: Turn, secret: number): NumberStep {
 /** A forced move says nothing about the player, unless they missed it. */
 function showsSkill(turn: Turn): boolean {
   return offersChoice(turn) || !isPossible(turn.span, turn.guess)
-}
-
-function overallSkill(turns: Turn[]): number {
-  const skills = turns.filter(showsSkill).map((turn) => skillOf(turn, turn.guess))
-  if (skills.every((skill) => skill === 100)) return 100
-  // Rounding down keeps 100 for a flawless round.
-  return Math.floor(sum(skills) / skills.length)
 }
 
 /** Savings add up: an average would water one great stroke of luck down with the plain steps. */
@@ -98,8 +103,4 @@ function lostSkillButNoChance(turn: Turn): boolean {
   const { span, lives, guess } = turn
   if (lives === null || skillOf(turn, guess) === 100) return false
   return Math.min(guess - span.min, span.max - guess) >= reach(lives - 1)
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }

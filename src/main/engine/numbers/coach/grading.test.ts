@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { guessesSaved, skillOf } from './grading'
-import { middleOf } from './halving'
+import { middleOf } from '../solver/halving'
 
 const LARGEST = 70
 const upTo = (max: number) => Array.from({ length: max }, (_, i) => i + 1)

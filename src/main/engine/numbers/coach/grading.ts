@@ -1,5 +1,5 @@
 import type { Span } from '#contract/review'
-import { sizeOf, totalGuesses } from './halving'
+import { sizeOf, totalGuesses } from '../solver/halving'
 
 // The optimum is the fewest guesses on average, with perfect play afterwards. A guess that reaches
 // it also gives the best chance of winning with any number of lives, so one yardstick serves both
@@ -14,8 +14,9 @@ export interface Position {
   lives: number | null
 }
 
+export const MISTAKE_BELOW = 70
 /** Poor as an edge is, it can still hit, so it stays above a guess that was ruled out. */
-const EDGE_SKILL = 5
+export const EDGE_SKILL = 5
 /** Rounding must not pass a near miss off as a tie, even among four billion numbers. */
 const NEAR_MISS_SKILL = 99
 /** Each guess saved triples the odds on the luck scale: 50, 75, 90, 96. */
@@ -60,6 +61,15 @@ export function guessesSaved({ span, lives }: Position, guess: number, secret: n
 
 export function luckOf(saved: number): number {
   return Math.round(100 / (1 + LUCK_ODDS_PER_GUESS ** -saved))
+}
+
+/** Rounding down keeps 100 for a flawless round. */
+export function meanSkill(skills: number[]): number {
+  return skills.length === 0 ? 100 : Math.floor(sum(skills) / skills.length)
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0)
 }
 
 /** The guesses that perfect play needs after this one, added up over every secret. */
