@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { pictures } from './scripts/pictures/plugin.ts'
 
 // The oldest runtime that the app is tested on is Electron 41.
 const NODE = 'node24'
@@ -12,6 +13,7 @@ const LEFT_OUT = /^(ajv|ajv-formats|semver)(\/.*)?$/
 
 export default defineConfig({
   main: {
+    plugins: [pictures()],
     resolve: { alias: [{ find: LEFT_OUT, replacement: path.resolve('build/left-out.js') }] },
     // CommonJS starts sooner: importing one of Node's modules runs every lazy getter in it.
     build: { target: NODE, minify: true, rolldownOptions: { output: { format: 'cjs' } } },

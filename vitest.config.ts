@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { pictures } from './scripts/pictures/plugin.ts'
 
 export default defineConfig({
+  plugins: [pictures()],
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
     // Exhaustive proofs take a while on a busy machine; speed is judged by the benchmark.

@@ -8,6 +8,7 @@ import { createGame, type Game } from './game/game'
 import { gameHandlers } from './game/handlers'
 import { broadcastHousehold } from './game/players/household'
 import { settingsOf, translatorOf } from './game/players/settings'
+import { pictureAt } from './game/rounds/pictures'
 import { desktopHandlers } from './shell/desktop'
 import { openGateway } from './shell/ipc'
 import { followLifecycle } from './shell/lifecycle'
@@ -44,7 +45,7 @@ async function start(): Promise<void> {
   })
 
   lockDown()
-  servePages(path.join(buildFolder, 'renderer'))
+  servePages(path.join(buildFolder, 'renderer'), (address) => pictureAt(game, address))
   // A menu bar that came after the window would push the page down.
   installMenu(game, await translatorOf(game))
   window = openWindow(profile, settingsOf(profile), buildFolder)

@@ -1,21 +1,37 @@
 import type { Result } from '#contract/result'
-import type { CategoryId, Difficulty } from '#contract/words'
+import type { Difficulty } from '#contract/words'
 import type { Random } from './random'
+import type { BuiltInWord } from './words/pack'
+
+export interface BuiltInRequest {
+  from: 'built-in'
+  language: string
+  category?: string
+  difficulty: Difficulty
+  /** Only words that have a picture. */
+  pictures?: boolean
+  /** Only the shortest and most familiar of them. */
+  beginner?: boolean
+}
 
 /** Where a word is to come from. */
 export type WordRequest =
-  | { from: 'daily' }
+  | { from: 'daily'; language: string }
   | { from: 'list'; list: string; missed?: boolean }
-  | { from: 'built-in'; category?: string; difficulty: Difficulty }
+  | BuiltInRequest
 
 export interface DealtWord {
   word: string
   clue?: string
+  picture?: string
   language: string
   /** Where it came from: `category/` or `list/` with an id, `friend`, `challenge` or `evil`. */
   source: string
   /** A person's own name for that source, such as a list's. */
   caption?: string
+  /** Only for a word that was dealt by its difficulty. */
+  multiplier?: number
+  rating?: number
 }
 
 /** What the world outside the engine lends to a deal. */
@@ -23,11 +39,10 @@ export interface DealContext {
   random: Random
   /** The local date, as days since 1970. */
   day: number
-  /** How far the player has climbed in the rising hangman challenge. */
-  rung: number
+  /** How many of the beginner's games the player has won. */
+  beginnerWins: number
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
-  findBuiltIn(
-    word: string,
-    language: string,
-  ): Promise<{ clue: string; category: CategoryId } | undefined>
+  findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
+  /** The lives in evil hangman by word length. Empty for a language with no dictionary. */
+  evilLives(language: string): Readonly<Record<number, number>>
 }

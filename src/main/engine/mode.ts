@@ -64,6 +64,10 @@ interface Abilities<ItsSetup, State> {
   checkSecret?(state: State, typed: string): Result<WordCheck>
   /** The words that a setup is dealt from, if the computer picks one. */
   words?(setup: ItsSetup): WordRequest | null
+  /** The same setup, played with the built-in words of another language. */
+  inLanguage?(setup: ItsSetup, language: string): ItsSetup
+  /** The name of the picture that is on show. It would give the word away, so no view holds it. */
+  picture?(state: State): string | undefined
   /** Every leaderboard of the mode, and the id of the one that a setup plays for. */
   boards?: { all: BoardInfo[]; idFor(setup: ItsSetup): string | null }
   /** A person can choose the secret. */

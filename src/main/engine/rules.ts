@@ -1,9 +1,10 @@
 import { message } from '#catalogue/message'
-import type { LevelInfo, ModeInfo, Rules } from '#contract/app'
+import type { ContestLevels, LevelInfo, ModeInfo, Rules } from '#contract/app'
 import { LENGTHS } from '#contract/modes/think-word'
 import { LEVELS, type Level } from '#contract/numbers'
+import { pictureAddress } from '#contract/pictures'
 import type { ModeName } from '#contract/setup'
-import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
+import { DIFFICULTIES, type CategoryId } from '#contract/words'
 import { BOARDS, MODE_NAMES, MODES } from './modes'
 import { PAR_SCORE } from './modes/guess-number'
 import { LIVES } from './modes/hangman/deal'
@@ -14,6 +15,7 @@ import { hardcoreLives, LEVEL_TABLE, levelName, WIDEST } from './numbers/levels'
 import { par, sizeOf, winChance } from './numbers/solver/halving'
 import { BOARD_SIZE } from './ranking'
 import { LANGUAGES } from './words/alphabet/languages'
+import { CATEGORY_PICTURES } from './words/categories'
 import { THIRDS } from './words/difficulty'
 
 export const CLOCK_MS = 120_000
@@ -26,20 +28,32 @@ function levelInfo(id: Level): LevelInfo {
   return { id, name: levelName(id), range, par: par(size), hardcore }
 }
 
-function modeInfo(mode: ModeName): ModeInfo {
-  const { daily, clock, match } = MODES[mode]
+function modeInfo(mode: ModeName, language: string): ModeInfo {
+  const { daily, clock, match, inLanguage = (setup) => setup } = MODES[mode]
+  const contest = ({ levels, usual }: ContestLevels): ContestLevels => ({
+    levels: levels.map((level) => ({ ...level, setup: inLanguage(level.setup, language) })),
+    usual,
+  })
   return {
     mode,
-    daily: daily?.setup,
-    clock,
-    match: match && { levels: match.levels, usual: match.usual },
+    daily: daily && inLanguage(daily.setup, language),
+    clock: clock && contest(clock),
+    match: match && contest(match),
   }
 }
 
-export function describeRules(screenLanguages: string[]): Rules {
+interface Languages extends Pick<Rules, 'screenLanguages' | 'wordLanguages'> {
+  /** The current player's, and the categories that it has. */
+  wordsLanguage: string
+  categories: CategoryId[]
+}
+
+export function describeRules(languages: Languages): Rules {
+  const { screenLanguages, wordLanguages, wordsLanguage, categories } = languages
   return {
-    modes: MODE_NAMES.map(modeInfo),
+    modes: MODE_NAMES.map((mode) => modeInfo(mode, wordsLanguage)),
     screenLanguages,
+    wordLanguages,
     levels: LEVELS.map(levelInfo),
     widest: WIDEST,
     parScore: PAR_SCORE,
@@ -56,8 +70,12 @@ export function describeRules(screenLanguages: string[]): Rules {
     thinkWord: { lives: COMPUTER_LIVES, lengths: LENGTHS },
     clockSeconds: CLOCK_MS / 1000,
     boardSize: BOARD_SIZE,
-    boards: BOARDS,
-    categories: CATEGORY_IDS.map((id) => ({ id, name: message(`category.${id}`) })),
+    boards: BOARDS.filter(({ language }) => !language || wordLanguages.includes(language)),
+    categories: categories.map((id) => ({
+      id,
+      name: message(`category.${id}`),
+      picture: pictureAddress(CATEGORY_PICTURES[id]),
+    })),
     languages: [...LANGUAGES],
   }
 }

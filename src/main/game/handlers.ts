@@ -5,6 +5,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import { readRange } from '../engine/numbers/levels'
 import { describeRules } from '../engine/rules'
 import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
+import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
 import { planRestore } from '../storage/backup'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
@@ -41,8 +42,15 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
         const round = currentRound(game)
         // Reading the scores now finds any damage while the spare copy is still good.
         profile.scores.all()
-        const rules = describeRules(SCREEN_LANGUAGES)
-        return ok({ ...householdOf(game), version, rules, round })
+        const household = householdOf(game)
+        const { wordsLanguage } = household
+        const rules = describeRules({
+          screenLanguages: SCREEN_LANGUAGES,
+          wordLanguages: WORD_LANGUAGES,
+          wordsLanguage,
+          categories: categoriesOf(wordsLanguage),
+        })
+        return ok({ ...household, version, rules, round })
       }),
     catalogue: async () => ok(await loadCatalogue(localeOf(game))),
     changeSettings: (changes) => inTurn(() => changeSettings(game, changes)),

@@ -2,10 +2,13 @@ import { CATEGORY_IDS, type CategoryId } from '#contract/words'
 import type { Pack } from '../engine/words/pack'
 import { readPack } from './read-pack'
 
-const FILES = import.meta.glob<string>(['./*/categories/*.tsv', './*/daily-words.txt'], {
-  query: '?raw',
-  import: 'default',
-})
+const FILES = import.meta.glob<string>(
+  ['./*/categories/*.tsv', './*/{daily-words.txt,ratings.tsv}'],
+  {
+    query: '?raw',
+    import: 'default',
+  },
+)
 
 /** Every language that has built-in words. */
 export const WORD_LANGUAGES = [

@@ -1,15 +1,17 @@
 import { CATEGORY_IDS, VARIETIES, type CategoryId } from '#contract/words'
 import type { BuiltInWord, Pack } from '../engine/words/pack'
+import { AVERAGE_WORD } from '../engine/words/rating'
 
 /** Gives the text of a file in a language's folder, if it has one of that name. */
 type ReadFile = (name: string) => Promise<string> | undefined
 
-function wordOf(cells: string[], category: CategoryId): BuiltInWord {
+function wordOf(cells: string[], category: CategoryId, ratings: Map<string, number>): BuiltInWord {
   const [word = '', rarity, clue = '', picture, mark, americanClue] = cells
   const variety = VARIETIES.find((known) => known === mark)
   return {
     word,
     rarity: Number(rarity),
+    rating: ratings.get(word) ?? AVERAGE_WORD,
     clue,
     category,
     ...(picture && { picture }),
@@ -21,9 +23,12 @@ function wordOf(cells: string[], category: CategoryId): BuiltInWord {
 export async function readPack(language: string, read: ReadFile): Promise<Pack> {
   const rowsOf = async (name: string): Promise<string[][]> =>
     (await read(name))?.match(/.+/g)?.map((line) => line.split('\t')) ?? []
+  const ratings = new Map(
+    (await rowsOf('ratings.tsv')).map(([word = '', rating]) => [word, Number(rating)]),
+  )
   const categories = await Promise.all(
     CATEGORY_IDS.map(async (id) =>
-      (await rowsOf(`categories/${id}.tsv`)).map((cells) => wordOf(cells, id)),
+      (await rowsOf(`categories/${id}.tsv`)).map((cells) => wordOf(cells, id, ratings)),
     ),
   )
   return { language, words: categories.flat(), dailies: (await rowsOf('daily-words.txt')).flat() }

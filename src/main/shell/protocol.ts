@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { protocol } from 'electron'
+import { APP_URL } from '#contract/pictures'
 
 const SCHEME = 'guesswork'
-const APP_URL = `${SCHEME}://app/`
 
 const POLICY = [
   "default-src 'none'",
@@ -35,18 +35,27 @@ export function declareScheme(): void {
   ])
 }
 
+function respond(body: string | Buffer<ArrayBuffer>, mimeType: string): Response {
+  return new Response(body, {
+    headers: { 'content-type': mimeType, 'content-security-policy': POLICY },
+  })
+}
+
 async function pageFor(folder: string, url: string): Promise<Response> {
   const { pathname } = new URL(url)
   const name = pathname === '/' ? 'index.html' : /^\/(assets\/[\w-][\w.-]*)$/.exec(pathname)?.[1]
   const file = name && path.join(folder, name)
   const mimeType = file && TYPES[path.extname(file)]
   const body = mimeType && (await readFile(file).catch(() => undefined))
-  if (!body) return new Response(null, { status: 404 })
-  return new Response(body, {
-    headers: { 'content-type': mimeType, 'content-security-policy': POLICY },
-  })
+  return body ? respond(body, mimeType) : new Response(null, { status: 404 })
 }
 
-export function servePages(folder: string): void {
-  protocol.handle(SCHEME, ({ url }) => pageFor(folder, url))
+export function servePages(
+  folder: string,
+  pictureAt: (address: string) => Promise<string | undefined>,
+): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const picture = await pictureAt(url)
+    return picture ? respond(picture, 'image/svg+xml') : pageFor(folder, url)
+  })
 }

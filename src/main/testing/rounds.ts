@@ -1,6 +1,8 @@
 import { ok } from '#contract/result'
 import { seededRandom } from '../engine/random'
 import { deal, play } from '../engine/round'
+import { THIRDS } from '../engine/words/difficulty'
+import { evilLives } from '../languages/dictionary/recipes'
 import { jobs } from '../worker/jobs'
 import { refusalOf, valueOf } from './results'
 
@@ -12,7 +14,14 @@ const PLANET = {
 }
 
 export function tryDeal(setup, context = {}) {
-  const usual = { random: seededRandom(1), day: 0, rung: 0, drawWord: () => ok(PLANET) }
+  const usual = {
+    random: seededRandom(1),
+    day: 0,
+    beginnerWins: 0,
+    evilLives,
+    drawWord: ({ difficulty }) => ok({ ...PLANET, multiplier: THIRDS[difficulty]?.min }),
+    findBuiltIn: () => undefined,
+  }
   return deal(setup, { ...usual, ...context }, jobs)
 }
 

@@ -45,9 +45,12 @@ export interface Catalogue {
 
 /** The engine's own figures, so that no screen keeps a second copy. */
 export interface Rules {
+  /** Their setups, like the categories, are in the language of the current player's words. */
   modes: ModeInfo[]
   /** Codes of the languages that the screens speak. */
   screenLanguages: string[]
+  /** Codes of the languages that have built-in words. */
+  wordLanguages: string[]
   levels: LevelInfo[]
   widest: Span
   parScore: number
@@ -64,7 +67,7 @@ export interface Rules {
   clockSeconds: number
   boardSize: number
   boards: BoardInfo[]
-  categories: { id: string; name: Wording }[]
+  categories: { id: string; name: Wording; picture: string }[]
   languages: { code: string; name: string }[]
 }
 

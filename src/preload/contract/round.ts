@@ -38,6 +38,8 @@ export type RoundView = BoardView & {
   reviewable: boolean
   shareable: boolean
   playerId: string
+  /** The address of the picture on show, which does not name the word. */
+  picture?: string
   outcome?: Outcome
   /** The date of a daily puzzle, as YYYY-MM-DD. */
   daily?: string

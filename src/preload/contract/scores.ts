@@ -17,6 +17,8 @@ export interface BoardInfo {
   /** What the board is ordered by. */
   measure: 'guesses' | 'score' | 'solved'
   setup: Setup
+  /** Of the words, on a board of a word game. */
+  language?: string
 }
 
 export interface Leaderboard extends BoardInfo {

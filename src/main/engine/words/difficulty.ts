@@ -1,11 +1,12 @@
 import { hangmanOptions, type HangmanSetup } from '#contract/modes/hangman'
 import type { Span } from '#contract/review'
 import type { Difficulty } from '#contract/words'
+import type { BuiltInRequest } from '../dealing'
 import { pick, type Random } from '../random'
+import type { BuiltInWord } from './pack'
+import { AIMED_CHANCE, leadFor } from './rating'
 
-export const TOP_RUNG = 11
-
-/** Each fixed difficulty takes one third of the words, ordered from short and common upwards. */
+/** Each fixed difficulty takes one third of the words by rating. The third multiplies the score. */
 export const THIRDS: Record<Difficulty, Span> = {
   rising: { min: 1, max: 3 },
   easy: { min: 1, max: 1 },
@@ -13,62 +14,60 @@ export const THIRDS: Record<Difficulty, Span> = {
   hard: { min: 3, max: 3 },
 }
 
+/** Rising picks among this share of the words: those nearest to the player's level. */
+const NEIGHBOURHOOD = 1 / 12
+const LETTERS_PER_RARITY = 3
+
 export function difficultyOf({ difficulty, clock }: HangmanSetup): Difficulty {
   return difficulty ?? (clock ? 'easy' : hangmanOptions.difficulty.default)
 }
 
-export interface RatedWord {
-  word: string
-  /** 1 for the most familiar words, up to 3. */
-  rarity: number
-}
-
-const LETTERS_PER_RARITY = 3
-const NEIGHBOURHOOD = 1 / 8
-
-function challengeOf({ word, rarity }: RatedWord): number {
+/** With the picture on show, the work is in the spelling. */
+function spellingEffort({ word, rarity }: BuiltInWord): number {
   return word.length + LETTERS_PER_RARITY * rarity
 }
 
-/** The score multiplier: the third of the words that the round is drawn from. */
-export function multiplierOf(difficulty: Difficulty, rung: number): number {
-  if (difficulty !== 'rising') return THIRDS[difficulty].min
-  return 1 + Math.floor((3 * rung) / (TOP_RUNG + 1))
+type Choice = Pick<BuiltInRequest, 'difficulty' | 'beginner'>
+
+/** The words that a level deals, easiest first, each with the third that it lies in. */
+export function poolOf(
+  words: readonly BuiltInWord[],
+  { difficulty, beginner }: Choice,
+): { entry: BuiltInWord; third: number }[] {
+  const effort = beginner ? spellingEffort : ({ rating }: BuiltInWord) => rating
+  const { min, max } = THIRDS[beginner ? 'easy' : difficulty]
+  // Rounded outwards, so that even a category of one word has something at each level.
+  return words
+    .toSorted((a, b) => effort(a) - effort(b))
+    .map((entry, place) => ({ entry, third: 1 + Math.floor((3 * place) / words.length) }))
+    .slice(Math.floor((words.length * (min - 1)) / 3), Math.ceil((words.length * max) / 3))
+    .map(({ entry, third }) => ({ entry, third: Math.max(min, third) }))
 }
 
-export function climb(rung: number, won: boolean): number {
-  return Math.max(0, Math.min(TOP_RUNG, rung + (won ? 1 : -1)))
-}
-
-interface Draw {
-  difficulty: Difficulty
-  rung: number
-  /** The pass through a pool in which each word was last dealt, counted from 1. */
-  lastPass: ReadonlyMap<string, number>
+interface Draw extends Choice {
+  /** Of the player. */
+  rating: number
+  /** The pass through a pool in which a word was last dealt, counted from 1, or else 0. */
+  lastPass(word: string): number
   random: Random
 }
 
 /** Takes only from the earliest pass, so that no word comes again before its pool is used up. */
-export function chooseWord<Word extends RatedWord>(
-  words: readonly Word[],
-  { difficulty, rung, lastPass, random }: Draw,
-): { entry: Word; pass: number } {
-  const { min, max } = THIRDS[difficulty]
-  const pool = words
-    .toSorted((a, b) => challengeOf(a) - challengeOf(b))
-    .slice(Math.floor((words.length * (min - 1)) / 3), Math.floor((words.length * max) / 3))
-    .map((entry, place) => ({ entry, place, pass: lastPass.get(entry.word) ?? 0 }))
-
-  const passes = pool.map(({ pass }) => pass)
+export function chooseWord(
+  words: readonly BuiltInWord[],
+  draw: Draw,
+): { entry: BuiltInWord; third: number; pass: number } {
+  const pool = poolOf(words, draw)
+  const passes = pool.map(({ entry }) => draw.lastPass(entry.word))
   const earliest = Math.min(...passes)
-  const fresh = pool.filter(({ pass }) => pass === earliest)
-  const target = (pool.length * rung) / TOP_RUNG
+  const fresh = pool.filter((_, at) => passes[at] === earliest)
+  const target = draw.rating - leadFor(AIMED_CHANCE)
   const candidates =
-    difficulty === 'rising'
+    draw.difficulty === 'rising' && !draw.beginner
       ? fresh
-          .toSorted((a, b) => Math.abs(a.place - target) - Math.abs(b.place - target))
+          .toSorted((a, b) => Math.abs(a.entry.rating - target) - Math.abs(b.entry.rating - target))
           .slice(0, Math.ceil(pool.length * NEIGHBOURHOOD))
       : fresh
   // Pools overlap, so a word can be several passes behind. It catches up in one deal, not in a run.
-  return { entry: pick(candidates, random).entry, pass: Math.max(earliest + 1, ...passes) }
+  return { ...pick(candidates, draw.random), pass: Math.max(earliest + 1, ...passes) }
 }

@@ -5,6 +5,8 @@ export interface BuiltInWord {
   word: string
   /** 1 if a five-year-old knows it, 2 a ten-year-old, 3 an adult, 4 if it tests an adult. */
   rarity: number
+  /** How hard it is to guess, on the scale of the players' ratings. */
+  rating: number
   clue: string
   category: CategoryId
   /** The name of a bundled picture. */
@@ -22,11 +24,15 @@ export interface Pack {
   dailies: string[]
 }
 
+export function inVariety(entry: BuiltInWord, variety: Variety): BuiltInWord {
+  return variety === 'US' && entry.americanClue ? { ...entry, clue: entry.americanClue } : entry
+}
+
 /** The words that the speakers of one variety use, each with their clue. */
 export function wordsIn({ words }: Pack, variety: Variety): BuiltInWord[] {
   return words
     .filter((entry) => (entry.variety ?? variety) === variety)
-    .map((entry) => ({ ...entry, clue: (variety === 'US' && entry.americanClue) || entry.clue }))
+    .map((entry) => inVariety(entry, variety))
 }
 
 export function dailyWord({ words, dailies }: Pack, day: number): BuiltInWord {

@@ -1,36 +1,64 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Setup } from '#contract/setup'
-import type { DealContext, DealtWord, WordRequest } from '../../engine/dealing'
 import { boardFor, wordsFor } from '../../engine/modes'
-import { chooseWord, climb } from '../../engine/words/difficulty'
-import { BUILT_IN_WORDS, dailyWord, type BuiltInWord } from '../../languages/built-in'
+import type { BuiltInRequest, DealtWord } from '../../engine/dealing'
+import { chooseWord } from '../../engine/words/difficulty'
+import { dailyWord, inVariety, wordsIn, type BuiltInWord } from '../../engine/words/pack'
+import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
 import type { Game } from '../game'
 import { findPlayer, updatePlayer } from '../players/players'
+import { ratingOf } from '../players/rating'
+import { optionsOf } from '../players/word-options'
 
-function dealt({ word, clue, category }: BuiltInWord): Result<DealtWord> {
-  return ok({ word, clue, language: 'en', source: `category/${category}` })
+function dealt({ word, clue, picture, category }: BuiltInWord, language: string): DealtWord {
+  return { word, clue, picture, language, source: `category/${category}` }
 }
 
-export const findBuiltIn: DealContext['findBuiltIn'] = async (word, language) =>
-  language === 'en' ? BUILT_IN_WORDS.find((entry) => entry.word === word) : undefined
-
-export function drawDaily(day: number): Result<DealtWord> {
-  return dealt(dailyWord(day))
+function unknownLanguage(): Result<never> {
+  return refuse('unknown-language', message('word.unknown-language'))
 }
 
-export function drawBuiltIn(
+export async function findBuiltIn(
   game: Game,
-  { category, difficulty }: Extract<WordRequest, { from: 'built-in' }>,
-  rung: number,
-): Result<DealtWord> {
-  const words = BUILT_IN_WORDS.filter((entry) => !category || entry.category === category)
-  if (words.length === 0) return refuse('unknown-category', message('word.unknown-category'))
+  word: string,
+  language: string,
+): Promise<BuiltInWord | undefined> {
+  const entry = (await loadPack(language)).words.find((known) => known.word === word)
+  return entry && inVariety(entry, optionsOf(game).variety)
+}
 
-  const lastPass = new Map(game.profile.dealt.all().map(({ id, pass }) => [id, pass]))
-  const { entry, pass } = chooseWord(words, { difficulty, rung, lastPass, random: game.random })
-  game.profile.dealt.put({ id: entry.word, pass })
-  return dealt(entry)
+/** The same word and clue for everyone who plays in that language. */
+export async function drawDaily(language: string, day: number): Promise<Result<DealtWord>> {
+  if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
+  return ok(dealt(dailyWord(await loadPack(language), day), language))
+}
+
+export async function drawBuiltIn(
+  game: Game,
+  playerId: string,
+  request: BuiltInRequest,
+): Promise<Result<DealtWord>> {
+  const { language, category, pictures } = request
+  if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
+  const inCategory = wordsIn(await loadPack(language), optionsOf(game).variety).filter(
+    (entry) => !category || entry.category === category,
+  )
+  if (inCategory.length === 0) return refuse('unknown-category', message('word.unknown-category'))
+  const words = inCategory.filter((entry) => !pictures || entry.picture)
+  if (words.length === 0) return refuse('no-pictures', message('word.no-pictures'))
+
+  // Release 1 knew only English, and saved the bare word.
+  const idOf = (word: string): string => (language === 'en' ? word : `${language}/${word}`)
+  const passes = new Map(game.profile.dealt.all().map(({ id, pass }) => [id, pass]))
+  const { entry, third, pass } = chooseWord(words, {
+    ...request,
+    rating: ratingOf(game, playerId, language),
+    lastPass: (word) => passes.get(idOf(word)) ?? 0,
+    random: game.random,
+  })
+  game.profile.dealt.put({ id: idOf(entry.word), pass })
+  return ok({ ...dealt(entry, language), multiplier: third, rating: entry.rating })
 }
 
 /** Moves the player up or down in the rising challenge. */
@@ -38,6 +66,6 @@ export function recordRising(game: Game, playerId: string, setup: Setup, won: bo
   const words = wordsFor(setup)
   const player = findPlayer(game.profile, playerId)
   if (player && words?.from === 'built-in' && words.difficulty === 'rising' && boardFor(setup)) {
-    updatePlayer(game, playerId, { rung: climb(player.rung, won) })
+    updatePlayer(game, playerId, { rung: Math.max(0, Math.min(11, player.rung + (won ? 1 : -1))) })
   }
 }

@@ -4,23 +4,26 @@ import type { Setup } from '#contract/setup'
 import { dayOf } from '../../engine/calendar'
 import type { DealContext } from '../../engine/dealing'
 import { deal } from '../../engine/round'
+import { evilLives } from '../../languages/dictionary/recipes'
 import type { Game } from '../game'
 import { drawFromList } from '../lists/progress'
-import { findPlayer } from '../players/players'
+import { beginnerWinsOf } from '../players/rating'
 import type { ActiveRound } from './active-round'
 import { drawBuiltIn, drawDaily, findBuiltIn } from './built-in-words'
 
 export function dealContextFor(game: Game, playerId: string, day = dayOf(game.now())): DealContext {
-  const rung = findPlayer(game.profile, playerId)?.rung ?? 0
   return {
     random: game.random,
     day,
-    rung,
-    findBuiltIn,
+    get beginnerWins() {
+      return beginnerWinsOf(game, playerId)
+    },
+    evilLives,
+    findBuiltIn: (word, language) => findBuiltIn(game, word, language),
     async drawWord(request) {
-      if (request.from === 'daily') return drawDaily(day)
+      if (request.from === 'daily') return drawDaily(request.language, day)
       if (request.from === 'list') return drawFromList(game, request.list, request.missed)
-      return drawBuiltIn(game, request, rung)
+      return drawBuiltIn(game, playerId, request)
     },
   }
 }

@@ -8,6 +8,7 @@ import { boardOf, isContest } from '../scores/ranked'
 import { entriesOn } from '../scores/scores'
 import { elapsedOf, type ActiveRound } from './active-round'
 import { nextSteps } from './next-steps'
+import { roundPictureAddress } from './pictures'
 
 function outcomeOf(game: Game, active: ActiveRound): Outcome | undefined {
   if (!active.outcome) return undefined
@@ -30,6 +31,7 @@ export function roundView(game: Game, active: ActiveRound): RoundView {
   const view = viewOf(round)
   const outcome = outcomeOf(game, active)
   const list = listProgress(game, setup)
+  const picture = roundPictureAddress(active)
   return {
     ...view,
     hintOnOffer: Boolean(view.hintOnOffer) && !isContest(active),
@@ -43,6 +45,7 @@ export function roundView(game: Game, active: ActiveRound): RoundView {
     inMatch: Boolean(active.match),
     next: isOver(round) ? nextSteps(active, list) : [],
     ...(outcome && { outcome }),
+    ...(picture && { picture }),
     ...(daily && { daily }),
     ...(list && { list }),
     ...(clock && {

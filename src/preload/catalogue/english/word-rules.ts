@@ -17,6 +17,7 @@ export const wordRules = {
   'word.too-long': 'A word can have up to {most, plural, one {# character} other {# characters}}.',
   'word.unknown-language': 'That language is not on offer.',
   'word.unknown-category': 'There is no such category.',
+  'word.no-pictures': 'No word in this category has a picture. Choose another.',
 
   'list.gone': 'That word list is no longer here.',
   'list.bad-row': 'Row {row, number}: {reason}',
@@ -30,6 +31,10 @@ export const wordRules = {
   'hangman.letter-or-word': 'Type one letter, or the whole word.',
   'hangman.repeated-word': 'You have already guessed that word',
   'hangman.repeated-letter': 'You have already guessed that letter',
+  // After É, È was typed; the letter is E.
+  'hangman.same-key': 'That counts as {letter}, which you have already guessed',
+  'hangman.wrong-length': 'The word has {length, plural, one {# letter} other {# letters}}.',
+  'hangman.not-offered': 'Pick one of the letters on show.',
   'hangman.no-clue': 'This word has no clue.',
   'hangman.no-hint': 'The coach only knows English letters.',
   'hangman.retry-one-letter': 'Try one letter, from A to Z.',

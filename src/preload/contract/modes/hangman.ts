@@ -17,9 +17,14 @@ export const hangmanSetup = v.object({
   list: v.optional(id),
   /** Deal only that list's missed words. */
   missed: flag,
-  /** Set by a friend, as are the clue and the language. */
+  /** Show the picture from the start, and deal only built-in words that have one. Unranked. */
+  pictures: flag,
+  /** Picture hangman with short words, more lives, and fewer keys until the player has won a few. */
+  beginner: flag,
+  /** Set by a friend, as is the clue. */
   word: v.optional(text(1000)),
   clue: v.optional(text(LIST_LIMITS.clueLength)),
+  /** Of the built-in words, which are English without it, or of a friend's word. */
   language: v.optional(id),
 })
 export type HangmanSetup = v.InferOutput<typeof hangmanSetup>
@@ -32,6 +37,8 @@ export const hangmanOptions = {
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'rising'),
   strict: v.optional(v.boolean(), false),
   evil: v.optional(v.boolean(), false),
+  pictures: v.optional(v.boolean(), false),
+  beginner: v.optional(v.boolean(), false),
 }
 
 export interface HangmanView extends CommonView<'hangman'> {
@@ -39,11 +46,17 @@ export interface HangmanView extends CommonView<'hangman'> {
   keys: Key[]
   history: WordTurn[]
   language: string
+  /** Of the word's script. */
+  direction: 'ltr' | 'rtl'
+  /** The beginner's game: tiles and keys are in lower case, and `keys` may be only a few. */
+  beginner: boolean
   strict: boolean
   evil: boolean
   clue?: string
   /** Whether a clue is there to be asked for. */
   clueOnOffer: boolean
+  /** The percentage of the score that asking costs. */
+  clueCost: number
   suggestion?: string
   lostBy?: 'lives' | 'repeat' | 'giving-up'
   /** Evil only, once over: a word that still fitted after each guess, and how many did. */

@@ -2,24 +2,25 @@ import { message, type Message } from '#catalogue/message'
 import type { HangmanSetup } from '#contract/modes/hangman'
 import type { BoardInfo } from '#contract/scores'
 import { DIFFICULTIES } from '#contract/words'
+import { ALPHABETS } from '../../words/alphabet/alphabets'
 import { difficultyOf } from '../../words/difficulty'
-import { FIXED_DIFFICULTIES } from './options'
+import { FIXED_DIFFICULTIES, inLanguage, isPictured } from './options'
 
 function idFor(setup: HangmanSetup): string | null {
-  if (setup.daily || setup.word !== undefined) return null
-  if (!setup.evil && setup.list !== undefined) return null
-  const level = setup.evil ? 'evil' : difficultyOf(setup)
-  return `hangman/${level}${setup.clock ? '/clock' : ''}`
+  const { daily, word, evil, list, clock, language = 'en' } = setup
+  if (daily || word !== undefined) return null
+  if (!evil && (list !== undefined || isPictured(setup))) return null
+  const level = evil ? 'evil' : difficultyOf(setup)
+  return `hangman/${level}${clock ? '/clock' : ''}${language === 'en' ? '' : `/${language}`}`
 }
 
-function board(group: Message, name: Message, options: Omit<HangmanSetup, 'mode'>): BoardInfo {
-  const setup: HangmanSetup = { mode: 'hangman', ...options }
-  return { id: idFor(setup) ?? '', group, name, measure: setup.clock ? 'solved' : 'score', setup }
-}
-
-export const hangmanBoards = {
-  idFor,
-  all: [
+function boardsIn(language: string): BoardInfo[] {
+  const board = (group: Message, name: Message, options: Omit<HangmanSetup, 'mode'>): BoardInfo => {
+    const setup = inLanguage({ mode: 'hangman', ...options }, language)
+    const measure = setup.clock ? 'solved' : 'score'
+    return { id: idFor(setup) ?? '', group, name, measure, setup, language }
+  }
+  return [
     ...DIFFICULTIES.map((difficulty) =>
       board(message('game.hangman'), message(`difficulty.${difficulty}`), { difficulty }),
     ),
@@ -30,5 +31,8 @@ export const hangmanBoards = {
         clock: true,
       }),
     ),
-  ],
+  ]
 }
+
+// Every alphabet has its boards ready, so that a new pack needs no code.
+export const hangmanBoards = { idFor, all: ALPHABETS.flatMap(({ code }) => boardsIn(code)) }

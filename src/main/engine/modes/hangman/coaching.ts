@@ -5,8 +5,9 @@ import type { LoggedMove } from '../../moves'
 import type { WordGame } from '../../words/coach/coach'
 import type { Knowledge } from '../../words/solver/knowledge'
 import type { WordSolver } from '../../words/word-solver'
-import { saltOf } from './deal'
-import { canHint, missesOf, play, readGuess, start, type State } from './rules'
+import { saltOf } from './puzzle'
+import { readGuess } from './read-guess'
+import { canHint, missesOf, play, start, type State } from './rules'
 import { isShown } from './view'
 
 function knowledgeOf(state: State): Knowledge {
@@ -34,8 +35,8 @@ export async function computerMove(state: State, solver: WordSolver): Promise<Lo
   if (pending === 'hint') {
     return { type: 'suggest', letter: await solver.hintLetter(knowledge, puzzle.evil) }
   }
-  const { word, fits } = await solver.dodge(knowledge, pending.guess, saltOf(puzzle))
-  return { type: 'dodge', word, fits }
+  const { spelling, fits } = await solver.dodge(knowledge, pending.guess, saltOf(puzzle))
+  return { type: 'dodge', word: spelling, fits }
 }
 
 export async function retry(

@@ -1,98 +1,106 @@
-import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import type { HangmanSetup } from '#contract/modes/hangman'
 import { ok, refuse, type Result } from '#contract/result'
-import { count, id, text } from '#contract/schemas'
 import { isCategory } from '#contract/words'
 import type { DealContext, DealtWord, WordRequest } from '../../dealing'
 import { pick } from '../../random'
-import { guessLanguage, isLanguage } from '../../words/alphabet/languages'
-import { checkWord } from '../../words/alphabet/spelling'
-import { difficultyOf, multiplierOf } from '../../words/difficulty'
-import { EVIL_LIVES } from '../../words/solver/evil-lives'
+import { alphabetOf } from '../../words/alphabet/alphabets'
+import { guessLanguage, isLanguage, languageToPlay } from '../../words/alphabet/languages'
+import { checkWord, spell } from '../../words/alphabet/spelling'
+import { difficultyOf } from '../../words/difficulty'
+import { BEGINNER_LIVES, beginnerKeys } from './beginner'
+import { inLanguage, isPictured } from './options'
+import type { Puzzle } from './puzzle'
 
 export const LIVES = 6
-const SALTS = 2 ** 15
 
 export const DAILY_SETUP: HangmanSetup = { mode: 'hangman', daily: true }
 
-export const puzzleSchema = v.object({
-  /** In evil hangman, only the length of this word counts. */
-  word: text(1000),
-  clue: v.optional(v.string()),
-  language: id,
-  source: v.string(),
-  caption: v.optional(v.string()),
-  lives: count,
-  strict: v.boolean(),
-  evil: v.boolean(),
-  freeClue: v.boolean(),
-  multiplier: count,
-})
-export type Puzzle = v.InferOutput<typeof puzzleSchema>
-
-function sourceOfFriends({ category }: HangmanSetup): Pick<DealtWord, 'source' | 'caption'> {
-  if (isCategory(category)) return { source: `category/${category}` }
-  return category === 'challenge' ? { source: category } : { source: 'friend', caption: category }
-}
-
-function friendsWord(setup: HangmanSetup, typed: string): Result<DealtWord> {
-  const word = checkWord(typed)
-  if (!word.ok) return word
-  const language = setup.language ?? guessLanguage([word.value])
+async function friendsWord(
+  setup: HangmanSetup,
+  typed: string,
+  context: DealContext,
+): Promise<Result<DealtWord>> {
+  const checked = checkWord(typed)
+  if (!checked.ok) return checked
+  const { category, language = guessLanguage([checked.value]) } = setup
   if (!isLanguage(language)) return refuse('unknown-language', message('word.unknown-language'))
-  const clue = setup.clue?.trim() || undefined
-  return ok({ word: word.value, clue, language, ...sourceOfFriends(setup) })
+  const word = { word: checked.value, clue: setup.clue?.trim() || undefined, language }
+  if (category === 'challenge') return ok({ ...word, source: category })
+  if (!isCategory(category)) return ok({ ...word, source: 'friend', caption: category })
+  const builtIn = await context.findBuiltIn(word.word, language)
+  return ok({ ...word, source: `category/${category}`, picture: builtIn?.picture })
 }
 
 /** A stand-in of the right length, whose letters also vary the keeper's choice of words. */
-function evilWord({ random }: DealContext): Result<DealtWord> {
-  const length = Number(pick(Object.keys(EVIL_LIVES), random))
-  const word = Array.from({ length }, () => String.fromCharCode(97 + random(26))).join('')
-  return ok({ word, language: 'en', source: 'evil' })
-}
-
-export function saltOf({ word }: Puzzle): number {
-  return [...word].reduce((salt, letter) => (salt * 31 + letter.charCodeAt(0)) % SALTS, 0)
+function evilWord(language: string, { random, evilLives }: DealContext): Result<DealtWord> {
+  const lengths = Object.keys(evilLives(language))
+  if (lengths.length === 0) return refuse('unknown-language', message('word.unknown-language'))
+  const keys = [...alphabetOf(language).keys]
+  const word = Array.from({ length: Number(pick(lengths, random)) }, () => pick(keys, random))
+  return ok({ word: word.join(''), language, source: 'evil' })
 }
 
 export function words(setup: HangmanSetup): WordRequest | null {
-  const { daily, word, evil, list, missed, category } = setup
-  if (daily) return { from: 'daily' }
+  const { daily, word, evil, list, missed, category, beginner, language = 'en' } = setup
+  if (daily) return { from: 'daily', language }
   if (evil || word !== undefined) return null
   if (list !== undefined) return { from: 'list', list, missed }
-  return { from: 'built-in', category, difficulty: difficultyOf(setup) }
+  const difficulty = difficultyOf(setup)
+  return { from: 'built-in', language, category, difficulty, pictures: isPictured(setup), beginner }
 }
 
 async function wordFor(setup: HangmanSetup, context: DealContext): Promise<Result<DealtWord>> {
   const request = words(setup)
   if (request) return context.drawWord(request)
-  return setup.word === undefined ? evilWord(context) : friendsWord(setup, setup.word)
+  if (setup.word !== undefined) return friendsWord(setup, setup.word, context)
+  return evilWord(setup.language ?? 'en', context)
+}
+
+function evilPuzzle(plain: Puzzle, { evilLives }: DealContext): Result<Puzzle> {
+  const { word, language } = plain
+  const { keys } = alphabetOf(language)
+  const lives = evilLives(language)[word.length]
+  if (!lives || !spell(word, language).every(({ key }) => key && keys.includes(key))) {
+    return refuse('not-evil', message('hangman.not-evil'))
+  }
+  return ok({ ...plain, lives, evil: true, source: 'evil' })
 }
 
 export async function deal(asked: HangmanSetup, context: DealContext): Promise<Result<Puzzle>> {
-  const setup = asked.daily ? DAILY_SETUP : asked
+  const setup = asked.daily ? inLanguage(DAILY_SETUP, asked.language) : asked
   const dealt = await wordFor(setup, context)
   if (!dealt.ok) return dealt
 
-  const { word, clue, language, source, caption } = dealt.value
-  const { evil = false, strict = false } = setup
-  const difficulty = difficultyOf(setup)
-  const lives = evil ? EVIL_LIVES[word.length] : LIVES
-  if (!lives || (evil && (language !== 'en' || !/^[a-z]+$/.test(word)))) {
-    return refuse('not-evil', message('hangman.not-evil'))
-  }
-  const graded = words(setup)?.from === 'built-in'
-  return ok({
+  const { word, clue, picture, source, caption, multiplier = 1, rating } = dealt.value
+  const language = languageToPlay(word, dealt.value.language)
+  const plain: Puzzle = {
     word,
-    ...(clue && !evil && { clue }),
     language,
-    source: evil ? 'evil' : source,
-    ...(caption !== undefined && !evil && { caption }),
-    lives,
-    strict,
-    evil,
-    freeClue: difficulty === 'easy',
-    multiplier: graded ? multiplierOf(difficulty, context.rung) : 1,
+    source,
+    lives: LIVES,
+    strict: setup.strict ?? false,
+    evil: false,
+    freeClue: difficultyOf(setup) === 'easy',
+    multiplier,
+    fairVerdicts: true,
+  }
+  if (setup.evil) return evilPuzzle(plain, context)
+
+  const freePicture = isPictured(setup)
+  // A word's rating says how hard it is with neither help nor hurry.
+  const rated = rating !== undefined && !plain.freeClue && !freePicture && !setup.clock
+  return ok({
+    ...plain,
+    ...(clue && { clue }),
+    ...(picture && { picture, freePicture }),
+    ...(caption !== undefined && { caption }),
+    ...(rated && { rating }),
+    ...(setup.beginner && {
+      lives: BEGINNER_LIVES,
+      strict: false,
+      freeClue: true,
+      offeredKeys: beginnerKeys(word, language, context.beginnerWins, context.random),
+    }),
   })
 }

@@ -4,13 +4,24 @@ import type { Mode } from '../../mode'
 import { hangmanBoards } from './boards'
 import { computerMove, gameOf, perfectPlay, retry } from './coaching'
 import { complete, formats } from './code'
-import { DAILY_SETUP, deal, puzzleSchema, words, type Puzzle } from './deal'
-import { contestLevels, fairSetup, options } from './options'
+import { DAILY_SETUP, deal, words } from './deal'
+import { contestLevels, fairSetup, inLanguage, options } from './options'
+import { puzzleSchema, type Puzzle } from './puzzle'
 import { missesOf, play, start, type State } from './rules'
 import { scoreOf } from './score'
-import { view } from './view'
+import { picture, view } from './view'
 
-const ALWAYS_PUBLIC = ['strict', 'evil', 'daily', 'clock', 'difficulty', 'list', 'missed'] as const
+const ALWAYS_PUBLIC = [
+  'strict',
+  'evil',
+  'daily',
+  'clock',
+  'difficulty',
+  'list',
+  'missed',
+  'pictures',
+  'beginner',
+] as const
 
 export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   puzzleSchema,
@@ -18,6 +29,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   start,
   play,
   view,
+  picture,
   // With a friend's word, the category is only a caption, and may name no category at all.
   publicFields: ({ word }) =>
     word === undefined ? [...ALWAYS_PUBLIC, 'category', 'language'] : [...ALWAYS_PUBLIC],
@@ -39,6 +51,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   perfectPlay,
   coach: { review: (state, solver) => solver.reviewWord(gameOf(state)), retry },
   words,
+  inLanguage,
   boards: hangmanBoards,
   friend: {
     choseSecret: ({ word }) => word !== undefined,

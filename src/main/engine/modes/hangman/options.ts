@@ -1,21 +1,37 @@
 import { message } from '#catalogue/message'
-import type { ContestLevels } from '#contract/app'
+import type { ContestLevels, GameOptions } from '#contract/app'
 import { LIST_PREFIX, type HangmanSetup } from '#contract/modes/hangman'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Settings } from '#contract/settings'
 import { DIFFICULTIES } from '#contract/words'
 
-export function options({ words, difficulty, strict, evil }: Settings): {
-  setup: HangmanSetup
-  unavailable: (keyof Settings)[]
-} {
+/** English is left unsaid, as it was in release 1. */
+export function inLanguage(setup: HangmanSetup, language = 'en'): HangmanSetup {
+  return language === 'en' ? setup : { ...setup, language }
+}
+
+/** Whether the picture is on show from the start. */
+export function isPictured({ pictures, beginner }: HangmanSetup): boolean {
+  return Boolean(pictures || beginner)
+}
+
+export function options(settings: Settings): GameOptions & { setup: HangmanSetup } {
+  const { words, difficulty, strict, evil, pictures, beginner, wordsLanguage } = settings
   const mode = 'hangman'
-  if (evil) return { setup: { mode, evil, strict }, unavailable: ['words', 'difficulty'] }
-  if (words.startsWith(LIST_PREFIX)) {
-    const list = words.slice(LIST_PREFIX.length)
-    return { setup: { mode, list, strict }, unavailable: ['difficulty'] }
+  if (evil && !beginner) {
+    const setup = inLanguage({ mode, evil, strict }, wordsLanguage)
+    return { setup, unavailable: ['words', 'difficulty', 'pictures', 'variety'] }
   }
-  return { setup: { mode, category: words || undefined, difficulty, strict }, unavailable: [] }
+  const help = beginner ? { beginner } : { strict, ...(pictures && { pictures }) }
+  const fixed = beginner ? (['difficulty', 'strict', 'evil', 'pictures'] as const) : []
+  if (words.startsWith(LIST_PREFIX)) {
+    return {
+      setup: { mode, list: words.slice(LIST_PREFIX.length), ...help },
+      unavailable: [...new Set(['difficulty', 'wordsLanguage', 'variety', ...fixed] as const)],
+    }
+  }
+  const setup = { mode, category: words || undefined, difficulty, ...help } as const
+  return { setup: inLanguage(setup, wordsLanguage), unavailable: [...fixed] }
 }
 
 /** A contest needs the same words for all, which the rising challenge does not give. */
@@ -30,7 +46,8 @@ export const contestLevels: ContestLevels = {
   usual: 'easy',
 }
 
-export function fairSetup({ mode, difficulty = 'medium' }: HangmanSetup): Result<HangmanSetup> {
-  if (difficulty !== 'rising') return ok({ mode, difficulty })
-  return refuse('bad-match', message('match.same-level'))
+export function fairSetup(setup: HangmanSetup): Result<HangmanSetup> {
+  const { mode, difficulty = 'medium', language, pictures } = setup
+  if (difficulty === 'rising') return refuse('bad-match', message('match.same-level'))
+  return ok(inLanguage({ mode, difficulty, ...(pictures && { pictures }) }, language))
 }

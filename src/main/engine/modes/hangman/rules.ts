@@ -3,13 +3,18 @@ import type { Status } from '#contract/board'
 import type { HangmanView } from '#contract/modes/hangman'
 import { ok, refuse, type Result } from '#contract/result'
 import { wrongMove, type LoggedMove } from '../../moves'
-import { keyboardFor, spell } from '../../words/alphabet/spelling'
-import type { Puzzle } from './deal'
+import { isLatin } from '../../words/alphabet/scripts'
+import { capital, keyboardFor, spell } from '../../words/alphabet/spelling'
+import { isSameWord } from '../../words/alphabet/whole-word'
+import type { Puzzle } from './puzzle'
+import { keysOf, readGuess, type Guess } from './read-guess'
 
 export interface Turn {
   /** A key, or the keys of a whole word. */
   guess: string
   whole: boolean
+  /** In lower case, with the accents that the player gave it. */
+  typed: string
   found: number
   /** Evil only: the word that the keeper held after this guess, and how many it had to pick from. */
   dodge?: { word: string; fits: number }
@@ -28,7 +33,14 @@ export interface State {
   hinted: boolean
   suggestion?: string
   /** What the computer has yet to answer. */
-  pending?: 'hint' | Pick<Turn, 'guess' | 'whole'>
+  pending?: 'hint' | Guess
+}
+
+function keyboardOf({ word, language, offeredKeys, fairVerdicts }: Puzzle): string[] {
+  if (offeredKeys) return offeredKeys
+  const keys = keyboardFor(language, [word])
+  // A Thai word in a list that is called English has no use for A to Z.
+  return fairVerdicts && !isLatin(word) ? keys.filter((key) => !isLatin(key)) : keys
 }
 
 export function start(puzzle: Puzzle): State {
@@ -36,16 +48,12 @@ export function start(puzzle: Puzzle): State {
     puzzle,
     word: puzzle.word,
     cells: spell(puzzle.word, puzzle.language),
-    keys: keyboardFor(puzzle.language, [puzzle.word]),
+    keys: keyboardOf(puzzle),
     turns: [],
     status: 'playing',
     clueTaken: false,
     hinted: false,
   }
-}
-
-function keysOf(cells: State['cells']): string[] {
-  return cells.flatMap((cell) => cell.key ?? [])
 }
 
 export function wasTried({ turns }: State, key: string): boolean {
@@ -66,24 +74,12 @@ export function canHint({ keys }: State): boolean {
   return keys.every((key) => /^[a-z]$/.test(key))
 }
 
-/** What a guess amounts to. Only letters count, so "icecream" is right for "ice cream". */
-export function readGuess(state: State, typed: string): Result<Pick<Turn, 'guess' | 'whole'>> {
-  const cells = spell(typed.trim(), state.puzzle.language)
-  const keys = keysOf(cells)
-  if (cells.length === 0) return refuse('empty', message('hangman.empty'))
-  if (keys.length === 0) return refuse('not-a-letter', message('hangman.not-a-letter'))
-  if (keys.some((key) => !state.keys.includes(key))) {
-    return refuse('other-alphabet', message('hangman.other-alphabet'))
-  }
-  if (keys.length === 1 && cells.length > 1 && keysOf(state.cells).length > 1) {
-    return refuse('not-a-letter', message('hangman.letter-or-word'))
-  }
-  return ok({ guess: keys.join(''), whole: keys.length > 1 })
-}
-
 function judge(state: State, turn: Omit<Turn, 'found'>): State {
   const hidden = hiddenKeys(state)
-  const isTheWord = turn.guess === keysOf(state.cells).join('')
+  const { fairVerdicts, language } = state.puzzle
+  const isTheWord = fairVerdicts
+    ? isSameWord(turn.typed, state.word, language)
+    : turn.guess === keysOf(state.cells).join('')
   const found = hidden.filter((key) => (turn.whole ? isTheWord : key === turn.guess)).length
   const turns = [...state.turns, { ...turn, found }]
   const next = { ...state, turns, pending: undefined, suggestion: undefined }
@@ -95,8 +91,16 @@ function guess(state: State, typed: string): Result<State> {
   const read = readGuess(state, typed)
   if (!read.ok) return read
   const turn = read.value
-  if (state.turns.some((earlier) => earlier.guess === turn.guess && earlier.whole === turn.whole)) {
+  const earlier = state.turns.find(
+    ({ guess, whole }) => guess === turn.guess && whole === turn.whole,
+  )
+  if (earlier) {
     if (turn.whole) return refuse('repeat', message('hangman.repeated-word'))
+    // Whoever tries è after é has forgotten nothing: they could not know that both are one key.
+    if (state.puzzle.fairVerdicts && earlier.typed !== turn.typed) {
+      const letter = capital(turn.guess, state.puzzle.language)
+      return refuse('repeat', message('hangman.same-key', { letter }))
+    }
     if (state.puzzle.strict) return ok({ ...state, status: 'lost', lostBy: 'repeat' })
     return refuse('repeat', message('hangman.repeated-letter'))
   }

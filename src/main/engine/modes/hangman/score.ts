@@ -1,15 +1,21 @@
+import type { Puzzle } from './puzzle'
 import { hiddenKeys, missesOf, type State } from './rules'
 
 export const SCORING = { winPoints: 40, lifePoints: 10, boldPoints: 5, cluePercent: 25 }
 
+/** The percentage of the score that taking the clue costs. */
+export function clueCost({ freeClue }: Puzzle): number {
+  return freeClue ? 0 : SCORING.cluePercent
+}
+
 /** The word's length plays no part, so that players in a match can be compared. */
 export function scoreOf(state: State): number {
   if (state.status !== 'won') return 0
-  const { lives, multiplier, freeClue } = state.puzzle
+  const { lives, multiplier } = state.puzzle
   const points =
     SCORING.winPoints +
     SCORING.lifePoints * (lives - missesOf(state)) +
     SCORING.boldPoints * new Set(hiddenKeys(state)).size
-  const kept = state.clueTaken && !freeClue ? 100 - SCORING.cluePercent : 100
+  const kept = state.clueTaken ? 100 - clueCost(state.puzzle) : 100
   return Math.round((points * multiplier * kept) / 100)
 }

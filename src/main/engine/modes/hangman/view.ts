@@ -1,15 +1,35 @@
 import type { HangmanView } from '#contract/modes/hangman'
 import type { Key, Tile, WordTurn } from '#contract/words'
-import { capital } from '../../words/alphabet/spelling'
+import { graphemes } from '../../words/alphabet/letters'
+import { directionOf } from '../../words/alphabet/scripts'
+import { capital, spell } from '../../words/alphabet/spelling'
 import { sourceName } from '../../words/source'
+import { keysOf } from './read-guess'
 import { canHint, missesOf, wasTried, type State, type Turn } from './rules'
+import { clueCost } from './score'
 
 export function isShown(state: State, key: string | null): boolean {
   return key === null || state.status === 'won' || wasTried(state, key)
 }
 
+export function picture({ puzzle, status }: State): string | undefined {
+  return puzzle.freePicture || status !== 'playing' ? puzzle.picture : undefined
+}
+
+function cellsOnShow({ cells, puzzle, status, word }: State): State['cells'] {
+  // The keeper may yet swap its word for one with other accents.
+  if (puzzle.evil && status === 'playing') return spell(keysOf(cells).join(''), puzzle.language)
+  if (!puzzle.offeredKeys) return cells
+  // A beginner sees the word as a book prints it.
+  return cells.map((cell, at) => ({ ...cell, glyph: graphemes(word)[at] ?? cell.glyph }))
+}
+
+function labelOf({ puzzle }: State, key: string): string {
+  return puzzle.offeredKeys ? key : capital(key, puzzle.language)
+}
+
 function tilesOf(state: State): Tile[] {
-  return state.cells.map(({ glyph, key }) => {
+  return cellsOnShow(state).map(({ glyph, key }) => {
     if (isShown(state, key)) return { glyph, state: key === null ? 'given' : 'found' }
     return state.status === 'lost' ? { glyph, state: 'missed' } : { glyph: null, state: 'blank' }
   })
@@ -17,7 +37,7 @@ function tilesOf(state: State): Tile[] {
 
 function keyOf(state: State, key: string): Key {
   const turn = state.turns.find(({ guess, whole }) => !whole && guess === key)
-  const label = capital(key, state.puzzle.language)
+  const label = labelOf(state, key)
   return { key, label, state: turn ? (turn.found > 0 ? 'hit' : 'miss') : 'unused' }
 }
 
@@ -26,7 +46,7 @@ export function view(state: State): HangmanView {
   const over = status !== 'playing'
   const clueShown = over || puzzle.freeClue || state.clueTaken
   const shown = ({ guess, found }: Turn): WordTurn => ({
-    guess: [...guess].map((key) => capital(key, puzzle.language)).join(''),
+    guess: [...guess].map((key) => labelOf(state, key)).join(''),
     found,
   })
   const dodges = turns.flatMap((turn) => (turn.dodge ? { ...shown(turn), ...turn.dodge } : []))
@@ -39,14 +59,17 @@ export function view(state: State): HangmanView {
     guesses: turns.length,
     lives: state.lostBy === 'repeat' ? 0 : puzzle.lives - missesOf(state),
     maxLives: puzzle.lives,
-    pattern: state.cells.map(({ key, letter }) => (isShown(state, key) ? letter : null)),
+    pattern: cellsOnShow(state).map(({ key, letter }) => (isShown(state, key) ? letter : null)),
     tiles: tilesOf(hasWord ? state : { ...state, status: 'playing' }),
     keys: state.keys.map((key) => keyOf(state, key)),
     history: turns.map(shown),
     language: puzzle.language,
+    direction: directionOf(puzzle.word),
+    beginner: Boolean(puzzle.offeredKeys),
     strict: puzzle.strict,
     evil: puzzle.evil,
     clueOnOffer: Boolean(puzzle.clue) && !clueShown,
+    clueCost: clueCost(puzzle),
     hintOnOffer: canHint(state),
     ...(clueShown && puzzle.clue && { clue: puzzle.clue }),
     ...(state.suggestion && { suggestion: state.suggestion }),

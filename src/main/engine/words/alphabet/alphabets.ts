@@ -1,3 +1,5 @@
+import { JAPANESE } from './kana'
+
 export interface Alphabet {
   code: string
   name: string
@@ -17,8 +19,8 @@ const CROATIAN = 'abcčćdđefghijklmnopqrsštuvwxyzž'
 
 export const ENGLISH: Alphabet = { code: 'en', name: 'English', keys: A_TO_Z, variants: 'éèëï' }
 
-/** Where several languages fit the same letters, the earlier one is taken. */
-export const ALPHABETS: readonly Alphabet[] = [
+/** These also lend keys to a word in another language's list. Stored rounds rely on just these. */
+export const LENDING_ALPHABETS: readonly Alphabet[] = [
   ENGLISH,
   { code: 'de', name: 'German', keys: `${A_TO_Z}ß`, variants: 'äöüé' },
   { code: 'es', name: 'Spanish', keys: SPANISH, variants: 'áéíóúü' },
@@ -87,6 +89,27 @@ export const ALPHABETS: readonly Alphabet[] = [
   { code: 'fa', name: 'Persian', keys: 'ءابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی', variants: 'آ' },
   { code: 'hi', name: 'Hindi', keys: 'अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह' },
   { code: 'pa', name: 'Punjabi', keys: 'ਉਊਓਅਆਐਔਇਈਏਸਹਕਖਗਘਙਚਛਜਝਞਟਠਡਢਣਤਥਦਧਨਪਫਬਭਮਯਰਲਵੜ' },
+]
+
+/** Where several languages fit the same letters, the earlier one is taken. */
+export const ALPHABETS: readonly Alphabet[] = [
+  ...LENDING_ALPHABETS,
+  { code: 'yi', name: 'Yiddish', keys: 'אבגדהוװױזחטיײכלמנסעפצקרשת', variants: 'ךםןףץ' },
+  {
+    code: 'ur',
+    name: 'Urdu',
+    keys: 'ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھءیے',
+    variants: 'آؤئۂۃۓ',
+    folds: { ئ: 'ء', ۃ: 'ہ', ه: 'ہ', ي: 'ی', ى: 'ی', ك: 'ک' },
+  },
+  {
+    code: 'ps',
+    name: 'Pashto',
+    keys: 'ابپتټثجځچڅحخدډذرړزژږسشښصضطظعغفقکګلمنڼوهيېیۍئء',
+    variants: 'آۀ',
+    folds: { ۀ: 'ه', گ: 'ګ', ك: 'ک', ى: 'ی' },
+  },
+  JAPANESE,
 ]
 
 /** An unknown code plays as English, so that a saved list always opens. */

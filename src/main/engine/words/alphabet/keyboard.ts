@@ -1,4 +1,4 @@
-import { ALPHABETS, ENGLISH, type Alphabet } from './alphabets'
+import { LENDING_ALPHABETS, ENGLISH, type Alphabet } from './alphabets'
 import { keyOf } from './letters'
 
 /** Latin letters that no plain letter stands for. They come as a set, so that none stands out. */
@@ -26,7 +26,7 @@ export function keysCovering(needed: Iterable<string>, alphabet: Alphabet): stri
 function companionsOf(key: string): Iterable<string> {
   if (ENGLISH.keys.includes(key)) return ENGLISH.keys
   if (/\p{Script=Latin}/u.test(key)) return RARE_LATIN
-  return ALPHABETS.find(({ keys }) => keys.includes(key))?.keys ?? unicodeNeighbours(key)
+  return LENDING_ALPHABETS.find(({ keys }) => keys.includes(key))?.keys ?? unicodeNeighbours(key)
 }
 
 /** Small scripts such as Thai and Tamil each fill one block of Unicode, in alphabetical order. */

@@ -1,5 +1,6 @@
 import { LIST_LIMITS } from '#contract/word-lists'
 import { ALPHABETS, alphabetOf, ENGLISH, type Alphabet } from './alphabets'
+import { isLatin } from './scripts'
 
 /** English first, then the rest by name. */
 export const LANGUAGES: readonly { code: string; name: string }[] = [
@@ -28,10 +29,18 @@ export function guessLanguage(words: readonly string[]): string {
 
 /** Whether most of the words are written in the language's script. */
 export function suitsScript(language: string, words: readonly string[]): boolean {
-  const { keys } = alphabetOf(language)
+  const { keys, variants = '' } = alphabetOf(language)
   const sample = words.slice(0, SAMPLE_SIZE).map(lettersOf)
-  const suited = sample.filter((letters) => letters.some((letter) => keys.includes(letter)))
+  const suited = sample.filter((letters) =>
+    letters.some((letter) => (keys + variants).includes(letter)),
+  )
   return suited.length * 2 >= sample.length
+}
+
+/** The word's own language, unless that lacks its script: lists of Urdu words were called English. */
+export function languageToPlay(word: string, language: string): string {
+  const guessed = isLatin(word) || suitsScript(language, [word]) ? language : guessLanguage([word])
+  return suitsScript(guessed, [word]) ? guessed : language
 }
 
 /** How many of the words cannot be written in the language that suits them best. */

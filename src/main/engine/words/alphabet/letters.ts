@@ -1,4 +1,4 @@
-import { ALPHABETS, type Alphabet } from './alphabets'
+import { LENDING_ALPHABETS, type Alphabet } from './alphabets'
 
 /** Forms that Unicode does not take apart, with the letter a player would press for them. */
 const PLAIN_FORMS: Record<string, string> = {
@@ -51,9 +51,9 @@ export function keyOf(letter: string, alphabet: Alphabet): string | null {
   const plain = plainForm(first)
   const forms = [first, ...withOneMark(first), plain]
   const keyIn = ({ keys, folds }: Alphabet): string | undefined =>
-    folds?.[first] ?? forms.find((form) => keys.includes(form))
+    folds?.[first] ?? forms.find((form) => keys.includes(form)) ?? folds?.[plain]
   // A word in another script follows that script's rules: Й is not И, even in an English list.
-  const others = /\p{Script=Latin}/u.test(plain) ? [] : ALPHABETS
+  const others = /\p{Script=Latin}/u.test(plain) ? [] : LENDING_ALPHABETS
   return keyIn(alphabet) ?? others.map(keyIn).find(Boolean) ?? plain
 }
 
