@@ -9,12 +9,13 @@ export function board(page: Page) {
   return page.getByRole('region', { name: 'Board' })
 }
 
+/** Found only once it takes keys: at first it drops those still meant for the round. */
 export function result(page: Page) {
-  return page.getByRole('region', { name: 'Result' })
+  return page.getByRole('region', { name: 'Result' }).and(page.locator('[aria-busy=false]'))
 }
 
 export function initialsField(page: Page) {
-  return page.getByRole('textbox', { name: 'Your initials' })
+  return result(page).getByRole('textbox', { name: 'Your initials' })
 }
 
 export function lives(page: Page, left: number) {

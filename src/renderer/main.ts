@@ -8,10 +8,11 @@ import { mount } from 'svelte'
 import App from './App.svelte'
 import { loadScreen, loadScreensWhenIdle } from './screens'
 import { connect } from './state/app.svelte'
-import { guardAgainstRepeats } from './state/keys'
+import { guardAgainstChords, guardAgainstRepeats } from './state/keys'
 import { currentRoute } from './state/navigation.svelte'
 
 guardAgainstRepeats()
+guardAgainstChords()
 // Waiting for the typeface spares the menu a first drawing in the wrong one.
 await Promise.all([connect(), document.fonts.load('1rem "Fredoka Variable"')])
 await loadScreen(currentRoute().name)

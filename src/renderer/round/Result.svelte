@@ -12,8 +12,10 @@
   import { focusNextStep, NEXT_STEP_ID } from './next-step'
   import { startRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
+  import { dropStrayKeys } from './stray-keys'
 
-  let { round }: { round: RoundView } = $props()
+  let { round, justEnded }: { round: RoundView; justEnded: boolean } = $props()
+  let ready = $state(false)
   let code = $state<string>()
 
   const [first, ...others] = $derived(round.next)
@@ -23,14 +25,21 @@
     else if (step) visit({ name: step.screen })
   }
 
-  onMount(() => {
+  function takeKeys(): void {
+    ready = true
     if (!isTextField(document.activeElement)) focusNextStep()
-  })
+  }
+
+  onMount(() => (justEnded ? dropStrayKeys(Boolean(round.clock), takeKeys) : takeKeys()))
 </script>
 
 <svelte:window onkeydown={shortcuts(() => ({ enter: () => take(first) }))} />
 
-<section class="stack" aria-label={t('result.title')}>
+<section
+  class={['stack', { sudden: round.clock }]}
+  aria-busy={!ready}
+  aria-label={t('result.title')}
+>
   {#if round.outcome}<Earnings {round} outcome={round.outcome} />{/if}
   <div class="row centred">
     <button id={NEXT_STEP_ID} class="painted large" onclick={() => take(first)}>
@@ -63,6 +72,16 @@
 {#if code}<CodeDialog {code} onclose={() => (code = undefined)} />{/if}
 
 <style>
+  [aria-busy='true'] kbd {
+    opacity: 0;
+  }
+
+  /* Clicks on the keypad are as likely to overshoot 0:00 as keys. */
+  .sudden[aria-busy='true'] {
+    opacity: 0.5;
+    pointer-events: none;
+  }
+
   /* While initials are being typed, Enter saves them. The button keeps its width, or a click could miss. */
   section:has(:global(input:focus)) {
     kbd {

@@ -56,3 +56,26 @@ export const takeFocus: Attachment<HTMLElement> = (element) => {
   // The field's binding may not have filled it in yet.
   if (element instanceof HTMLInputElement) queueMicrotask(() => element.select())
 }
+
+/** Linux types the letter of a shortcut such as Super+Z into the field that has the focus. */
+export function guardAgainstChords(): void {
+  let chord = false
+  addEventListener('keydown', (event) => (chord = event.metaKey), { capture: true })
+  addEventListener('keyup', () => (chord = false), { capture: true })
+  addEventListener('blur', () => (chord = false))
+  addEventListener('beforeinput', (event) => {
+    if (chord && event.inputType === 'insertText') event.preventDefault()
+  })
+}
+
+/**
+ * A pressed button hands the focus back to where guesses are typed, or Enter would press it again.
+ * Those who move through a group of buttons by keyboard keep their place.
+ */
+export function handFocusBack({ target, detail }: MouseEvent): void {
+  const button = target instanceof Element && target.closest('main button')
+  if (!(button instanceof HTMLElement) || button.closest('dialog')) return
+  const field = document.querySelector<HTMLElement>('[data-guess]')
+  if (detail > 0) button.blur()
+  if (detail > 0 || !button.closest('[role=group]')) field?.focus({ preventScroll: true })
+}
