@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { onDestroy, untrack } from 'svelte'
   import type { Span } from '#contract/review'
   import type { Level } from '#contract/numbers'
   import Choice from '../components/Choice.svelte'
@@ -18,14 +18,30 @@
   let from = $state(untrack(() => formatNumber(range.min)))
   let to = $state(untrack(() => formatNumber(range.max)))
   let problem = $state('')
+  let typed = $state.raw<Span>()
+  let editing = $state(false)
 
   $effect(() => {
     void bridge.readRange(from, to).then((read) => {
       problem = read.ok ? '' : read.error.message
-      if (read.ok && (read.value.min !== range.min || read.value.max !== range.max))
-        onrange(read.value)
+      typed = read.ok ? read.value : undefined
     })
   })
+
+  function save(): void {
+    if (typed && (typed.min !== range.min || typed.max !== range.max)) onrange(typed)
+  }
+
+  // On the way to 5,000 lie 5, 50 and 500, so a range is saved only once its fields are left.
+  $effect(() => {
+    if (typed && !editing) untrack(save)
+  })
+  onDestroy(save)
+
+  function leave({ currentTarget, relatedTarget }: FocusEvent): void {
+    const within = (currentTarget as Node).contains(relatedTarget as Node | null)
+    if (!within && document.hasFocus()) editing = false
+  }
 </script>
 
 <Choice
@@ -38,7 +54,7 @@
   onchange={onlevel}
 />
 {#if level === 'custom'}
-  <div class="row">
+  <div class="row" onfocusin={() => (editing = true)} onfocusout={leave}>
     <TextField label={t('numbers.from')} bind:value={from} />
     <TextField label={t('numbers.to')} bind:value={to} />
   </div>
