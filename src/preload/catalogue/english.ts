@@ -12,6 +12,7 @@ import { recordScreens } from './english/record-screens'
 import { records } from './english/records'
 import { shell } from './english/shell'
 import { storage } from './english/storage'
+import { voice } from './english/voice'
 import { wordGames } from './english/word-games'
 import { wordRules } from './english/word-rules'
 
@@ -31,6 +32,7 @@ export const ENGLISH = {
   ...records,
   ...shell,
   ...storage,
+  ...voice,
   ...wordGames,
   ...wordRules,
 } as const

@@ -24,6 +24,8 @@ export const settingsSchema = v.object({
   picture: v.optional(v.picklist(PICTURES), 'gallows'),
   volume: v.optional(between(0, 1), 0.6),
   muted: v.optional(v.boolean(), false),
+  /** Whether rounds are read aloud. */
+  voice: v.optional(v.boolean(), false),
   zoom: v.optional(between(ZOOM_LIMITS.min, ZOOM_LIMITS.max), 1),
   playerId: v.optional(id, ''),
   ...MODE_OPTIONS,

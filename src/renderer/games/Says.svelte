@@ -1,5 +1,8 @@
 <script lang="ts">
+  import HearAgain from '../components/HearAgain.svelte'
   import Speech from '../components/Speech.svelte'
+  import { app } from '../state/app.svelte'
+  import { linesOf } from './speech'
   import type { Remark } from './types'
 
   interface Props {
@@ -12,8 +15,13 @@
 
 <div class={['says', { large }]}>
   <Speech mood={remark.mood} size={large ? '6rem' : '4.4rem'} {horns}>
-    <h2>{remark.headline}</h2>
-    <p>{remark.detail}</p>
+    <div class="words">
+      <div class="grow">
+        <h2>{remark.headline}</h2>
+        <p>{remark.detail}</p>
+      </div>
+      {#if app.settings.voice}<HearAgain lines={linesOf(remark)} />{/if}
+    </div>
   </Speech>
 </div>
 
@@ -22,6 +30,12 @@
     width: 100%;
     max-width: 40rem;
     margin-inline: auto;
+  }
+
+  .words {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-s);
   }
 
   .large h2 {

@@ -90,7 +90,7 @@
     overflow-wrap: anywhere;
   }
 
-  :global(strong) {
+  .misses :global(strong) {
     font-family: var(--letter-face);
     word-spacing: 0.3em;
   }

@@ -6,6 +6,7 @@ import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
 import type { Mood } from '../art/faces'
 import type { Tune } from '../state/sound'
+import type { Line } from '../state/voice.svelte'
 
 export type ViewOf<Mode extends ModeName> = Extract<RoundView, { mode: Mode }>
 export type SetupOf<Mode extends ModeName> = Extract<Setup, { mode: Mode }>
@@ -18,6 +19,9 @@ export interface Remark {
   tune: Tune
   /** Added for screen readers, who cannot glance at the board. */
   board?: string
+  /** For the voice: a headline that is not all in the language of the screens, and the clue. */
+  headlineAloud?: Line[]
+  clue?: Line
 }
 
 export interface BoardProps<Mode extends ModeName> {

@@ -45,4 +45,11 @@
     padding-block: 0;
     padding-left: 0;
   }
+
+  bdi {
+    max-width: 5.5rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
 </style>

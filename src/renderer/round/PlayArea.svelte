@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import type { Refusal } from '#contract/result'
   import type { Move } from '#contract/moves'
   import type { RoundView } from '#contract/round'
@@ -7,10 +7,13 @@
   import Logo from '../art/Logo.svelte'
   import Screen from '../components/Screen.svelte'
   import { gameFor } from '../games'
+  import { languageOf, linesOf } from '../games/speech'
   import type { Remark } from '../games/types'
   import { app, bridge } from '../state/app.svelte'
+  import { handFocusBack } from '../state/keys'
   import { announce } from '../state/messages.svelte'
   import { playTune } from '../state/sound'
+  import { hush, isMuted, narrate, wordLine } from '../state/voice.svelte'
   import { againstTheClock } from './clock-remarks'
   import Counters from './Counters.svelte'
   import Paused from './Paused.svelte'
@@ -18,7 +21,7 @@
   import { sentences, t } from '../state/text.svelte'
 
   let { round }: { round: RoundView } = $props()
-  let refused = $state.raw<{ round: RoundView; refusal: Refusal; count: number }>()
+  let refused = $state.raw<{ round: RoundView; move: Move; refusal: Refusal; count: number }>()
   const refusals = $derived(refused?.count ?? 0)
 
   const game = $derived(gameFor(round.mode))
@@ -26,9 +29,12 @@
   const standing = $derived(againstTheClock(round, game.remark(round)))
   const remark: Remark = $derived.by(() => {
     if (refused?.round !== round) return standing
-    const headline = game.playerGuesses ? refused.refusal.message : standing.headline
-    const detail = game.playerGuesses ? t('play.free') : refused.refusal.message
-    return { mood: 'puzzled', tune: 'refused', headline, detail }
+    const { move, refusal } = refused
+    const puzzled = { ...standing, mood: 'puzzled', tune: 'refused', board: undefined } as const
+    if (!game.playerGuesses) return { ...puzzled, detail: refusal.message }
+    const tried = move.type === 'guess' ? [wordLine(move.text, languageOf(round))] : []
+    const headlineAloud = [...tried, { text: refusal.message }]
+    return { ...puzzled, headline: refusal.message, headlineAloud, detail: t('play.free') }
   })
   const words = $derived(sentences(remark.headline, remark.detail, remark.board))
   // Changes with every answer, even one in the same words as the last, but not on a mere refresh.
@@ -36,21 +42,35 @@
   // What is merely looked at again is not celebrated again.
   const opening = untrack(() => ({ moment, finished: over && round.id }))
 
+  let clueHeard: string | undefined
+
   $effect(() => {
     const fresh = moment !== opening.moment
     untrack(() => {
       announce(words)
       if (fresh) playTune(remark.tune)
+      // A clue is read when it appears, and after that only on request.
+      const { clue } = remark
+      if (fresh || !over)
+        narrate(...linesOf({ ...remark, clue: clue?.text === clueHeard ? undefined : clue }))
+      clueHeard = clue?.text
     })
   })
+
+  $effect(() => {
+    if (isMuted()) hush()
+  })
+  onMount(() => hush)
 
   async function play(move: Move): Promise<Refusal | null> {
     const result = await bridge.play(move)
     if (result.ok) app.round = result.value
-    else if (!over) refused = { round, refusal: result.error, count: refusals + 1 }
+    else if (!over) refused = { round, move, refusal: result.error, count: refusals + 1 }
     return result.ok ? null : result.error
   }
 </script>
+
+<svelte:document onclickcapture={over ? undefined : handFocusBack} />
 
 <Screen title={game.title}>
   {#snippet heading()}
@@ -64,7 +84,7 @@
     <game.Board {round} {remark} {play} />
   {/if}
   {#if over}
-    <Result {round} />
+    <Result {round} justEnded={opening.finished !== round.id} />
     {#if standing.tune === 'win' && opening.finished !== round.id}<Confetti />{/if}
   {/if}
 </Screen>

@@ -1,13 +1,12 @@
 import type { RoundView } from '#contract/round'
+import { languageOf, quoting } from '../games/speech'
 import type { Remark } from '../games/types'
 import { formatSecret } from '../format'
 import { t } from '../state/text.svelte'
 
 /** Against the clock, one puzzle follows another, so the last answer is told with the next. */
-export function againstTheClock(
-  { clock, status, guesses, secret }: RoundView,
-  remark: Remark,
-): Remark {
+export function againstTheClock(round: RoundView, remark: Remark): Remark {
+  const { clock, status, guesses, secret } = round
   if (!clock) return remark
   if (status !== 'playing') {
     const last =
@@ -20,6 +19,10 @@ export function againstTheClock(
   if (clock.paused) return { mood: 'happy', tune: 'tap', headline: t('run.paused'), detail: '' }
   if (guesses > 0 || !clock.previous) return remark
   const { won, secret: answer } = clock.previous
-  const headline = t(won ? 'run.next-won' : 'run.next-lost', { secret: formatSecret(answer) })
-  return { ...remark, mood: won ? 'cheer' : 'gloat', tune: won ? 'hit' : 'miss', headline }
+  const headline = quoting(
+    (secret) => t(won ? 'run.next-won' : 'run.next-lost', { secret }),
+    formatSecret(answer),
+    languageOf(round),
+  )
+  return { ...remark, mood: won ? 'cheer' : 'gloat', tune: won ? 'hit' : 'miss', ...headline }
 }

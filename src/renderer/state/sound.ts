@@ -1,4 +1,5 @@
 import { app } from './app.svelte'
+import { isMuted } from './voice.svelte'
 
 /** Each tune is a list of semitones above middle C, and the seconds from one to the next. */
 const TUNES = {
@@ -22,7 +23,7 @@ let resting: number | undefined
 
 /** Opening the sound card takes a while, so a round does it before the first key. */
 export function wakeSound(): AudioContext | undefined {
-  if (app.settings.muted || app.settings.volume === 0) return undefined
+  if (isMuted()) return undefined
   context ??= new AudioContext()
   void context.resume()
   // A running context keeps the processor busy even in silence.

@@ -5,6 +5,7 @@
   import { isPlainKey, takeFocus } from '../../state/keys'
   import type { ViewOf } from '../types'
   import { t } from '../../state/text.svelte'
+  import { narrate, wordLine } from '../../state/voice.svelte'
 
   interface Props {
     round: ViewOf<'hangman'>
@@ -17,6 +18,10 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     if (text.trim() === '' || (await onguess(text)) === null) onclose()
+  }
+
+  function sayLetter(letter: string | null): void {
+    if (letter) narrate(wordLine(letter, round.language))
   }
 
   function closeOnEscape(event: KeyboardEvent): void {
@@ -37,6 +42,7 @@
     size="24"
     data-guess
     bind:value={text}
+    onbeforeinput={({ data }) => sayLetter(data)}
     {@attach takeFocus}
   />
   <button
@@ -54,7 +60,10 @@
   keys={round.keys}
   language={round.language}
   repeatable
-  onpress={(key) => (text += key.label)}
+  onpress={({ label }) => {
+    text += label
+    sayLetter(label)
+  }}
 />
 
 <style>

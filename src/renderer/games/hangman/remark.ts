@@ -1,23 +1,26 @@
 import { describeTiles } from '../../components/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
+import { quoting } from '../speech'
 import type { Remark, ViewOf } from '../types'
 
 type View = ViewOf<'hangman'>
 
-function ending({ status, secret, guesses: count, lostBy, evil }: View): Remark {
+function ending({ status, secret, guesses: count, lostBy, evil, language }: View): Remark {
   const word = String(secret)
   if (status === 'won') {
     return {
       mood: evil ? 'sulk' : 'cheer',
       tune: 'win',
-      headline: t('hangman.won', { word }),
+      ...quoting((word) => t('hangman.won', { word }), word, language),
       detail: t('play.you-found', { count }),
     }
   }
   return {
     mood: 'gloat',
     tune: 'loss',
-    headline: secret === undefined ? t('hangman.lost-no-word') : t('hangman.lost', { word }),
+    ...(secret === undefined
+      ? { headline: t('hangman.lost-no-word') }
+      : quoting((word) => t('hangman.lost', { word }), word, language)),
     detail: sentences(
       lostBy === 'repeat' && t('hangman.lost-by-repeat'),
       t('play.you-made', { count }),
@@ -25,7 +28,7 @@ function ending({ status, secret, guesses: count, lostBy, evil }: View): Remark 
   }
 }
 
-function lastTurn({ history, evil, lives, strict }: View): Remark {
+function lastTurn({ history, evil, lives, strict, language }: View): Remark {
   const last = history.at(-1)
   const detail = sentences(
     t('play.lives', { count: lives ?? 0 }),
@@ -40,18 +43,18 @@ function lastTurn({ history, evil, lives, strict }: View): Remark {
   if (found === 0) {
     const headline =
       [...guess].length > 1
-        ? t('hangman.wrong-word', { word: guess })
-        : t('hangman.miss', { letter: guess })
-    return { mood: 'gloat', tune: 'miss', headline, detail }
+        ? quoting((word) => t('hangman.wrong-word', { word }), guess, language)
+        : quoting((letter) => t('hangman.miss', { letter }), guess, language)
+    return { mood: 'gloat', tune: 'miss', ...headline, detail }
   }
-  const headline = t('hangman.hit', { letter: guess, count: found })
-  return { mood: evil ? 'sulk' : 'think', tune: 'hit', headline, detail }
+  const headline = quoting((letter) => t('hangman.hit', { letter, count: found }), guess, language)
+  return { mood: evil ? 'sulk' : 'think', tune: 'hit', ...headline, detail }
 }
 
-function hint({ keys }: View, suggestion: string): Remark {
+function hint({ keys, language }: View, suggestion: string): Remark {
   const letter = keys.find(({ key }) => key === suggestion)?.label ?? suggestion
-  const headline = t('hangman.hint', { letter })
-  return { mood: 'happy', tune: 'tap', headline, detail: t('play.now-unranked') }
+  const headline = quoting((letter) => t('hangman.hint', { letter }), letter, language)
+  return { mood: 'happy', tune: 'tap', ...headline, detail: t('play.now-unranked') }
 }
 
 export function remark(round: View): Remark {
@@ -60,6 +63,7 @@ export function remark(round: View): Remark {
   const tiles = describeTiles(round.tiles)
   return {
     ...(round.suggestion ? hint(round, round.suggestion) : lastTurn(round)),
+    clue: round.clue ? { text: round.clue, language: round.language } : undefined,
     board: sentences(t('hangman.board', { source: round.subtitle, tiles }), clue),
   }
 }
