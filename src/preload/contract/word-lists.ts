@@ -8,6 +8,15 @@ export const LIST_LIMITS = {
 export interface ListWord {
   word: string
   clue?: string
+  /** The name of a bundled picture. */
+  picture?: string
+  /** Present only once the spelling has been mended. Read it with `wordIdOf`. */
+  id?: string
+}
+
+/** A word is known within its list by its first spelling, which every computer agrees on. */
+export function wordIdOf({ id, word }: ListWord): string {
+  return id ?? word
 }
 
 export interface SkippedLine {
