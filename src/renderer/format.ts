@@ -43,3 +43,10 @@ export function formatOdds(chance: number): string {
   if (chance < 0.001) return t('format.one-in', { count: Math.round(1 / chance) })
   return formatNumber(chance, { style: 'percent', maximumFractionDigits: 1 })
 }
+
+/** A language's name as it stands in a list, in the language of the screens. */
+export function formatLanguage(code: string): string {
+  const { intl } = currentTranslator()
+  const name = intl.formatDisplayName(code, { type: 'language' }) ?? code
+  return name.charAt(0).toLocaleUpperCase(intl.locale) + name.slice(1)
+}

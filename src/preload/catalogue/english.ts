@@ -1,3 +1,4 @@
+import { builtInWords } from './english/built-in-words'
 import { categories } from './english/categories'
 import { common } from './english/common'
 import { controls } from './english/controls'
@@ -18,6 +19,7 @@ import { wordRules } from './english/word-rules'
 
 /** The source of every translation: whole ICU messages, by id. */
 export const ENGLISH = {
+  ...builtInWords,
   ...categories,
   ...common,
   ...controls,

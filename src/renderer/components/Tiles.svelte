@@ -11,7 +11,12 @@
 </script>
 
 <script lang="ts">
-  let { tiles, language = 'en' }: { tiles: Tile[]; language?: string } = $props()
+  interface Props {
+    tiles: Tile[]
+    language?: string
+    direction?: 'ltr' | 'rtl'
+  }
+  let { tiles, language = 'en', direction = 'ltr' }: Props = $props()
 
   const words = $derived(
     tiles.reduce<Tile[][]>(
@@ -25,7 +30,6 @@
   )
   // Long words shrink to fit one line, and long phrases to fit three.
   const across = $derived(Math.max(tiles.length / 2.4, ...words.map((word) => word.length)))
-  const rightToLeft = $derived(['he', 'ar', 'fa'].includes(language))
 </script>
 
 <div class="frame">
@@ -34,7 +38,7 @@
     role="img"
     aria-label={t('letters.word', { tiles: describeTiles(tiles) })}
     lang={language}
-    dir={rightToLeft ? 'rtl' : 'ltr'}
+    dir={direction}
     style:--across={Math.min(across, 26)}
   >
     {#each words as word, index (index)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Leaderboard } from '#contract/scores'
+  import type { BoardInfo, Leaderboard } from '#contract/scores'
   import type { Setup } from '#contract/setup'
   import Icon from '../art/Icon.svelte'
   import BoardTable from '../components/BoardTable.svelte'
@@ -8,7 +8,7 @@
   import Confirm from '../components/Confirm.svelte'
   import Empty from '../components/Empty.svelte'
   import Screen from '../components/Screen.svelte'
-  import { formatDuration } from '../format'
+  import { formatDuration, formatLanguage } from '../format'
   import { app, bridge } from '../state/app.svelte'
   import { attempt, reportExport } from '../state/messages.svelte'
   import { startRound } from '../state/rounds'
@@ -18,8 +18,11 @@
   let board = $state.raw<Leaderboard>()
   let clearing = $state(false)
 
+  const language = $derived(board?.language ?? app.household.wordsLanguage)
   const boards = $derived(
-    app.rules.boards.map((each) => ({ ...each, groupId: each.group, levelId: each.name })),
+    app.rules.boards
+      .filter((each) => (each.language ?? language) === language)
+      .map((each) => ({ ...each, groupId: each.group, levelId: each.name })),
   )
   const groups = $derived(Map.groupBy(boards, ({ groupId }) => groupId))
   // From the rules, whose captions follow the language.
@@ -32,6 +35,12 @@
   function showGroup(groupId: string): void {
     const inGroup = groups.get(groupId) ?? []
     void show((inGroup.find(({ levelId }) => levelId === listed?.levelId) ?? inGroup[0])?.setup)
+  }
+
+  function captionOf({ group, name, language }: BoardInfo): string {
+    const board = t('leaderboard.board', { group, name })
+    if (!language || app.household.locale.startsWith(language)) return board
+    return t('words.board-in', { board, language: formatLanguage(language) })
   }
 
   function bestOf({ best, measure }: Leaderboard): string {
@@ -62,8 +71,9 @@
     </button>
   {/snippet}
 
-  {#if board && listed}{const { group, name, groupId, setup } = $derived(listed)}{const caption =
-      $derived(t('leaderboard.board', { group, name }))}
+  {#if board && listed}{const { groupId, setup } = $derived(listed)}{const caption = $derived(
+      captionOf(listed),
+    )}
     <div class="layout grow">
       <div class="stack">
         <Choice

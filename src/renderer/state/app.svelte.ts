@@ -30,7 +30,8 @@ export const app = new AppState()
 
 function receive(event: AppEvent): void {
   if (event.type === 'household') {
-    if (event.household.locale !== app.household?.locale) void loadAll()
+    const languages = ['locale', 'wordsLanguage'] as const
+    if (languages.some((each) => event.household[each] !== app.household?.[each])) void loadAll()
     app.household = event.household
   } else if (event.type === 'round') app.round = event.round
   else if (event.to === 'shortcuts') app.showingShortcuts = true

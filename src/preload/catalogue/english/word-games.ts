@@ -65,10 +65,10 @@ export const wordGames = {
   'hangman.rules.how':
     'Guess one letter at a time, or the whole word. You have {lives, plural, one {# life} other {# lives}}, and each miss costs one.',
   'hangman.rules.score-heading': 'Score',
-  'hangman.rules.rising': 'Longer and rarer as you win',
-  'hangman.rules.easy': 'Short and common, with a free clue',
-  'hangman.rules.medium': 'A bit longer or rarer',
-  'hangman.rules.hard': 'The longest and rarest',
+  'hangman.rules.rising': 'Harder and rarer as your rating grows',
+  'hangman.rules.easy': 'Familiar and easy to find, with a free clue',
+  'hangman.rules.medium': 'A bit trickier or rarer',
+  'hangman.rules.hard': 'The trickiest and rarest',
   'hangman.rules.score':
     'A win scores {win, number}, plus {life, number} for each life left, plus {bold, number} for each different letter still hidden when you guess the whole word. Asking for the clue costs {clue, number, percent}.',
   'hangman.rules.strict': '<b>Strict:</b> guessing a letter twice loses the round.',

@@ -4,7 +4,6 @@
   import Keyboard from '../../components/Keyboard.svelte'
   import LetterCatcher from '../../components/LetterCatcher.svelte'
   import Tiles from '../../components/Tiles.svelte'
-  import { app } from '../../state/app.svelte'
   import HelpButtons from '../HelpButtons.svelte'
   import type { BoardProps } from '../types'
   import WordStage from '../WordStage.svelte'
@@ -32,15 +31,20 @@
 </script>
 
 <WordStage {round} {remark} horns={round.evil}>
-  <p class="chip painted" style:--paint="var(--violet)">
-    {source}
-  </p>
-  <Tiles tiles={round.tiles} language={round.language} />
-  {#if round.dodges?.length}
-    <Dodges dodges={round.dodges} />
-  {:else if round.clue}
-    <p class="clue" dir="auto">{round.clue}</p>
-  {/if}
+  <div class={['puzzle', { playing }]}>
+    {#if round.picture}<img src={round.picture} alt={t('words.picture')} draggable="false" />{/if}
+    <div class="stack centred grow">
+      <p class="chip painted" style:--paint="var(--violet)">
+        {source}
+      </p>
+      <Tiles tiles={round.tiles} language={round.language} direction={round.direction} />
+      {#if round.dodges?.length}
+        <Dodges dodges={round.dodges} />
+      {:else if round.clue}
+        <p class="clue" dir="auto">{round.clue}</p>
+      {/if}
+    </div>
+  </div>
 </WordStage>
 
 {#if playing && spelling}
@@ -53,7 +57,7 @@
         <Icon name="speech" />{t('hangman.clue')}
         {#if !round.clock}
           <small class="soft">
-            {t('hangman.clue-cost', { share: app.rules.hangman.cluePercent / 100 })}
+            {t('hangman.clue-cost', { share: round.clueCost / 100 })}
           </small>
         {/if}
       </button>
@@ -72,6 +76,34 @@
 {/if}
 
 <style>
+  .puzzle {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    width: 100%;
+  }
+
+  .puzzle .stack {
+    --space: clamp(0.5rem, 2.5vh, 1.6rem);
+    min-width: 0;
+  }
+
+  /* On cream in both themes, since some pictures are nearly black. */
+  img {
+    flex: none;
+    width: min(7rem, 22%);
+    aspect-ratio: 1;
+    padding: 0.5rem;
+    border: var(--stroke) solid var(--shadow);
+    border-radius: 18%;
+    background: var(--cream);
+    animation: pop var(--glide);
+  }
+
+  .playing img {
+    width: min(11rem, 28%);
+  }
+
   .clue {
     font-size: 1.2rem;
     overflow-wrap: anywhere;

@@ -7,6 +7,7 @@
   import { attempt } from '../../state/messages.svelte'
   import { isAvailable } from '../options'
   import PictureChoice from '../PictureChoice.svelte'
+  import WordsLanguageChoice from '../WordsLanguageChoice.svelte'
   import { t } from '../../state/text.svelte'
 
   let lists = $state.raw<WordListSummary[]>([])
@@ -29,16 +30,25 @@
       {/each}
     </select>
   </label>
-  {#if isAvailable('hangman', 'difficulty')}
-    <Choice
-      legend={t('play.level')}
-      options={app.rules.hangman.difficulties.map(({ id, name }) => ({ value: id, label: name }))}
-      value={app.settings.difficulty}
-      onchange={(difficulty) => change({ difficulty })}
-    />
-  {/if}
+{/if}
+<WordsLanguageChoice mode="hangman" />
+{#if isAvailable('hangman', 'difficulty')}
+  <Choice
+    legend={t('play.level')}
+    options={app.rules.hangman.difficulties.map(({ id, name }) => ({ value: id, label: name }))}
+    value={app.settings.difficulty}
+    onchange={(difficulty) => change({ difficulty })}
+  />
 {/if}
 <PictureChoice />
+{#if isAvailable('hangman', 'pictures')}
+  <Switch
+    label={t('words.pictures')}
+    detail={t('words.pictures-detail')}
+    checked={app.settings.pictures}
+    onchange={(pictures) => change({ pictures })}
+  />
+{/if}
 <Switch
   label={t('hangman.evil')}
   detail={t('hangman.evil-detail')}

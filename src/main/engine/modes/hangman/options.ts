@@ -23,15 +23,19 @@ export function options(settings: Settings): GameOptions & { setup: HangmanSetup
     return { setup, unavailable: ['words', 'difficulty', 'pictures', 'variety'] }
   }
   const help = beginner ? { beginner } : { strict, ...(pictures && { pictures }) }
-  const fixed = beginner ? (['difficulty', 'strict', 'evil', 'pictures'] as const) : []
+  const unavailable: GameOptions['unavailable'] = beginner
+    ? ['difficulty', 'strict', 'evil', 'pictures']
+    : []
+
   if (words.startsWith(LIST_PREFIX)) {
     return {
       setup: { mode, list: words.slice(LIST_PREFIX.length), ...help },
-      unavailable: [...new Set(['difficulty', 'wordsLanguage', 'variety', ...fixed] as const)],
+      unavailable: [...unavailable, 'difficulty', 'wordsLanguage', 'variety'],
     }
   }
+  if (wordsLanguage !== 'en') unavailable.push('variety')
   const setup = { mode, category: words || undefined, difficulty, ...help } as const
-  return { setup: inLanguage(setup, wordsLanguage), unavailable: [...fixed] }
+  return { setup: inLanguage(setup, wordsLanguage), unavailable }
 }
 
 /** A contest needs the same words for all, which the rising challenge does not give. */
