@@ -10,19 +10,22 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing'
   import { prefersReducedMotion, Tween } from 'svelte/motion'
-  import type { Span } from '#contract/review'
+  import type { FittingSpan, Span } from '#contract/review'
+  import LieLegend from './LieLegend.svelte'
   import { fitsInBoxes, percentAlong, ticksOf, zoomTo } from './line-scale'
   import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {
     range: Span
     possible: Span
+    /** Where a lie is allowed: the parts of `possible` that fit with and without one. */
+    fitting?: FittingSpan[]
     pins?: Pin[]
     /** Fixes the stretch that is drawn, in place of zooming. */
     stretch?: Span
     onpick?: (value: number) => void
   }
-  let { range, possible, pins = [], stretch, onpick }: Props = $props()
+  let { range, possible, fitting, pins = [], stretch, onpick }: Props = $props()
 
   const target = $derived(stretch ?? zoomTo(range, possible))
   const gliding = Tween.of(() => ({ shown: target, band: possible }), {
@@ -34,6 +37,8 @@
   const zooms = $derived(!stretch && !fitsInBoxes(range))
   const along = (value: number): number => Math.max(0, Math.min(100, percentAlong(shown, value)))
   const inside = (span: Span, value: number): boolean => value >= span.min && value <= span.max
+  const fits = (value: number): boolean =>
+    (fitting ?? [possible]).some((span) => inside(span, value))
 
   // The keypad does the same for the keyboard; this is a shortcut for the mouse.
   function pick({ target, detail }: MouseEvent): void {
@@ -62,17 +67,20 @@
     {/each}
   </div>
   <div class={['track', { boxes, pickable: boxes && onpick }]}>
-    <div class="band" style:left="{along(band.min)}%" style:right="{100 - along(band.max + 1)}%">
-      {#if !boxes && !stretch}{t('range', possible)}{/if}
-    </div>
+    {#each fitting ?? [{ ...band, lies: 0 }] as span, index (index)}
+      <div
+        class={['band', { lied: span.lies === 1 }]}
+        style:left="{along(span.min)}%"
+        style:right="{100 - along(span.max + 1)}%"
+      >
+        {#if !boxes && !stretch && !fitting}{t('range', possible)}{/if}
+      </div>
+    {/each}
     {#each ticksOf(target) as value (value)}
       {const at = $derived(percentAlong(shown, value + 0.5))}
       {#if boxes || (at > 4 && at < 96)}
         <span
-          class={[
-            'tick',
-            { in: boxes && inside(possible, value), dense: target.max - target.min > 16 },
-          ]}
+          class={['tick', { in: boxes && fits(value), dense: target.max - target.min > 16 }]}
           data-value={value}
           style:left="{at}%"
           style:width={boxes ? `${percentAlong(shown, shown.min + 1)}%` : null}
@@ -95,6 +103,7 @@
     </div>
   {/if}
 </div>
+{#if fitting && !stretch}<LieLegend {fitting} />{/if}
 
 <style>
   .line {
@@ -124,6 +133,10 @@
     text-align: center;
     white-space: nowrap;
     forced-color-adjust: none;
+  }
+
+  .lied {
+    background: var(--stripes);
   }
 
   .tick {

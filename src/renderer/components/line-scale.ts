@@ -1,5 +1,5 @@
 import type { Span } from '#contract/review'
-import { formatNumber } from '#contract/wording'
+import { formatNumber } from '../state/text.svelte'
 
 // How many characters of labels fit side by side.
 const ROOM = 64

@@ -12,10 +12,9 @@
     round: Extract<RoundView, { possible: Span }>
     remark: Remark
     pin?: Pin
-    lieAt?: number
     onpick?: (value: number) => void
   }
-  let { round, remark, pin, lieAt, onpick }: Props = $props()
+  let { round, remark, pin, onpick }: Props = $props()
 
   const MARKS = {
     higher: { icon: 'up', paint: 'gold' },
@@ -23,6 +22,7 @@
     correct: { icon: 'tick', paint: 'green' },
   } as const
   const history: NumberTurn[] = $derived(round.history)
+  const fitting = $derived(round.oneLie && round.status !== 'won' ? round.fitting : undefined)
   const found = $derived(round.status !== 'playing' && Number(round.secret))
   const pins = $derived(
     found === false
@@ -39,7 +39,7 @@
 
 <section class="card stack grow" aria-label={t('play.board')}>
   <Says {remark} large />
-  <NumberLine range={round.range} possible={round.possible} {pins} {onpick} />
+  <NumberLine range={round.range} possible={round.possible} {fitting} {pins} {onpick} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol
     class="row centred bare"
@@ -50,11 +50,11 @@
     {#each history as { guess, answer }, index (index)}
       <li
         class="chip painted"
-        style:--paint="var(--{index === lieAt ? 'coral' : MARKS[answer].paint})"
+        style:--paint="var(--{index === round.lieAt ? 'coral' : MARKS[answer].paint})"
       >
         {formatNumber(guess)}<Icon name={MARKS[answer].icon} />
         <span class="unseen">{t(`numbers.${answer}`)}</span>
-        {#if index === lieAt}{t('numbers.lie')}{/if}
+        {#if index === round.lieAt}{t('numbers.lie')}{/if}
       </li>
     {/each}
   </ol>

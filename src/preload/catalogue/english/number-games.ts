@@ -10,6 +10,11 @@ export const numberGames = {
   'numbers.lower': 'lower',
   'numbers.correct': 'correct',
   'numbers.lie': 'the lie',
+  // The key to the number line’s two kinds of band.
+  'numbers.if-true':
+    '{count, plural, =0 {No number} one {# number} other {# numbers}} if all was true',
+  'numbers.if-lied':
+    '{count, plural, =0 {No number} one {# number} other {# numbers}} if one answer was a lie',
   'numbers.your-guess': 'Your guess',
   'numbers.keypad': 'Keypad',
 
@@ -24,6 +29,15 @@ export const numberGames = {
   'guess-number.hardcore-detail':
     'You get {lives, plural, one {# life} other {# lives}}. Perfect play wins {odds} of rounds.',
   'guess-number.hardcore-unavailable': 'This level has no hardcore.',
+  'guess-number.lie': 'I may lie once',
+  'guess-number.lie-detail': 'One “higher” or “lower” may be false. Can you catch me out?',
+  'guess-number.lie-warning': 'I may lie once.',
+  // Follows “My number is higher” while that may be the lie.
+  'guess-number.lie-doubt': 'Or so I say…',
+  'guess-number.lie-caught': 'You’ve caught me in a lie! From now on I tell the truth.',
+  'guess-number.lied-higher': 'My lie was “higher than {guess, number}”.',
+  'guess-number.lied-lower': 'My lie was “lower than {guess, number}”.',
+  'guess-number.never-lied': 'And I never lied!',
   'guess-number.opening': 'I’m thinking of a number',
   'guess-number.opening-friend': 'I’m keeping a secret number',
   'guess-number.higher': 'My number is higher',
@@ -41,6 +55,7 @@ export const numberGames = {
   'guess-number.rules.how':
     'After each guess I say “higher” or “lower”. A guess in the middle rules out the most.',
   'guess-number.rules.par-heading': 'Par',
+  'guess-number.rules.lie-par-heading': 'Par with a lie',
   'guess-number.rules.lives-heading': 'Hardcore lives',
   'guess-number.rules.odds-heading': 'Best odds',
   'guess-number.rules.no-lives': 'none',
@@ -48,6 +63,8 @@ export const numberGames = {
     '<b>Par</b> is the most guesses that perfect play ever needs. You score {points, number} × par ÷ your guesses. The leaderboard goes by fewest guesses, then time.',
   'guess-number.rules.hardcore':
     '<b>Hardcore</b> takes a life for each wrong guess. Otherwise you can’t run out.',
+  'guess-number.rules.lie':
+    '<b>I may lie once</b>, if you switch that on: with up to {most, plural, one {# number} other {# numbers}}, one “higher” or “lower” may be false. I always own up to a hit, and you may repeat a guess.',
   'guess-number.rules.custom':
     '<b>Custom</b> is any range within {min, number} to {max, number}, unranked.',
 

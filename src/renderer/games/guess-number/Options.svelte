@@ -8,6 +8,7 @@
   import { t } from '../../state/text.svelte'
 
   const available = $derived(isAvailable('guess-number', 'hardcore'))
+  const mayLie = $derived(isAvailable('guess-number', 'guessLie'))
   const hardcore = $derived(levelInfo(app.settings.guessLevel)?.hardcore)
 </script>
 
@@ -19,10 +20,24 @@
 />
 <Switch
   label={t('boards.hardcore')}
-  detail={hardcore
-    ? t('guess-number.hardcore-detail', { lives: hardcore.lives, odds: formatOdds(hardcore.odds) })
-    : t('guess-number.hardcore-unavailable')}
+  detail={hardcore && !available
+    ? t('guess-number.hardcore-lie')
+    : hardcore
+      ? t('guess-number.hardcore-detail', {
+          lives: hardcore.lives,
+          odds: formatOdds(hardcore.odds),
+        })
+      : t('guess-number.hardcore-unavailable')}
   checked={app.settings.hardcore && available}
   disabled={!available}
   onchange={(hardcore) => change({ hardcore })}
+/>
+<Switch
+  label={t('guess-number.lie')}
+  detail={mayLie
+    ? t('guess-number.lie-detail')
+    : t('think-number.too-wide', { most: app.rules.lieLimit })}
+  checked={app.settings.guessLie && mayLie}
+  disabled={!mayLie}
+  onchange={(guessLie) => change({ guessLie })}
 />

@@ -31,4 +31,5 @@
 </table>
 <p><Rich text={message('guess-number.rules.par', { points: app.rules.parScore })} /></p>
 <p><Rich text={message('guess-number.rules.hardcore')} /></p>
+<p><Rich text={message('guess-number.rules.lie', { most: app.rules.lieLimit })} /></p>
 <p><Rich text={message('guess-number.rules.custom', app.rules.widest)} /></p>

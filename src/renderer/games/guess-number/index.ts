@@ -14,10 +14,12 @@ import TurnFields from './TurnFields.svelte'
 
 function summary(): string {
   const { guessLevel, guessRange } = app.settings
-  const odds = chosenSetup('guess-number').hardcore && levelInfo(guessLevel)?.hardcore?.odds
+  const { hardcore, oneLie } = chosenSetup('guess-number')
+  const odds = hardcore && levelInfo(guessLevel)?.hardcore?.odds
   return formatSeries([
     describeLevel(guessLevel, guessRange),
     odds ? t('guess-number.odds', { odds: formatOdds(odds) }) : undefined,
+    oneLie && t('think-number.one-lie'),
   ])
 }
 

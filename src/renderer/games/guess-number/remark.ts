@@ -3,7 +3,23 @@ import type { Remark, ViewOf } from '../types'
 
 type View = ViewOf<'guess-number'>
 
-function ending({ status, secret, guesses: count, par, inMatch, daily }: View): Remark {
+function aboutTheLie({ oneLie, lieAt, history }: View): string | false {
+  const lie = history[lieAt ?? -1]
+  if (!lie || lie.answer === 'correct') return oneLie && t('guess-number.never-lied')
+  return t(`guess-number.lied-${lie.answer}`, { guess: lie.guess })
+}
+
+function whatIsLeft({ oneLie, guesses, fits, fitting, possible }: View): string {
+  if (fits === 1) return t('guess-number.one-left')
+  if (!oneLie) return t('guess-number.somewhere', possible)
+  if (guesses === 0)
+    return sentences(t('guess-number.somewhere', possible), t('guess-number.lie-warning'))
+  const caught = fitting.every(({ lies }) => lies === 1)
+  return t(caught ? 'guess-number.lie-caught' : 'guess-number.lie-doubt')
+}
+
+function ending(round: View): Remark {
+  const { status, secret, guesses: count, par, inMatch, daily } = round
   const number = Number(secret)
   if (status === 'lost') {
     return {
@@ -12,6 +28,7 @@ function ending({ status, secret, guesses: count, par, inMatch, daily }: View): 
       headline: t('guess-number.lost', { number }),
       detail: sentences(
         t('play.you-made', { count }),
+        aboutTheLie(round),
         !inMatch && !daily && t('guess-number.another-go'),
       ),
     }
@@ -20,22 +37,22 @@ function ending({ status, secret, guesses: count, par, inMatch, daily }: View): 
     mood: count <= par / 2 ? 'sulk' : 'cheer',
     tune: 'win',
     headline: t('guess-number.won', { number }),
-    detail: sentences(t('play.you-found', { count }), t('guess-number.par', { par })),
+    detail: sentences(
+      t('play.you-found', { count }),
+      t('guess-number.par', { par }),
+      aboutTheLie(round),
+    ),
   }
 }
 
-function detailOf({ history, secret, suggestion, possible, lives }: View): string {
+function detailOf(round: View): string {
+  const { history, secret, suggestion, possible, lives } = round
   if (suggestion !== undefined)
     return sentences(t('guess-number.hint', { number: suggestion }), t('play.now-unranked'))
   if (secret !== undefined)
     return sentences(t('guess-number.revealed', { number: Number(secret) }), t('play.now-unranked'))
   if (history.at(-1)?.ruledOut) return t('guess-number.ruled-out', possible)
-  return sentences(
-    possible.min === possible.max
-      ? t('guess-number.one-left')
-      : t('guess-number.somewhere', possible),
-    lives !== null && t('play.lives', { count: lives }),
-  )
+  return sentences(whatIsLeft(round), lives !== null && t('play.lives', { count: lives }))
 }
 
 export function remark(round: View): Remark {

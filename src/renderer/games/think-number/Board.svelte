@@ -33,7 +33,6 @@
 <NumberStage
   {round}
   {remark}
-  lieAt={round.lieAt}
   pin={{ value: asked, label: t('think-number.pin', { number: asked }), paint: 'blue' }}
 />
 {#if playing}

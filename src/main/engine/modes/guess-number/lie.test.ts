@@ -94,8 +94,8 @@ test('it has a board and a chart, and its code lies at the same place elsewhere'
   await home.restart()
   const won = await home.finish()
   expect(won.lieAt).toBeDefined()
-  expect(await home.ask.leaderboard('guess-number/intermediate/lie')).toHaveLength(1)
-  expect(await home.ask.leaderboard('guess-number/intermediate')).toHaveLength(0)
+  expect((await home.ask.leaderboard(LIE)).entries).toHaveLength(1)
+  expect((await home.ask.leaderboard({ mode: 'guess-number' })).entries).toHaveLength(0)
   expect(JSON.stringify(await home.ask.statistics(won.playerId))).toContain('one lie allowed')
 
   await friend.ask.startChallenge(await home.ask.challengeCode())
