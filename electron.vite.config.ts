@@ -1,4 +1,3 @@
-import path from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { pictures } from './scripts/pictures/plugin.ts'
@@ -7,14 +6,9 @@ import { pictures } from './scripts/pictures/plugin.ts'
 const NODE = 'node24'
 const CHROME = 'chrome146'
 
-// electron-store loads these for its `schema` and `migrations` options, which are not used here.
-// They would be half of the main bundle, and a tenth of the launch.
-const LEFT_OUT = /^(ajv|ajv-formats|semver)(\/.*)?$/
-
 export default defineConfig({
   main: {
     plugins: [pictures()],
-    resolve: { alias: [{ find: LEFT_OUT, replacement: path.resolve('build/left-out.js') }] },
     // CommonJS starts sooner: importing one of Node's modules runs every lazy getter in it.
     build: { target: NODE, minify: true, rolldownOptions: { output: { format: 'cjs' } } },
   },

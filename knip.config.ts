@@ -5,7 +5,6 @@ export default {
   entry: [
     'src/{main,preload}/index.ts',
     'src/renderer/main.ts',
-    'build/left-out.js',
     'scripts/*.ts',
     'scripts/*/index.ts',
     'scripts/package/check-deb.ts',

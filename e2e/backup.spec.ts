@@ -6,11 +6,7 @@ import { button } from './support/moves'
 import { addScore, expectOnBoard } from './support/scores'
 import { fromMenu } from './support/screens'
 
-test('a backup is previewed, merges, and adds nothing the second time', async ({
-  game,
-  folder,
-  open,
-}) => {
+test('a backup is previewed, matched, merged and undone', async ({ game, folder, open }) => {
   const file = path.join(folder, 'backup.json')
   await addScore(game, 'ADA')
   await game.call('saveWordList', { name: 'Week 3', language: 'en', words: [{ word: 'owl' }] })
@@ -21,12 +17,15 @@ test('a backup is previewed, merges, and adds nothing the second time', async ({
 
   const fresh = await open()
   const { page } = fresh
-  const scores = page.getByRole('row', { name: 'high scores' }).getByRole('cell')
+  const scores = page.getByRole('row', { name: 'High scores' }).getByRole('cell')
   await addScore(fresh, 'BEN')
   await fromMenu(page, 'Settings')
   await openThrough(fresh, 'Restore', file)
   await expect(scores).toHaveText(['1', '1'])
   expect(await fresh.call('wordLists')).toEqual([])
+  await expect(page.getByText('Is it the same person?')).toBeVisible()
+  await page.getByLabel('Player 1 on this computer').selectOption('A new player')
+  await expect(page.getByText('Is it the same person?')).toBeHidden()
   await button(page, 'Restore this backup').click()
   await expect(page.getByText('The backup is restored.')).toBeVisible()
 
@@ -35,6 +34,13 @@ test('a backup is previewed, merges, and adds nothing the second time', async ({
   await expect(page.getByText('You already have everything')).toBeVisible()
   await expectOnBoard(page, 'ADA', 'BEN')
   expect(await fresh.call('wordLists')).toMatchObject([{ name: 'Week 3', size: 1 }])
+  expect((await fresh.call('snapshot')).players).toHaveLength(2)
+
+  await fromMenu(page, 'Settings')
+  await button(page, 'Undo the restore').click()
+  await expect(page.getByText('The restore is undone.')).toBeVisible()
+  await expectOnBoard(page, 'BEN')
+  expect((await fresh.call('snapshot')).players).toHaveLength(1)
 })
 
 test('a file that is no backup is refused', async ({ game, page }) => {

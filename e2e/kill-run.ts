@@ -2,11 +2,11 @@
 import { removeFolder, scratchFolder } from './support/launch'
 import { runKills } from './support/kills'
 
-const [kills = 200, seed = 1] = process.argv.slice(2).map(Number)
+const [kills = 1000, seed = 1] = process.argv.slice(2).map(Number)
 const folder = scratchFolder()
 console.log(`Killing the app ${kills} times with seed ${seed}. A failure leaves ${folder} behind.`)
 
-const { cutShort, confirmed } = await runKills(folder, { kills, seed })
-console.log(`${kills} kills, of which ${cutShort} left a save half done. Every launch worked.`)
-console.log(`${confirmed} scores confirmed, none lost.`)
+const { cutShort, whole, absent } = await runKills(folder, { kills, seed })
+console.log(`${kills} kills, of which ${cutShort} cut a save short. Every launch worked.`)
+console.log(`The action was there in full ${whole} times, and not at all ${absent} times.`)
 removeFolder(folder)

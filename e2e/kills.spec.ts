@@ -1,7 +1,10 @@
 import { expect, test } from './support/fixture'
+import { TARGETS } from './support/kill-targets'
 import { runKills } from './support/kills'
 
-test('kills during saves lose no confirmed score', async ({ folder }) => {
-  const { confirmed } = await runKills(folder, { kills: 5, seed: 1 })
-  expect(confirmed).toBeGreaterThanOrEqual(5)
+test('a kill during a save leaves all of an action or none', async ({ folder }) => {
+  test.slow()
+  const kills = Object.keys(TARGETS).length
+  const { whole, absent } = await runKills(folder, { kills, seed: 1 })
+  expect(whole + absent).toBe(kills)
 })

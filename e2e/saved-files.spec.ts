@@ -10,6 +10,21 @@ const saved = (folder, ...names) => path.join(folder, 'saved', ...names)
 const notice = (page) =>
   page.getByRole('complementary', { name: 'About your saved data' }).getByRole('alert')
 
+/** Closes the window, answers the system's dialog in the user's place, and gives its question. */
+function closeAndAnswer({ app }, answer) {
+  return app.evaluate(
+    ({ BrowserWindow, dialog }, answer) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async (_, { message, buttons }) => {
+          resolve(message)
+          return { response: buttons.indexOf(answer) }
+        }
+        BrowserWindow.getAllWindows()[0].close()
+      }),
+    answer,
+  )
+}
+
 const DAMAGE = {
   'cut off': (bytes) => bytes.subarray(0, bytes.length / 2),
   'NUL-filled': (bytes) => Buffer.alloc(bytes.length),
@@ -27,7 +42,7 @@ for (const [kind, damage] of Object.entries(DAMAGE)) {
     writeFileSync(saved(folder, 'scores.json'), damaged)
 
     const second = await open()
-    await expect(notice(second.page)).toHaveText(/high scores was damaged.*restored/)
+    await expect(notice(second.page)).toHaveText(/High scores: a file was damaged.*restored/)
     await button(second.page, 'OK').click()
     await expect(notice(second.page)).toBeHidden()
     await expectOnBoard(second.page, 'ADA')
@@ -67,7 +82,7 @@ test('a failed save is shown, spoils nothing and is tried again', async ({
   const { page } = second
   const before = readFileSync(saved(folder, 'scores.json'), 'utf8')
   // Every save starts with this file. Unlike permissions, a folder in its place stops root too.
-  const obstruction = saved(folder, 'draft.json')
+  const obstruction = saved(folder, 'journal.json')
   mkdirSync(obstruction)
 
   await playWith(page, 'Guess my number')
@@ -81,4 +96,30 @@ test('a failed save is shown, spoils nothing and is tried again', async ({
   await expect(notice(page)).toBeHidden()
   await kill(second)
   await expectOnBoard((await open()).page, 'OLD', 'NEW')
+})
+
+test('quitting with unsaved work asks first, and can back it up elsewhere', async ({
+  game,
+  folder,
+}) => {
+  await addScore(game, 'OLD')
+  mkdirSync(saved(folder, 'journal.json'))
+  await winNumber(game)
+  const list = { name: 'Week 3', language: 'en', words: [{ word: 'owl' }] }
+  expect(await game.ask('saveWordList', list)).toMatchObject({ error: { code: 'not-saved' } })
+  expect(await game.ask('signScore', 'NEW')).toMatchObject({ error: { code: 'not-saved' } })
+  await button(game.page, 'OK').click()
+
+  const question = await closeAndAnswer(game, 'Cancel')
+  expect(question).toBe('Some of your play is not saved')
+  expect(await game.call('wordLists')).toEqual([])
+
+  const backup = path.join(folder, 'rescued.json')
+  const closed = game.app.waitForEvent('close')
+  await game.app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, backup)
+  await closeAndAnswer(game, 'Back up and quit…')
+  await closed
+  expect(readFileSync(backup, 'utf8')).toContain('"initials":"NEW"')
 })

@@ -1,98 +1,100 @@
 import assert from 'node:assert/strict'
-import { existsSync, mkdirSync, readdirSync, readFileSync, watch } from 'node:fs'
+import { readdirSync, readFileSync, watch } from 'node:fs'
 import path from 'node:path'
 import { seededRandom } from '../../src/main/engine/random'
+import { flush, TARGETS } from './kill-targets'
 import { kill, launch, type Running } from './launch'
-import { winNumber } from './moves'
 
-const LEVELS = ['baby', 'classic', 'intermediate', 'advanced']
-const WINS_PER_LAUNCH = 3
-/** Roughly the file events of two wins. */
-const LATEST_EVENT = 200
+/** Roughly the file events of one commit of a few files. */
+const LATEST_EVENT = 40
 
-const setupOf = (level) => ({ mode: 'guess-number', level })
-
-async function checkLaunch({ call }: Running, confirmed) {
-  assert.deepEqual((await call('snapshot')).notices, [], 'A kill damaged a file.')
-  for (const [level, scores] of confirmed) {
-    const { entries } = await call('leaderboard', setupOf(level))
-    for (const { id, initials } of scores) {
-      const found = entries.find((entry) => entry.id === id)
-      assert.equal(found?.initials, initials, `The score ${initials} on ${level} is lost.`)
-    }
-  }
+function namesIn(saved) {
+  return readdirSync(saved, { recursive: true, encoding: 'utf8' })
 }
 
-/** A full board drops its worst score, which must not be mistaken for a loss. */
-async function makeRoom({ call }: Running, level, confirmed) {
-  const { rules } = await call('snapshot')
-  const { entries } = await call('leaderboard', setupOf(level))
-  if (entries.length + WINS_PER_LAUNCH <= rules.boardSize) return
-  confirmed.set(level, [])
-  await call('clearBoard', setupOf(level))
-}
+const isLeftOver = (name) => name === 'journal.json' || name.includes('.tmp-')
 
-/** Kills the app at the given file event, or else straight after `play` has finished. */
-async function killDuring(game: Running, saved, events, play) {
+/** Kills the app at the given file event, or else straight after `act` is known to be saved. */
+async function killDuring(game: Running, saved, events, act) {
   let killed
-  const watcher = watch(saved, () => {
-    if (--events === 0) killed ??= kill(game)
-  })
+  let confirmed = false
+  const subfolders = readdirSync(saved, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => path.join(entry.parentPath, entry.name))
+  const watchers = [saved, ...subfolders].map((folder) =>
+    watch(folder, () => {
+      if (--events === 0) killed ??= kill(game)
+    }),
+  )
   try {
-    await play()
+    await act()
+    await flush(game)
+    confirmed = true
   } catch (error) {
     if (!killed) throw error
   } finally {
-    watcher.close()
+    for (const watcher of watchers) watcher.close()
     await (killed ??= kill(game))
+  }
+  return confirmed
+}
+
+/** Takes away what the last target added, so that the limit on players is never met. */
+async function tidyUp({ call }: Running) {
+  const { players } = await call('snapshot')
+  for (const { id } of players.slice(1)) await call('deletePlayer', id)
+  for (const { id } of await call('wordLists')) await call('deleteWordList', id)
+  await call('changeSettings', { playerId: 'first' })
+}
+
+function checkFolder(saved) {
+  assert.deepEqual(namesIn(saved).filter(isLeftOver), [], 'A kill left something for good.')
+  const read = (name) => readFileSync(path.join(saved, name), 'utf8')
+  for (const copy of namesIn(saved).filter((name) => name.endsWith('.copy.json'))) {
+    assert.equal(read(copy), read(copy.replace('.copy', '')), `${copy} differs from its file.`)
   }
 }
 
-/** Whether a draft was left behind, or a file is ahead of its second copy. */
-function wasCutShort(saved) {
-  const read = (name) =>
-    existsSync(path.join(saved, name)) && readFileSync(path.join(saved, name), 'utf8')
-  return readdirSync(saved)
-    .filter((name) => /^\w+\.json$/.test(name))
-    .some((name) => read(name) !== read(name.replace('.json', '.copy.json')))
-}
-
 /**
- * Wins and signs scores on one profile, and kills the app at seeded points of its saves. Throws
- * unless each next launch works and has every score that the app had confirmed.
+ * Kills the app at seeded points while it saves each target in turn, all on one profile. Throws
+ * unless each next launch shows all of the action or none, and all of it if it was confirmed.
  */
 export async function runKills(folder, { kills, seed }) {
   const random = seededRandom(seed)
   const saved = path.join(folder, 'saved')
-  const confirmed = new Map(LEVELS.map((level) => [level, []]))
-  const tally = { kills: 0, cutShort: 0, confirmed: 0 }
-  mkdirSync(saved)
+  const targets = Object.entries(TARGETS)
+  const tally = { cutShort: 0, whole: 0, absent: 0 }
+  let game = await launch(folder)
+  await game.call('savePlayer', { id: 'first', name: 'Ada', initials: '', colour: 'teal' })
 
-  for (;;) {
-    const game = await launch(folder)
-    const level = LEVELS[random(LEVELS.length)]
+  for (let count = 0; count < kills; count++) {
+    const [what, prepare] = targets[count % targets.length]
     try {
-      await checkLaunch(game, confirmed)
-      await makeRoom(game, level, confirmed)
+      const { act, signs } = await prepare(
+        game,
+        `K${count.toString(36).toUpperCase().padStart(3, '0')}`,
+      )
+      await flush(game)
+      const confirmed = await killDuring(game, saved, 1 + random(LATEST_EVENT), act)
+      if (namesIn(saved).some(isLeftOver)) tally.cutShort++
+
+      game = await launch(folder)
+      const found = await signs(game)
+      const happened = confirmed || found[0] === true
+      assert.deepEqual(
+        found,
+        found.map(() => happened),
+        `Kill ${count} (${what}) left ${found}.`,
+      )
+      assert.deepEqual((await game.call('snapshot')).notices, [], `Kill ${count} damaged a file.`)
+      tally[happened ? 'whole' : 'absent']++
+      await tidyUp(game)
     } catch (error) {
-      await kill(game)
+      await game.app.close()
       throw error
     }
-    if (tally.kills === kills) return game.app.close().then(() => tally)
-
-    const winAndSign = async () => {
-      const { id } = await winNumber(game, { level })
-      const initials = tally.confirmed.toString(36).toUpperCase()
-      await game.call('signScore', initials)
-      confirmed.get(level).push({ id, initials })
-      tally.confirmed++
-    }
-    // However early the kill comes, there is a new score to lose.
-    await winAndSign()
-    await killDuring(game, saved, 1 + random(LATEST_EVENT), async () => {
-      for (let win = 1; win < WINS_PER_LAUNCH; win++) await winAndSign()
-    })
-    tally.kills++
-    if (wasCutShort(saved)) tally.cutShort++
   }
+  await game.app.close()
+  checkFolder(saved)
+  return tally
 }

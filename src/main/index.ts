@@ -17,6 +17,7 @@ import { installMenu } from './shell/menu'
 import { declareScheme, servePages } from './shell/protocol'
 import { applyLook, openWindow } from './shell/window'
 import { openProfile } from './storage/profile'
+import { writeInThread } from './storage/writer/client'
 import { workerJobs } from './worker/client'
 
 const buildFolder = path.join(import.meta.dirname, '..')
@@ -33,7 +34,7 @@ async function send(game: Game, event: AppEvent): Promise<void> {
 
 async function start(): Promise<void> {
   const folder = path.join(app.getPath('userData'), 'saved')
-  const profile = openProfile(folder, () => broadcastHousehold(game))
+  const profile = openProfile(folder, writeInThread, () => broadcastHousehold(game))
   const game: Game = createGame({
     profile,
     jobs: workerJobs,

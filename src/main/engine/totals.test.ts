@@ -2,15 +2,19 @@ import { expect, test } from 'vitest'
 import { dateOf } from './calendar'
 import { addRound, addSkill, DAYS_OF_SKILL, NO_TOTALS, summarise } from './totals'
 
-test('years of play stay small: older days fold into months, and long rounds share a bar', () => {
+test('years of play stay small: older days fold into months, and a long round is charted as it was', () => {
   let totals = NO_TOTALS
   for (let day = 0; day < 730; day++) {
-    totals = addRound(totals, day % 10 !== 0, { name: 'Baby', unit: 'guesses', count: day })
+    totals = addRound(totals, day % 10 ? 'won' : 'lost', {
+      chart: 'baby',
+      unit: 'guesses',
+      count: day % 73,
+    })
     totals = addSkill(totals, dateOf(day), 80)
   }
-  const { spreads, skill, ...counts } = summarise([totals])
+  const { spreads, skill, ...counts } = summarise(totals)
   expect(counts).toEqual({ played: 730, won: 657, streak: 9, bestStreak: 9 })
-  expect(spreads[0].counts).toEqual([...Array(40).fill(1), 690])
+  expect(spreads[0].counts).toEqual(Array(73).fill(10))
   expect(skill).toHaveLength(DAYS_OF_SKILL + 23)
   expect([skill[0], skill.at(-1)]).toEqual([
     { period: '1970-01', skill: 80 },

@@ -4,8 +4,6 @@ import type { GameStatistics } from '#contract/statistics'
 import type { RoundSummary } from './mode'
 
 export const DAYS_OF_SKILL = 60
-// Anything longer shares the last bar of the chart.
-const LONGEST = 40
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 
@@ -69,13 +67,15 @@ function joinSkill(entries: Totals['skill']): Totals['skill'] {
   return [...byPeriod.values()].sort((a, b) => (a.period < b.period ? -1 : 1))
 }
 
+/** A win with help is played, but is not won, and leaves the streak as it was. */
 export function addRound(
   totals: Totals,
-  won: boolean,
+  result: 'won' | 'helped' | 'lost',
   spread: RoundSummary['spread'] | null,
 ): Totals {
-  const streak = won ? totals.streak + 1 : 0
-  const counts = spread ? [...Array<number>(Math.min(spread.count, LONGEST)).fill(0), 1] : []
+  const won = result === 'won'
+  const streak = result === 'lost' ? 0 : totals.streak + Number(won)
+  const counts = spread ? [...Array<number>(spread.count).fill(0), 1] : []
   const added = spread ? [{ name: spread.chart, unit: spread.unit, counts, perfect: [] }] : []
   return {
     ...totals,
@@ -103,18 +103,28 @@ export function addSkill(totals: Totals, date: string, skill: number): Totals {
 }
 
 /** Joins the totals of several computers, the most recently used one last. */
-export function summarise(
-  all: Totals[],
-): Omit<GameStatistics, 'mode' | 'spreads'> & Pick<Totals, 'spreads'> {
+export function joinTotals(all: Totals[]): Totals {
   return {
     played: all.reduce((sum, totals) => sum + totals.played, 0),
     won: all.reduce((sum, totals) => sum + totals.won, 0),
     streak: all.at(-1)?.streak ?? 0,
     bestStreak: Math.max(0, ...all.map((totals) => totals.bestStreak)),
     spreads: joinSpreads(all.flatMap((totals) => totals.spreads)),
-    skill: joinSkill(all.flatMap((totals) => totals.skill)).map(({ period, sum, rounds }) => ({
-      period,
-      skill: Math.round(sum / rounds),
-    })),
+    skill: joinSkill(all.flatMap((totals) => totals.skill)),
   }
+}
+
+export function summarise({
+  played,
+  won,
+  streak,
+  bestStreak,
+  spreads,
+  skill,
+}: Totals): Omit<GameStatistics, 'mode' | 'spreads'> & Pick<Totals, 'spreads'> {
+  const means = skill.map(({ period, sum, rounds }) => ({
+    period,
+    skill: Math.round(sum / rounds),
+  }))
+  return { played, won, streak, bestStreak, spreads, skill: means }
 }

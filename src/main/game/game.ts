@@ -2,7 +2,7 @@ import type { AppEvent } from '#contract/app'
 import type { Review } from '#contract/review'
 import type { AnyMode } from '../engine/mode'
 import type { Random } from '../engine/random'
-import type { Profile } from '../storage/profile'
+import type { Action, Profile } from '../storage/profile'
 import type { Jobs } from '../worker/jobs'
 import type { ActiveRound } from './rounds/active-round'
 
@@ -26,8 +26,11 @@ export interface Game extends World {
   alarm?: NodeJS.Timeout
   grading?: Promise<void>
   lastReview?: { roundId: string; review: Promise<Review> }
-  /** Runs tasks one after another, so that a move which waits for the solver is not overtaken. */
-  inTurn<T>(task: () => T | Promise<T>): Promise<T>
+  /**
+   * Runs tasks one after another, so that a move which waits for the solver is not overtaken.
+   * Each is one action: its changes are saved together, and taken back if it throws.
+   */
+  inTurn<T>(task: (action: Action) => T | Promise<T>): Promise<T>
 }
 
 export function wakeSolverFor(game: Game, mode: AnyMode): void {
@@ -36,12 +39,28 @@ export function wakeSolverFor(game: Game, mode: AnyMode): void {
 
 export function createGame(world: World): Game {
   let queue: Promise<unknown> = Promise.resolve()
-  return {
+
+  async function act<T>(task: (action: Action) => T | Promise<T>): Promise<T> {
+    const action = world.profile.begin()
+    const { active } = game
+    try {
+      return await task(action)
+    } catch (error) {
+      action.rollBack()
+      game.active = active
+      throw error
+    } finally {
+      action.end()
+    }
+  }
+
+  const game: Game = {
     ...world,
     inTurn(task) {
-      const result = queue.then(task)
+      const result = queue.then(() => act(task))
       queue = result.catch(() => undefined)
       return result
     },
   }
+  return game
 }

@@ -1,12 +1,11 @@
 import { message } from '#catalogue/message'
-import type { BackupPreview } from '#contract/app'
 import type { Call, Handlers } from '#contract/bridge'
-import { ok, refuse, type Result } from '#contract/result'
+import { ok, refuse } from '#contract/result'
 import { readRange } from '../engine/numbers/levels'
 import { describeRules } from '../engine/rules'
 import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
 import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
-import { planRestore } from '../storage/backup'
+import { previewBackup, restoreBackup, undoRestore } from './backups/restore'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
 import { deleteWordList, saveWordList, wordList, wordLists } from './lists/lists'
@@ -14,25 +13,17 @@ import { challengeCode, startChallenge } from './occasions/challenges'
 import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
 import { deletePlayer, savePlayer } from './players/editing'
-import { broadcastHousehold, changeSettings, householdOf } from './players/household'
+import { changeSettings, householdOf } from './players/household'
 import { localeOf } from './players/settings'
 import { activeRound } from './rounds/current'
 import { begin, currentRound, pause, play, resume, startGame, startRound } from './rounds/play'
+import { saving } from './saving'
 import { clearBoard, leaderboard } from './scores/scores'
 import { signScore } from './scores/signing'
 import { statistics } from './statistics/statistics'
 
 /** The calls that need a dialog, the clipboard or the app itself. */
 export type DesktopCall = 'exportBackup' | 'exportBoards' | 'exportWordList' | 'copyText' | 'quit'
-
-function restoreBackup(game: Game, bytes: Uint8Array): Result<BackupPreview> {
-  const plan = planRestore(game.profile, bytes)
-  if (!plan.ok) return plan
-  plan.value.apply()
-  broadcastHousehold(game)
-  if (game.profile.save()) return ok(plan.value.preview)
-  return refuse('not-saved', message('backup.not-saved'))
-}
 
 export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call, DesktopCall>> {
   const { profile, inTurn } = game
@@ -77,12 +68,12 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     review: (roundId) => review(game, roundId),
     retryMove: (roundId, step, text) => retryMove(game, roundId, step, text),
 
-    signScore: (initials) => inTurn(() => signScore(game, initials)),
+    signScore: (initials) => inTurn((action) => signScore(game, action, initials)),
     leaderboard: (setup) => inTurn(() => leaderboard(game, setup)),
-    clearBoard: (setup) => inTurn(() => clearBoard(game, setup)),
+    clearBoard: (setup) => saving(game, () => clearBoard(game, setup)),
 
-    savePlayer: (player) => inTurn(() => savePlayer(game, player)),
-    deletePlayer: (id) => inTurn(() => deletePlayer(game, id)),
+    savePlayer: (player) => saving(game, () => savePlayer(game, player)),
+    deletePlayer: (id) => saving(game, () => deletePlayer(game, id)),
     statistics: (playerId) => inTurn(() => statistics(game, playerId)),
     daily: () => inTurn(() => ok(dailyView(game))),
 
@@ -101,13 +92,11 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     previewWordList: (file) => game.jobs.previewWordList(file),
     wordLists: () => inTurn(() => ok(wordLists(game))),
     wordList: (id) => inTurn(() => wordList(game, id)),
-    saveWordList: (list) => inTurn(() => saveWordList(game, list)),
-    deleteWordList: (id) => inTurn(() => deleteWordList(game, id)),
+    saveWordList: (list) => saving(game, () => saveWordList(game, list)),
+    deleteWordList: (id) => saving(game, () => deleteWordList(game, id)),
 
-    previewBackup(bytes) {
-      const plan = planRestore(profile, bytes)
-      return plan.ok ? ok(plan.value.preview) : plan
-    },
-    restoreBackup: (bytes) => inTurn(() => restoreBackup(game, bytes)),
+    previewBackup: (bytes, matches) => inTurn(() => previewBackup(game, bytes, matches)),
+    restoreBackup: (bytes, matches) => saving(game, () => restoreBackup(game, bytes, matches)),
+    undoRestore: () => saving(game, () => undoRestore(game)),
   }
 }

@@ -9,7 +9,7 @@ const NOT_PLAIN_TEXT = [
 ]
 
 /** CSV for a spreadsheet. Text that it would run or turn into a number gets an apostrophe first. */
-export function toCsv(rows: (string | number)[][]): string {
+export function toCsv(rows: (string | number | Date)[][]): string {
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(toField).join(',')}\r\n`).join('')
 }
 
@@ -18,7 +18,14 @@ export function withoutGuard(cell: string): string {
   return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell
 }
 
-function toField(value: string | number): string {
+/** In local time, and in the one form that spreadsheets of every country take as a date. */
+function dateField(date: Date): string {
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
+  return local.toISOString().slice(0, 19).replace('T', ' ')
+}
+
+function toField(value: string | number | Date): string {
+  if (value instanceof Date) return dateField(value)
   if (typeof value === 'number') return String(value)
   const text = needsGuard(value) ? `'${value}` : value
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text

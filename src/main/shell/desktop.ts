@@ -1,4 +1,4 @@
-import { open, rename, rm } from 'node:fs/promises'
+import { rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { app, clipboard, dialog, type BrowserWindow } from 'electron'
 import { message } from '#catalogue/message'
@@ -10,18 +10,18 @@ import type { DesktopCall } from '../game/handlers'
 import { wordList } from '../game/lists/lists'
 import { translatorOf } from '../game/players/settings'
 import { boardsAsCsv } from '../game/scores/scores'
-import { checkBackupIsWhole, makeBackup } from '../storage/backup'
+import { writeArchive } from '../storage/backup/archive'
 
 /** Goes by way of a draft, so that a failure leaves an older file of that name whole. */
-async function writeWhole(file: string, text: string): Promise<void> {
+async function writeWhole(file: string, contents: string | Buffer): Promise<void> {
+  // Moving over a folder would remove all that is in it.
+  if ((await stat(file).catch(() => null))?.isDirectory()) throw new Error(`${file} is a folder.`)
+  const { default: files } = await import('fs-extra')
   const draft = `${file}.${process.pid}.part`
   try {
-    const handle = await open(draft, 'w')
-    await handle
-      .writeFile(text)
-      .then(() => handle.sync())
-      .finally(() => handle.close())
-    await rename(draft, file)
+    await writeFile(draft, contents, { flush: true })
+    // Unlike a plain rename, this waits for a virus scanner and crosses devices.
+    await files.move(draft, file, { overwrite: true })
   } finally {
     await rm(draft, { force: true })
   }
@@ -30,7 +30,7 @@ async function writeWhole(file: string, text: string): Promise<void> {
 async function saveAs(
   window: BrowserWindow,
   name: string,
-  text: string,
+  text: string | Buffer,
 ): Promise<Result<string | null>> {
   const extension = path.extname(name).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
@@ -48,15 +48,20 @@ async function saveAs(
   }
 }
 
+export async function exportBackup(
+  game: Game,
+  window: BrowserWindow,
+): Promise<Result<string | null>> {
+  const backup = await game.inTurn(() => writeArchive(game.profile, game.now()))
+  if (!backup.ok) return backup
+  const { t } = await translatorOf(game)
+  const name = t('export.backup-name', { date: dateOf(dayOf(game.now())) })
+  return saveAs(window, `${name}.${backup.value.extension}`, backup.value.bytes)
+}
+
 export function desktopHandlers(game: Game, window: BrowserWindow): Handlers<DesktopCall> {
   return {
-    async exportBackup() {
-      const whole = checkBackupIsWhole(game.profile)
-      if (!whole.ok) return whole
-      const { t } = await translatorOf(game)
-      const name = `${t('export.backup-name', { date: dateOf(dayOf(game.now())) })}.json`
-      return saveAs(window, name, makeBackup(game.profile, game.now()))
-    },
+    exportBackup: () => exportBackup(game, window),
     async exportBoards() {
       const { t } = await translatorOf(game)
       return saveAs(window, `${t('export.boards-name')}.csv`, await boardsAsCsv(game))

@@ -1,6 +1,7 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
 import type { Game } from '../game/game'
 import { pause } from '../game/rounds/play'
+import { saveBeforeClosing } from './closing'
 import { bringForward } from './window'
 
 /** Stops the stopwatch whenever the player cannot be playing, and saves before the app ends. */
@@ -10,10 +11,6 @@ export function followLifecycle(game: Game, window: BrowserWindow): void {
       const round = pause(game)
       if (round) game.emit({ type: 'round', round })
     })
-  const saveAll = (): void => {
-    pause(game)
-    game.profile.save()
-  }
 
   window.on('minimize', stepAway)
   window.on('hide', stepAway)
@@ -23,9 +20,8 @@ export function followLifecycle(game: Game, window: BrowserWindow): void {
     powerMonitor.on('suspend', stepAway)
     powerMonitor.on('lock-screen', stepAway)
   })
-  window.on('session-end', saveAll)
+  saveBeforeClosing(game, window)
 
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())
-  app.on('will-quit', saveAll)
 }

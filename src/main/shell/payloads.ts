@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { BACKUP_BYTES } from '#contract/app'
+import { BACKUP_BYTES } from '#contract/backup'
 import type { Call, Calls } from '#contract/bridge'
 import { moveSchema } from '#contract/moves'
 import { COLOURS } from '#contract/players'
@@ -17,7 +17,7 @@ function bytes(most: number): v.GenericSchema<unknown, Uint8Array> {
   return v.pipe(v.instance(Uint8Array), v.maxLength(most))
 }
 
-const backup = v.strictTuple([bytes(BACKUP_BYTES)])
+const backup = v.strictTuple([bytes(BACKUP_BYTES), v.optional(v.record(id, v.nullable(id)))])
 
 // Well above the list limits, so that the reader can say which row is at fault.
 const listWords = v.pipe(
@@ -73,6 +73,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   deleteWordList: v.strictTuple([id]),
   previewBackup: backup,
   restoreBackup: backup,
+  undoRestore: nothing,
   exportBackup: nothing,
   exportBoards: nothing,
   exportWordList: v.strictTuple([id]),

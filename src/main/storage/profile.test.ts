@@ -1,52 +1,106 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import Store from 'electron-store'
 import { expect, test, vi } from 'vitest'
+import { fillDiskAfter } from '../testing/disk'
 import { BABY } from '../testing/family'
-import { copiesOf, openSample } from '../testing/saved'
+import { openHome } from '../testing/home'
+import { backupOf, copiesOf, openUpgraded, rowsOf } from '../testing/saved'
 
-function failWith(method, code) {
-  return vi.spyOn(fs, method).mockImplementation(() => {
-    throw Object.assign(new Error(code), { code })
-  })
-}
-
-const FAULTS = {
-  'a full disk': () => failWith('writeFileSync', 'ENOSPC'),
-  'a read-only folder': () => failWith('writeFileSync', 'EROFS'),
-  'a refused rename': () => failWith('renameSync', 'EPERM'),
-  'a write cut short without an error': () =>
-    vi.spyOn(Store.prototype, 'store', 'set').mockImplementation(function (value) {
-      fs.writeFileSync(this.path, JSON.stringify(value).slice(0, 50))
-    }),
-}
+const LIST = { name: 'Week 3', language: 'en', words: [{ word: 'owl' }] }
 
 const initialsOn = async (home) =>
   (await home.ask.leaderboard(BABY)).entries.map(({ initials }) => initials)
 
-test.each(Object.keys(FAULTS))(
-  'with %s, play goes on, old data stays whole, and saving is tried again',
-  async (fault) => {
-    const home = openSample()
-    const before = home.files()
-    vi.spyOn(console, 'error').mockImplementation(() => undefined)
-    const spy = FAULTS[fault]()
-    await home.win(BABY)
-    expect((await home.refused.signScore('NEW')).code).toBe('not-saved')
-    await home.pass(12_000)
-    expect(home.game.profile.notices()).toMatchObject([{ kind: 'unsaved' }])
-    expect(home.files()).toEqual(before)
+test('on a full disk play goes on, old data stays whole, and saving is tried again', async () => {
+  const home = await openUpgraded()
+  const before = home.files()
+  const disk = fillDiskAfter(0)
+  await home.win(BABY)
+  expect((await home.refused.signScore('NEW')).code).toBe('not-saved')
+  await home.pass(12_000)
+  expect(home.game.profile.notices()).toMatchObject([{ kind: 'unsaved' }])
+  expect([home.files(), home.game.profile.hasUnsavedWork()]).toEqual([before, true])
+  expect(backupOf(home).toString()).toContain('NEW')
 
-    spy.mockRestore()
-    await home.pass(5000)
-    expect(home.game.profile.notices()).toEqual([])
-    home.launch()
-    expect(await initialsOn(home)).toEqual(['NEW', 'ADA'])
+  disk.free()
+  await home.pass(5000)
+  expect([home.game.profile.notices(), home.game.profile.hasUnsavedWork()]).toEqual([[], false])
+  home.launch()
+  expect(await initialsOn(home)).toEqual(['NEW', 'ADA'])
+})
+
+async function strangersBackup() {
+  const home = openHome()
+  await home.ask.savePlayer({ id: 'first', name: 'Zoë', initials: '', colour: 'gold' })
+  await home.win(BABY)
+  return backupOf(home)
+}
+
+const PROMISES = {
+  saveWordList: () => [LIST],
+  deleteWordList: (home) => [rowsOf(home).lists[0].id],
+  savePlayer: () => [{ name: 'Ben', initials: '', colour: 'gold' }],
+  deletePlayer: () => ['first'],
+  clearBoard: () => [BABY],
+  restoreBackup: async () => [await strangersBackup()],
+}
+
+test.each(Object.keys(PROMISES))(
+  'wherever %s is cut short, it is refused and changes nothing, or is on disk in full',
+  async (call) => {
+    for (let writes = 0, isFull = true; isFull; writes++) {
+      const home = await openUpgraded()
+      const args = await PROMISES[call](home)
+      const before = rowsOf(home)
+      const disk = fillDiskAfter(writes)
+      const result = await home.send(call, args)
+      disk.free()
+      isFull = disk.isFull
+      const after = rowsOf(home)
+      if (writes === 0) expect([result.error.code, after]).toEqual(['not-saved', before])
+      else expect(after).not.toEqual(before)
+      home.launch()
+      expect([rowsOf(home), home.game.profile.notices()]).toEqual([after, []])
+    }
   },
 )
 
+test('wherever the end of a match turn is cut short, the files agree', async () => {
+  for (let writes = 0, isFull = true; isFull; writes++) {
+    const home = await openUpgraded()
+    const { playerId } = await home.ask.playTurn()
+    await home.quit()
+    const disk = fillDiskAfter(writes)
+    await home.finish()
+    await home.quit()
+    disk.free()
+    isFull = disk.isFull
+    home.launch()
+    const signs = [
+      (await home.ask.currentRound()).status === 'won',
+      rowsOf(home).match[0].points.length === 2,
+      (await home.ask.statistics(playerId)).games[0].played === 1,
+    ]
+    expect(signs).toEqual(Array(3).fill(writes > 0))
+  }
+})
+
+test('an action that throws leaves no trace', async () => {
+  const home = await openUpgraded()
+  const before = rowsOf(home)
+  const action = home.game.inTurn(async () => {
+    home.game.profile.players.delete('first')
+    await home.pass(1000)
+    throw new Error('halfway')
+  })
+  await expect(action).rejects.toThrow('halfway')
+  expect(rowsOf(home)).toEqual(before)
+  home.launch()
+  expect(rowsOf(home)).toEqual(before)
+})
+
 test.each([0, 1])('a confirmed score survives a kill and the loss of copy %d', async (copy) => {
-  const home = openSample()
+  const home = await openUpgraded()
   await home.win(BABY)
   await home.ask.signScore('NEW')
   fs.writeFileSync(copiesOf(home, 'scores')[copy], '')
@@ -54,32 +108,50 @@ test.each([0, 1])('a confirmed score survives a kill and the loss of copy %d', a
   expect(await initialsOn(home)).toEqual(['NEW', 'ADA'])
 })
 
-test('a draft that a kill left behind does no harm', async () => {
-  const home = openSample()
-  fs.writeFileSync(path.join(home.folder, 'draft.json'), '{"version":1,"ro')
-  await home.win(BABY)
-  expect((await home.ask.signScore('NEW')).outcome.entry.signed).toBe(true)
+test('drafts that a kill left behind are swept up', async () => {
+  const home = await openUpgraded()
+  const before = home.files()
+  for (const name of ['draft.json', 'draft.json.tmp-12ab', 'journal.json.tmp-34cd']) {
+    fs.writeFileSync(path.join(home.folder, name), '{"version":1,"ro')
+  }
+  home.launch()
+  expect(home.files()).toEqual(before)
 })
 
-test('a move reads no other file, and writes only the round’s, after it has been answered', async () => {
-  const home = openSample()
-  await home.ask.snapshot()
+function watchFiles(home) {
   const before = home.files()
-  const changed = () =>
+  return () =>
     Object.entries(home.files()).flatMap(([name, text]) => (text === before[name] ? [] : name))
+}
+
+test('a move reads no file, and writes only the round’s, after it has been answered', async () => {
+  const home = await openUpgraded()
+  await home.ask.snapshot()
+  const changed = watchFiles(home)
   const reads = vi.spyOn(fs, 'readFileSync')
   await home.play(25)
   expect(reads).not.toHaveBeenCalled()
   expect(changed()).toEqual([])
   await home.pass(1000)
-  expect(changed()).toEqual(['round.copy.json', 'round.json'])
+  expect(changed().map(path.dirname)).toEqual(['round', 'round'])
+})
+
+test('listing and saving word lists neither reads nor writes another list’s words', async () => {
+  const home = await openUpgraded()
+  const changed = watchFiles(home)
+  const reads = vi.spyOn(fs, 'readFileSync')
+  await home.ask.wordLists()
+  await home.ask.saveWordList(LIST)
+  expect(reads.mock.results.filter(({ value }) => String(value).includes('buenos'))).toEqual([])
+  expect(changed()).toHaveLength(4)
 })
 
 test('a notice can be dismissed', async () => {
-  const home = openSample()
+  const home = await openUpgraded()
   fs.writeFileSync(copiesOf(home, 'scores')[0], '')
+  home.launch()
   const [notice] = (await home.ask.snapshot()).notices
-  expect(notice.message).toMatch(/high scores was damaged/)
+  expect(notice.message).toMatch(/High scores: a file was damaged/)
   await home.ask.dismissNotice(notice.id)
   expect((await home.ask.snapshot()).notices).toEqual([])
 })

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { BABY } from '../testing/family'
-import { copiesOf, editJson, openSample, rowsOf } from '../testing/saved'
+import { copiesOf, editJson, filesOf, openUpgraded, rowsOf, seal } from '../testing/saved'
 import { sortRows } from './recovery'
 import { TABLE_NAMES, TABLES } from './tables'
 
@@ -15,11 +15,11 @@ const DAMAGE = {
   'saved as UTF-16': utf16,
   'replaced by null': () => 'null',
   'replaced by an array': () => '[1,2]',
-  'given rows of the wrong shape': () => '{"version":1,"rows":{"a":1}}',
+  'given rows of the wrong shape': () => '{"version":2,"rows":{"a":1}}',
   'stripped of its rows': (text) => JSON.stringify({ ...JSON.parse(text), rows: [] }),
   'changed in one digit': (text) =>
     text.replace(/\d(?=\D*$)/, (digit) => (digit === '1' ? '2' : '1')),
-  'nested without end': () => `{"version":1,"rows":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
+  'nested without end': () => `{"version":2,"rows":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
 }
 
 const setAside = (home) =>
@@ -33,9 +33,9 @@ describe.each([
   test.each(Object.keys(DAMAGE))(
     '%s: nothing is lost, it is set aside, and that is told once',
     async (kind) => {
-      const home = openSample()
+      const home = await openUpgraded()
       const rows = rowsOf(home)
-      const damaged = TABLE_NAMES.map((name) => {
+      const damaged = filesOf(home).map((name) => {
         const file = copiesOf(home, name)[copy]
         const text = fs.readFileSync(file, 'utf8')
         fs.writeFileSync(file, DAMAGE[kind](text))
@@ -43,7 +43,7 @@ describe.each([
       })
       home.launch()
       expect(rowsOf(home)).toEqual(rows)
-      expect(kindsOf(home)).toEqual(TABLE_NAMES.map(() => 'repaired'))
+      expect(new Set(kindsOf(home))).toEqual(new Set(['repaired']))
 
       await home.pass(1000)
       expect(
@@ -61,25 +61,28 @@ describe.each([
     ['deleted', () => undefined],
     ['replaced by a folder', (file) => fs.mkdirSync(file)],
   ])('%s: nothing is lost, and it is written again', async (_, obstruct) => {
-    const home = openSample()
+    const home = await openUpgraded()
     const rows = rowsOf(home)
-    for (const name of TABLE_NAMES) {
+    const names = filesOf(home)
+    for (const name of names) {
       fs.rmSync(copiesOf(home, name)[copy])
       obstruct(copiesOf(home, name)[copy])
     }
     home.launch()
     expect(rowsOf(home)).toEqual(rows)
     await home.pass(1000)
-    expect(Object.keys(home.files())).toHaveLength(2 * TABLE_NAMES.length)
+    expect(Object.keys(home.files())).toHaveLength(2 * names.length)
   })
 })
 
 function editBoth(home, table, change) {
-  for (const file of copiesOf(home, table)) editJson(file, change)
+  const names = filesOf(home).filter((name) => name.split('/')[0] === table)
+  for (const file of names.flatMap((name) => copiesOf(home, name))) editJson(file, change)
+  home.launch()
 }
 
-test('a damaged id does not make a second score out of one', () => {
-  const home = openSample()
+test('a damaged id does not make a second score out of one', async () => {
+  const home = await openUpgraded()
   const { scores } = rowsOf(home)
   editJson(copiesOf(home, 'scores')[0], (file) => ({
     ...file,
@@ -89,8 +92,8 @@ test('a damaged id does not make a second score out of one', () => {
   expect(rowsOf(home).scores).toEqual(scores)
 })
 
-test('a row that only the damaged copy has is kept', () => {
-  const home = openSample()
+test('a row that only the damaged copy has is kept', async () => {
+  const home = await openUpgraded()
   const { scores } = rowsOf(home)
   const extra = { ...scores[0], id: 'extra' }
   editJson(copiesOf(home, 'scores')[0], (file) => ({ ...file, rows: [...file.rows, extra] }))
@@ -98,16 +101,19 @@ test('a row that only the damaged copy has is kept', () => {
   expect(rowsOf(home).scores).toEqual([...scores, extra])
 })
 
-test.each(TABLE_NAMES)('bad rows in both copies of %s cost only themselves', (name) => {
-  const home = openSample()
-  const rows = rowsOf(home)[name]
-  editBoth(home, name, (file) => ({ ...file, rows: [null, { id: 7 }, ...file.rows, 'junk'] }))
-  home.launch()
-  expect([home.game.profile[name].all(), kindsOf(home)]).toEqual([rows, ['repaired']])
-})
+test.each(TABLE_NAMES.filter((name) => name !== 'undo'))(
+  'bad rows in both copies of %s cost only themselves',
+  async (name) => {
+    const home = await openUpgraded()
+    const rows = rowsOf(home)[name]
+    editBoth(home, name, (file) => ({ ...file, rows: [null, { id: 7 }, ...file.rows, 'junk'] }))
+    home.launch()
+    expect([home.game.profile[name].all(), kindsOf(home)]).toEqual([rows, ['repaired']])
+  },
+)
 
 test('a match with nobody in it and a round that does not replay are bad rows', async () => {
-  const home = openSample()
+  const home = await openUpgraded()
   editBoth(home, 'match', (file) => ({ ...file, rows: [{ ...file.rows[0], players: [] }] }))
   editBoth(home, 'round', (file) => {
     file.rows[0].record.moves.push({ type: 'undo' })
@@ -116,8 +122,8 @@ test('a match with nobody in it and a round that does not replay are bad rows', 
   expect([await home.ask.currentMatch(), await home.ask.currentRound()]).toEqual([null, null])
 })
 
-test('no value anywhere in a row makes the check itself fail', () => {
-  const rows = rowsOf(openSample())
+test('no value anywhere in a row makes the check itself fail', async () => {
+  const rows = rowsOf(await openUpgraded())
   const pathsIn = (value) =>
     Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) => [
       [key],
@@ -140,8 +146,8 @@ test.each([
   ['little-endian UTF-16', utf16],
   ['big-endian UTF-16', (text) => utf16(text).swap16()],
   ['UTF-8 with a mark', (text) => `\ufeff${text}`],
-])('both copies saved as %s are still read', (_, encode) => {
-  const home = openSample()
+])('both copies saved as %s are still read', async (_, encode) => {
+  const home = await openUpgraded()
   const { players } = rowsOf(home)
   for (const file of copiesOf(home, 'players'))
     fs.writeFileSync(file, encode(fs.readFileSync(file, 'utf8')))
@@ -150,18 +156,19 @@ test.each([
 })
 
 test('with every file ruined the game still starts, and keeps the ruins', async () => {
-  const home = openSample()
-  for (const file of TABLE_NAMES.flatMap((name) => copiesOf(home, name)))
-    fs.writeFileSync(file, '{')
+  const home = await openUpgraded()
+  const files = filesOf(home).flatMap((name) => copiesOf(home, name))
+  for (const file of files) fs.writeFileSync(file, '{')
+  home.launch()
   rowsOf(home)
   await home.win(BABY)
   await home.ask.signScore('NEW')
   await home.quit()
-  expect(setAside(home)).toHaveLength(2 * TABLE_NAMES.length)
+  expect(setAside(home)).toHaveLength(files.length)
 })
 
 test('rows of an unknown mode or board, and unknown fields, are kept', async () => {
-  const home = openSample()
+  const home = await openUpgraded()
   const [row] = rowsOf(home).scores
   const strangers = [
     { id: 'a', mode: 'mastermind', pegs: 4 },
@@ -171,13 +178,52 @@ test('rows of an unknown mode or board, and unknown fields, are kept', async () 
   editBoth(home, 'scores', (file) => ({ ...file, rows: strangers }))
   home.launch()
   await home.win(BABY)
+  await home.quit()
   const saved = JSON.parse(home.files()['scores.json']).rows
   expect(saved).toHaveLength(4)
   expect(saved).toEqual(expect.arrayContaining(strangers))
 })
 
+test('a match in an unknown mode, and a row that only a later release can read, are no damage', async () => {
+  const home = await openUpgraded()
+  editBoth(home, 'match', (file) =>
+    seal({ ...file, rows: [{ ...file.rows[0], game: { mode: 'mastermind' } }] }),
+  )
+  editBoth(home, 'scores', (file) => seal({ ...file, rows: [{ id: 'a', score: 'gold' }] }))
+  await home.ask.endMatch()
+  await home.win(BABY)
+  await home.quit()
+  expect(kindsOf(home)).toEqual([])
+  expect(home.files()['match.json']).toContain('mastermind')
+  expect(home.files()['scores.json']).toContain('gold')
+})
+
+test('unknown fields outlive a rename and a move', async () => {
+  const home = await openUpgraded()
+  const tables = ['lists', 'players', 'round']
+  for (const table of tables) {
+    editBoth(home, table, (file) =>
+      seal({ ...file, rows: file.rows.map((row) => ({ ...row, mood: 'proud' })) }),
+    )
+  }
+  const [{ id }] = await home.ask.wordLists()
+  await home.ask.saveWordList({ ...(await home.ask.wordList(id)), name: 'Renamed' })
+  await home.ask.savePlayer({ id: 'first', name: 'Renamed', initials: '', colour: 'gold' })
+  await home.play(25)
+  await home.restart()
+  expect(tables.map((table) => rowsOf(home)[table][0].mood)).toEqual(['proud', 'proud', 'proud'])
+})
+
+test('lists outlive the loss of their index', async () => {
+  const home = await openUpgraded()
+  const lists = await home.ask.wordLists()
+  for (const file of copiesOf(home, 'listIndex')) fs.rmSync(file)
+  home.launch()
+  expect(await home.ask.wordLists()).toEqual(lists)
+})
+
 test('the later of two good copies wins, as after a kill between them', async () => {
-  const home = openSample()
+  const home = await openUpgraded()
   const [, second] = copiesOf(home, 'scores')
   const old = fs.readFileSync(second)
   await home.ask.clearBoard(BABY)
@@ -188,22 +234,23 @@ test('the later of two good copies wins, as after a kill between them', async ()
 })
 
 test('files from a newer version are left untouched, and play goes on', async () => {
-  const home = openSample()
-  for (const name of TABLE_NAMES) editBoth(home, name, () => ({ version: 2, shelves: [] }))
+  const home = await openUpgraded()
+  for (const name of TABLE_NAMES) editBoth(home, name, () => ({ version: 3, shelves: [] }))
   const before = home.files()
   await home.win(BABY)
   expect((await home.refused.signScore('ABC')).code).toBe('not-saved')
   await home.quit()
-  expect([home.files(), new Set(kindsOf(home))]).toEqual([before, new Set(['newer'])])
+  expect(home.files()).toMatchObject(before)
+  expect(new Set(kindsOf(home))).toEqual(new Set(['newer']))
 })
 
 test('files that cannot be opened are not overwritten', async () => {
-  const home = openSample()
+  const home = await openUpgraded()
   const before = home.files()
   const locked = vi.spyOn(fs, 'readFileSync').mockImplementation(() => {
     throw Object.assign(new Error('locked'), { code: 'EBUSY' })
   })
-  rowsOf(home)
+  home.launch()
   locked.mockRestore()
   await home.win(BABY)
   await home.quit()

@@ -6,55 +6,68 @@ export interface Row {
   id: string
 }
 
-export interface SortedRows<Known> {
+export interface Rows<Known = Row> {
   known: Known[]
-  /** Rows of a mode that this version lacks. They are kept as they are. */
-  foreign: unknown[]
-  bad: number
+  /** Rows that only a later release understands. They are kept as they are. */
+  foreign: Row[]
 }
 
+export type Schema<Known = Row> = v.GenericSchema<unknown, Known>
+
+function hasUnknownMode(row: Row): boolean {
+  return [row, ...Object.values(row)].some((part) => {
+    const { mode } = Object(part) as { mode?: unknown }
+    return typeof mode === 'string' && !MODE_NAMES.some((name) => name === mode)
+  })
+}
+
+export function isRow(value: unknown): value is Row {
+  return typeof (Object(value) as Partial<Row>).id === 'string'
+}
+
+/** In an intact file no row can be damaged, so one that fails the schema is foreign. */
 export function sortRows<Known>(
   rows: unknown[],
-  schema: v.GenericSchema<unknown, Known>,
-): SortedRows<Known> {
-  const sorted: SortedRows<Known> = { known: [], foreign: [], bad: 0 }
+  schema: Schema<Known>,
+  intact = false,
+): Rows<Known> & { bad: number } {
+  const sorted = { known: [] as Known[], foreign: [] as Row[], bad: 0 }
   for (const row of rows) {
-    const { mode } = Object(row) as { mode?: unknown }
-    if (typeof mode === 'string' && !MODE_NAMES.some((name) => name === mode))
-      sorted.foreign.push(row)
     // The row itself is kept, not the schema's output, so that unknown fields survive.
-    else if (v.safeParse(schema, row).success) sorted.known.push(row as Known)
+    if (v.safeParse(schema, row).success) sorted.known.push(row as Known)
+    else if (isRow(row) && (intact || hasUnknownMode(row))) sorted.foreign.push(row)
     else sorted.bad++
   }
   return sorted
 }
 
-export function withoutRepeats<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+function withoutRepeats<Known extends Row>(rows: Known[]): Known[] {
   const seen = new Set<string>()
-  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)))
+  return rows.filter(({ id }) => !seen.has(id) && seen.add(id))
 }
 
-export interface Recovery<Known> extends Omit<SortedRows<Known>, 'bad'> {
+export type Verdict = 'fine' | 'restored' | 'salvaged' | 'newer' | 'unreadable'
+
+export interface Recovery {
+  rows: Rows
   revision: number
   /** For each copy, whether it has to be set aside rather than overwritten. */
   damaged: boolean[]
   /** The copies differ, so both have to be written again. */
   stale: boolean
-  verdict: 'fine' | 'restored' | 'salvaged' | 'newer' | 'unreadable'
+  verdict: Verdict
 }
 
 /** Gets the most out of a file and its second copy. */
-export function recover<Known extends Row>(
-  readings: Reading[],
-  schema: v.GenericSchema<unknown, Known>,
-): Recovery<Known> {
-  const copies = readings.map((reading) => {
+export function recover(readings: Reading[], schema: Schema): Recovery {
+  const judged = [...new Set(readings)].map((reading) => {
     const { rows, revision } = 'rows' in reading ? reading : { rows: [], revision: 0 }
-    const sorted = sortRows(rows, schema)
+    const sorted = sortRows(rows, schema, reading.state === 'intact')
     const good = reading.state === 'intact' && sorted.bad === 0
     const damaged = !good && reading.state !== 'missing'
-    return { ...sorted, state: reading.state, revision, size: rows.length, good, damaged }
+    return { ...sorted, reading, revision, size: rows.length, good, damaged }
   })
+  const copies = readings.flatMap((reading) => judged.filter((copy) => copy.reading === reading))
   const [best] = copies.filter((copy) => copy.good).sort((a, b) => b.revision - a.revision)
   const damaged = copies.filter((copy) => copy.damaged)
   // Only a later or longer copy has rows that the good one lacks. In any other, a row that looks
@@ -62,25 +75,22 @@ export function recover<Known extends Row>(
   const sources = best
     ? [best, ...damaged.filter((copy) => copy.revision > best.revision || copy.size > best.size)]
     : damaged
-  const has = (state: Reading['state']): boolean => copies.some((copy) => copy.state === state)
+  const has = (state: Reading['state']): boolean => readings.some((copy) => copy.state === state)
 
-  const verdictOf = (): Recovery<Known>['verdict'] => {
+  const verdictOf = (): Verdict => {
     if (has('newer')) return 'newer'
     if (!best && has('unreadable')) return 'unreadable'
     if (!best) return damaged.length > 0 ? 'salvaged' : 'fine'
     return damaged.length > 0 || !copies[0]?.good ? 'restored' : 'fine'
   }
   return {
-    known: withoutRepeats(
-      sources.flatMap((copy) => copy.known),
-      (row) => row.id,
-    ),
-    foreign: withoutRepeats(
-      sources.flatMap((copy) => copy.foreign),
-      JSON.stringify,
-    ),
+    rows: {
+      known: withoutRepeats(sources.flatMap((copy) => copy.known)),
+      foreign: withoutRepeats(sources.flatMap((copy) => copy.foreign)),
+    },
     revision: best?.revision ?? 0,
-    damaged: copies.map((copy) => copy.damaged),
+    // A copy that cannot be read cannot be set aside either.
+    damaged: copies.map((copy) => copy.damaged && copy.reading.state !== 'unreadable'),
     stale:
       sources.length > 0 && copies.some((copy) => !copy.good || copy.revision !== best?.revision),
     verdict: verdictOf(),

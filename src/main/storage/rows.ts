@@ -1,24 +1,43 @@
 import * as v from 'valibot'
 import { MATCH_LIMITS } from '#contract/match'
 import { COLOURS } from '#contract/players'
-import { count, id } from '#contract/schemas'
+import { count, id, text } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
 import { MODE_NAMES, MODES } from '../engine/modes'
 import { recordSchema } from '../engine/round'
 import { totalsSchema } from '../engine/totals'
+import { DEFAULT_SETTINGS, settingChangesSchema } from './settings'
 
+/** The id of the player that every profile starts with. */
+export const FIRST_ID = 'first'
+
+// The id of a row joins several ids with slashes.
+const rowId = text(700)
 const mode = v.picklist(MODE_NAMES)
 const moment = v.pipe(v.string(), v.isoTimestamp())
 const date = v.pipe(v.string(), v.isoDate())
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 const performance = { guesses: count, score: count, timeMs: amount }
 
-export const scoreRow = v.object({ id, mode, board: id, initials: id, at: moment, ...performance })
+export const scoreRow = v.object({
+  id,
+  mode,
+  board: id,
+  initials: id,
+  at: moment,
+  signedAt: v.optional(moment),
+  ...performance,
+})
 
-export const bestRow = v.object({ id, mode, board: id, playerId: id, ...performance })
+export const bestRow = v.object({ id: rowId, mode, board: id, playerId: id, ...performance })
 
 export const playerRow = v.object({
-  id,
+  id: v.pipe(id, v.regex(/^[^/]+$/)),
+  /** Unlike the id, these mean one person on every computer. Matching two players joins theirs. */
+  identities: v.array(id),
+  /** The identities that the first player had before they were named. */
+  unnamedAs: v.optional(v.array(id)),
+  at: v.optional(moment),
   name: v.string(),
   initials: id,
   colour: v.picklist(COLOURS),
@@ -27,31 +46,55 @@ export const playerRow = v.object({
   namedAt: v.string(),
 })
 
-/** One row for each player, game and computer, so that backups merge without counting twice. */
-export const totalsRow = v.object({
-  id,
-  mode,
-  playerId: id,
-  lastRound: id,
-  at: moment,
-  ...totalsSchema.entries,
-})
+/** One row for each setting, so that a bad value costs only that setting. */
+export const settingRow = v.pipe(
+  v.object({ id: rowId, value: v.unknown(), at: v.optional(moment) }),
+  v.check(({ id, value }) => {
+    const name = id.split('/').at(-1) ?? ''
+    return !Object.hasOwn(DEFAULT_SETTINGS, name) || v.is(settingChangesSchema, { [name]: value })
+  }),
+)
 
-export const recentRow = v.object({
-  id,
+/** A finished round. Its id is `player/page/round`. */
+export const roundRow = v.object({
+  id: rowId,
+  roundId: id,
+  /** How many rounds the player had finished before it, on the computer where it was played. */
+  number: count,
   mode,
   playerId: id,
   at: moment,
   date,
   record: recordSchema,
-  /** Its skill has been added to the totals, or never will be. */
-  graded: v.boolean(),
-  /** It is in the chart of guesses against perfect play. */
-  charted: v.boolean(),
+  daily: v.optional(date),
+  /** The coach's marks. Absent until it has looked, and empty if it had none to give. */
+  grade: v.optional(v.object({ skill: v.optional(amount), perfect: v.optional(v.array(amount)) })),
+  /** It was played in release 1, so old totals may hold it. */
+  old: v.optional(v.boolean()),
+})
+
+/** What release 1 had summed up for one player, game and computer. It kept only 30 rounds. */
+export const oldTotalsRow = v.object({
+  id: rowId,
+  mode,
+  playerId: id,
+  at: moment,
+  ...totalsSchema.entries,
+  /** The rounds that these totals count already: by id, and any from before a moment. */
+  holds: v.array(id),
+  holdsAllBefore: v.string(),
+})
+
+export const statisticsRow = v.object({
+  id,
+  rounds: count,
+  /** Ids in the table of rounds, oldest first. */
+  recent: v.array(rowId),
+  totals: v.record(id, totalsSchema),
 })
 
 export const dailyRow = v.object({
-  id,
+  id: rowId,
   mode,
   playerId: id,
   date,
@@ -73,8 +116,11 @@ export const listRow = v.object({
   ),
 })
 
+export const listIndexRow = v.object({ ...v.omit(listRow, ['words']).entries, size: count })
+
 export const deckRow = v.object({
   id,
+  at: v.optional(moment),
   edition: id,
   size: count,
   seed: count,
@@ -87,7 +133,7 @@ export const dealtRow = v.object({ id, pass: count })
 /** A round, with who plays it, for how long they have, and on what occasion. */
 export const activeRoundRow = v.object({
   /** The slot that it is kept in. */
-  id,
+  id: rowId,
   roundId: id,
   mode,
   playerId: id,
@@ -112,6 +158,9 @@ export const activeRoundRow = v.object({
   ),
 })
 
+/** The match's turn. While it is shown, it is the current round whoever the current player is. */
+export const turnRow = v.object({ ...activeRoundRow.entries, shown: v.boolean() })
+
 export const matchEntries = {
   players: v.pipe(v.array(id), v.maxLength(100)),
   rounds: count,
@@ -129,9 +178,26 @@ export const matchRow = v.object({
   points: v.array(count),
 })
 
+/** What the last restore changed in one table. */
+export const undoRow = v.object({
+  id,
+  rows: v.array(
+    v.object({
+      id: v.string(),
+      kind: v.picklist(['known', 'foreign']),
+      before: v.optional(v.object({ id: v.string() })),
+      after: v.optional(v.object({ id: v.string() })),
+      /** Of the row as the restore left it, which tells whether it has changed since. */
+      fingerprint: v.string(),
+    }),
+  ),
+})
+
 export const deviceRow = v.object({
   id,
-  origin: id,
+  playerId: v.optional(id),
+  /** When the restore that can be undone took place. */
+  restoredAt: v.optional(moment),
   window: v.optional(
     v.object({
       x: v.number(),
@@ -146,7 +212,12 @@ export const deviceRow = v.object({
 
 export type PlayerRow = v.InferOutput<typeof playerRow>
 export type ScoreRow = v.InferOutput<typeof scoreRow>
-export type RecentRow = v.InferOutput<typeof recentRow>
+export type BestRow = v.InferOutput<typeof bestRow>
+export type RoundRow = v.InferOutput<typeof roundRow>
+export type OldTotalsRow = v.InferOutput<typeof oldTotalsRow>
+export type StatisticsRow = v.InferOutput<typeof statisticsRow>
+export type ListIndexRow = v.InferOutput<typeof listIndexRow>
+export type UndoRow = v.InferOutput<typeof undoRow>
 export type ListRow = v.InferOutput<typeof listRow>
 export type DeckRow = v.InferOutput<typeof deckRow>
 export type ActiveRoundRow = v.InferOutput<typeof activeRoundRow>

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import Store from 'electron-store'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
+export const JOURNAL = 'journal.json'
 const OPENING_BRACE = 0x7b
 
 export interface Contents {
@@ -14,13 +14,22 @@ export interface Contents {
 
 export type Reading =
   | { state: 'missing' | 'unreadable' | 'garbled' | 'newer' }
-  | ({ state: 'intact' | 'altered' } & Contents)
+  | ({ state: 'intact' | 'altered'; version: unknown } & Contents)
+
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16)
+}
 
 function checksumOf({ revision, rows }: Contents): string {
-  return createHash('sha256')
-    .update(JSON.stringify([revision, rows]))
-    .digest('hex')
-    .slice(0, 16)
+  return hashOf(JSON.stringify([revision, rows]))
+}
+
+export function envelopeOf({ revision, rows }: Contents): Record<string, unknown> {
+  return { version: FORMAT_VERSION, checksum: checksumOf({ revision, rows }), revision, rows }
+}
+
+export function copiesOf(folder: string, name: string): string[] {
+  return [`${name}.json`, `${name}.copy.json`].map((file) => path.join(folder, file))
 }
 
 /** Tolerates what a text editor does to a file: a byte order mark, or UTF-16. */
@@ -33,72 +42,67 @@ export function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** Reads the bytes itself, as electron-store would throw on damage or paper over it. */
-export function readSavedFile(file: string): Reading {
-  let bytes: Buffer
+function readBytes(file: string): Buffer | Reading {
   try {
-    bytes = fs.readFileSync(file)
+    return fs.readFileSync(file)
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
     if (code === 'ENOENT' || code === 'ENOTDIR') return { state: 'missing' }
     return { state: code === 'EISDIR' ? 'garbled' : 'unreadable' }
   }
+}
+
+function interpret(bytes: Buffer | Reading, expected: number): Reading {
+  if (!Buffer.isBuffer(bytes)) return bytes
   const { version, revision, rows, checksum } = Object(parseJson(bytes)) as Record<string, unknown>
   if (typeof version === 'number' && version > FORMAT_VERSION) return { state: 'newer' }
   if (!Array.isArray(rows)) return { state: 'garbled' }
 
   const contents = { revision: Number.isSafeInteger(revision) ? Number(revision) : 0, rows }
-  const asWritten = version === FORMAT_VERSION && bytes[0] === OPENING_BRACE
   try {
-    return {
-      state: checksum === checksumOf(contents) && asWritten ? 'intact' : 'altered',
-      ...contents,
-    }
+    const intact =
+      checksum === checksumOf(contents) && version === expected && bytes[0] === OPENING_BRACE
+    return { state: intact ? 'intact' : 'altered', version, ...contents }
   } catch {
     // JSON can be nested too deeply to be written out again.
     return { state: 'garbled' }
   }
 }
 
-function setAside(file: string): void {
-  const folder = path.join(path.dirname(file), 'damaged')
-  fs.mkdirSync(folder, { recursive: true })
-  const stamp = new Date().toISOString().replace(/[:.]/g, '-')
-  if (fs.existsSync(file)) fs.renameSync(file, path.join(folder, `${stamp}-${path.basename(file)}`))
+/** Reads the bytes itself, as electron-store would throw on damage or paper over it. */
+export function readSavedFile(file: string): Reading {
+  return interpret(readBytes(file), FORMAT_VERSION)
 }
 
-/**
- * Writes a draft, reads it back, and only then lets it take the file's place, because
- * electron-store reports success for a write that a full disk has cut short. Throws on failure.
- */
-export function writeSavedFile(file: string, contents: Contents, damaged: boolean): void {
-  const folder = path.dirname(file)
-  const draft = path.join(folder, 'draft.json')
-  const envelope = { version: FORMAT_VERSION, checksum: checksumOf(contents), ...contents }
-  try {
-    fs.mkdirSync(folder, { recursive: true })
-    // Fails at once in a read-only folder, where electron-store would retry for a second.
-    fs.writeFileSync(draft, '{}')
-    new Store({ cwd: folder, name: 'draft', serialize: JSON.stringify }).store = envelope
-    if (fs.readFileSync(draft, 'utf8') !== JSON.stringify(envelope)) {
-      throw new Error(`${file} was not written whole.`)
-    }
-    if (damaged) setAside(file)
-    fs.renameSync(draft, file)
-  } finally {
-    fs.rmSync(draft, { force: true })
-  }
+/** Copies that are alike share one reading. */
+export function readCopies(folder: string, name: string, version = FORMAT_VERSION): Reading[] {
+  const [first, second] = copiesOf(folder, name).map(readBytes) as [Buffer, Buffer | Reading]
+  const reading = interpret(first, version)
+  const alike = Buffer.isBuffer(first) && Buffer.isBuffer(second) && first.equals(second)
+  return [reading, alike ? reading : interpret(second, version)]
 }
 
-/** Makes the renames survive a power cut, on file systems that let a folder be flushed. */
-export function flushFolder(folder: string): void {
-  let handle: number | undefined
-  try {
-    handle = fs.openSync(folder, 'r')
-    fs.fsyncSync(handle)
-  } catch {
-    // Windows and some network drives refuse; the files themselves are already flushed.
-  } finally {
-    if (handle !== undefined) fs.closeSync(handle)
+/** One file's part in a commit. A file without rows is removed. */
+export interface FileChange extends Contents {
+  /** Its path within the folder, without the extension. */
+  name: string
+  /** For each copy, whether it has to be set aside rather than overwritten. */
+  damaged: boolean[]
+}
+
+export interface Commit {
+  folder: string
+  changes: FileChange[]
+  /** Files of an older format, to be copied into a folder of their own first. */
+  keep?: { into: string; names: string[] }
+}
+
+/** Resolves once the commit is certain. If it rejects, the disk holds no part of it. */
+export type Writer = (commit: Commit) => Promise<void>
+
+/** What a write that was cut short leaves behind, in this release or in the first. */
+export function sweep(folder: string): void {
+  for (const name of fs.readdirSync(folder)) {
+    if (/\.json\.tmp-\w+$|^draft\.json$/.test(name)) fs.rmSync(path.join(folder, name))
   }
 }

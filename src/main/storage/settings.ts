@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { id } from '#contract/schemas'
 import { settingsSchema, type Settings } from '#contract/settings'
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(settingsSchema)
@@ -14,12 +13,10 @@ export const settingChangesSchema: v.GenericSchema<unknown, Partial<Settings>> =
   ),
 )
 
-/** One row for each setting, so that a bad value costs only that setting. */
-export const settingRow = v.pipe(
-  v.object({ id, value: v.unknown() }),
-  v.check(
-    (row) =>
-      !Object.hasOwn(DEFAULT_SETTINGS, row.id) ||
-      v.is(settingChangesSchema, { [row.id]: row.value }),
-  ),
-)
+/** Every other setting belongs to a player. */
+export const COMPUTERS_OWN: string[] = [
+  'theme',
+  'zoom',
+  'volume',
+  'muted',
+] satisfies (keyof Settings)[]

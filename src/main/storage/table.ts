@@ -1,96 +1,70 @@
-import path from 'node:path'
-import type * as v from 'valibot'
-import { recover, type Recovery, type Row } from './recovery'
-import { flushFolder, readSavedFile, writeSavedFile } from './saved-file'
+import type { Files, OpenFile } from './files'
+import type { Row, Rows } from './recovery'
+import { fileOf, pathOf, TABLES, type TableName } from './tables'
 
-export interface TableSpec<Known extends Row> {
-  /** What a player would call the contents. */
-  label: string
-  schema: v.GenericSchema<unknown, Known>
-  /** Joins the present rows with a backup's. Tables without it are not backed up. */
-  merge?(present: Known[], restored: Known[]): Known[]
+/** A table, or the part of it that `within` has picked. */
+export interface Part<Known extends Row> {
+  all(): Known[]
+  remove(unwanted: (row: Known) => boolean): void
+  /** Removes every row, those that this release does not understand too. */
+  clear(): void
+  files(): OpenFile[]
 }
 
-/** Rows that live in memory and in two files. Changes are saved a moment later. */
-export interface Table<Known extends Row> {
-  all(): Known[]
+/** Rows that live in memory and on disk. Changes are saved a moment later. */
+export interface Table<Known extends Row> extends Part<Known> {
+  /** These three touch only the file that the id belongs in. */
   get(id: string): Known | undefined
   put(row: Known): void
-  remove(unwanted: (row: Known) => boolean): void
-  replace(rows: Known[], foreign?: unknown[]): void
-  foreign(): unknown[]
-  /** Its files could not be read by this version, so it may lack rows and is never saved. */
-  isLocked(): boolean
-  /** Saves any changes now, and says whether both copies are on disk. */
-  save(): boolean
+  delete(id: string): void
+  /** The rows whose ids begin with these parts. In a sharded table no other file is read. */
+  within(...keys: string[]): Part<Known>
 }
 
-export interface TableWatcher {
-  opened(verdict: Recovery<Row>['verdict']): void
-  changed(): void
-  saved(succeeded: boolean): void
-}
+export function openTable(files: Files, table: TableName): Table<Row> {
+  const fileFor = (id: string): OpenFile => files.open(table, fileOf(table, id))
 
-export function openTable<Known extends Row>(
-  folder: string,
-  name: string,
-  { schema }: TableSpec<Known>,
-  watcher: TableWatcher,
-): Table<Known> {
-  const files = [`${name}.json`, `${name}.copy.json`].map((file) => path.join(folder, file))
-  let loaded: Recovery<Known> | undefined
-
-  // Read on first use, so that the launch does not wait for files that the menu does not need.
-  function held(): Recovery<Known> {
-    if (loaded) return loaded
-    loaded = recover(files.map(readSavedFile), schema)
-    watcher.opened(loaded.verdict)
-    if (loaded.stale) watcher.changed()
-    return loaded
+  function filter(file: OpenFile, kind: keyof Rows, unwanted: (row: Row) => boolean): void {
+    const kept = file.rows[kind].filter((row) => !unwanted(row))
+    if (kept.length < file.rows[kind].length) files.change(file, { ...file.rows, [kind]: kept })
   }
 
-  function replace(known: Known[], foreign = held().foreign): void {
-    Object.assign(held(), { known, foreign, stale: true })
-    watcher.changed()
-  }
-
-  function isLocked(): boolean {
-    return ['newer', 'unreadable'].includes(held().verdict)
-  }
-
-  function save(): boolean {
-    if (!loaded?.stale) return true
-    if (isLocked()) return false
-    const contents = { revision: ++loaded.revision, rows: [...loaded.known, ...loaded.foreign] }
-    const { damaged } = loaded
-    try {
-      files.forEach((file, copy) => {
-        writeSavedFile(file, contents, damaged[copy] ?? false)
-        damaged[copy] = false
-      })
-      flushFolder(folder)
-      loaded.stale = false
-    } catch (error) {
-      console.error(`Could not save ${name}: ${String(error)}`)
+  function within(...keys: string[]): Part<Row> {
+    const prefix = keys.map((key) => `${key}/`).join('')
+    const inside = ({ id }: Row): boolean => `${id}/`.startsWith(prefix)
+    const depth = TABLES[table].shards ?? 0
+    const names = (): string[] =>
+      keys.length < depth
+        ? files.namesUnder(pathOf(table, keys))
+        : [pathOf(table, keys.slice(0, depth))]
+    const opened = (): OpenFile[] => names().map((name) => files.open(table, name))
+    const rowsOf = ({ rows }: OpenFile): Row[] =>
+      keys.length > depth ? rows.known.filter(inside) : rows.known
+    return {
+      files: opened,
+      all: () => opened().flatMap(rowsOf),
+      remove(unwanted) {
+        for (const file of opened()) filter(file, 'known', (row) => inside(row) && unwanted(row))
+      },
+      clear() {
+        for (const file of opened()) {
+          filter(file, 'known', inside)
+          filter(file, 'foreign', inside)
+        }
+      },
     }
-    watcher.saved(!loaded.stale)
-    return !loaded.stale
   }
 
   return {
-    all: () => held().known,
-    get: (id) => held().known.find((row) => row.id === id),
+    ...within(),
+    within,
+    get: (id) => fileFor(id).rows.known.findLast((row) => row.id === id),
     put(row) {
-      const { known } = held()
-      const at = known.findIndex(({ id }) => id === row.id)
-      replace(at < 0 ? [...known, row] : known.with(at, row))
+      const file = fileFor(row.id)
+      const { known, foreign } = file.rows
+      const at = known.findLastIndex(({ id }) => id === row.id)
+      files.change(file, { known: at < 0 ? [...known, row] : known.with(at, row), foreign })
     },
-    remove(unwanted) {
-      if (held().known.some(unwanted)) replace(held().known.filter((row) => !unwanted(row)))
-    },
-    replace,
-    foreign: () => held().foreign,
-    isLocked,
-    save,
+    delete: (id) => filter(fileFor(id), 'known', (row) => row.id === id),
   }
 }

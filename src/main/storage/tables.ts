@@ -1,95 +1,94 @@
-import { BOARDS } from '../engine/modes'
-import { beats, topOf } from '../engine/ranking'
-import type { Row } from './recovery'
-import { settingRow } from './settings'
-import type { TableSpec } from './table'
+import type { MessageId } from '#catalogue/message'
+import type * as v from 'valibot'
+import * as rules from './merge-rules'
+import type { Row, Schema } from './recovery'
 import * as rows from './rows'
+import { hashOf } from './saved-file'
 
-const RECENT_ROUNDS = 30
-
-/** Every row of both, once. Where they share an id, the present row stays unless `choose` differs. */
-function union<Known extends Row>(
-  present: Known[],
-  restored: Known[],
-  choose: (mine: Known, theirs: Known) => Known = (mine) => mine,
-): Known[] {
-  const byId = new Map(present.map((row) => [row.id, row]))
-  for (const row of restored) {
-    const mine = byId.get(row.id)
-    byId.set(row.id, mine ? choose(mine, row) : row)
-  }
-  return [...byId.values()]
-}
-
-function later<Known extends { at: string }>(mine: Known, theirs: Known): Known {
-  return theirs.at > mine.at ? theirs : mine
-}
-
-/** Cuts each board down to size, and leaves boards that this version lacks alone. */
-export function trimScores(scores: rows.ScoreRow[]): rows.ScoreRow[] {
-  const strangers = scores.filter((row) => !BOARDS.some((board) => board.id === row.board))
-  const tops = BOARDS.flatMap((board) =>
-    topOf(
-      board,
-      scores.filter((row) => row.board === board.id),
-    ),
-  )
-  return [...tops, ...strangers]
-}
-
-/** Takes the rounds oldest first, and keeps each player's last few. */
-export function trimRecent(recent: rows.RecentRow[]): rows.RecentRow[] {
-  const players = [...new Set(recent.map((row) => row.playerId))]
-  const kept = new Set(
-    players.flatMap((id) => recent.filter((row) => row.playerId === id).slice(-RECENT_ROUNDS)),
-  )
-  return recent.filter((row) => kept.has(row))
+export interface TableSpec<Known extends Row> {
+  /** What a player would call the contents. Tables may share a label. */
+  label: Extract<MessageId, `table.${string}`>
+  schema: Schema<Known>
+  /** How many parts of an id, between slashes, choose the row's file. Without it, there is one. */
+  shards?: number
+  /** Each id begins with a player's id, as does any `playerId`. The rows go where the player goes. */
+  personal?: boolean
+  /**
+   * Joins the rows of one file with another computer's, the same in any order.
+   * Tables without it are not backed up.
+   */
+  merge?(present: Known[], incoming: Known[]): Known[]
 }
 
 function table<Known extends Row>(
-  label: string,
-  schema: TableSpec<Known>['schema'],
-  merge?: TableSpec<Known>['merge'],
+  label: TableSpec<Known>['label'],
+  schema: Schema<Known>,
+  options: Omit<TableSpec<NoInfer<Known>>, 'label' | 'schema'> = {},
 ): TableSpec<Known> {
-  return { label, schema, merge }
+  return { label, schema, ...options }
 }
 
-/** Every saved file, by its name. */
-export const TABLES = {
-  scores: table('high scores', rows.scoreRow, (present, restored) =>
-    trimScores(union(present, restored)),
-  ),
-  bests: table('personal bests', rows.bestRow, (present, restored) =>
-    union(present, restored, (mine, theirs) => {
-      const board = BOARDS.find(({ id }) => id === mine.board)
-      return board && beats(board, theirs, mine) ? theirs : mine
-    }),
-  ),
-  players: table('players', rows.playerRow, (present, restored) =>
-    union(present, restored, (mine, theirs) => ({
-      ...(theirs.namedAt > mine.namedAt ? theirs : mine),
-      rung: Math.max(mine.rung, theirs.rung),
-    })),
-  ),
-  totals: table('statistics', rows.totalsRow, (present, restored) =>
-    union(present, restored, (mine, theirs) => (theirs.played > mine.played ? theirs : mine)),
-  ),
-  recent: table('recent rounds', rows.recentRow, (present, restored) => {
-    // Their skill is counted in the totals that come with them.
-    const settled = restored.map((row) => ({ ...row, graded: true }))
-    return trimRecent(union(present, settled).sort((a, b) => Date.parse(a.at) - Date.parse(b.at)))
+const { union, later } = rules
+const byPlayer = { personal: true, shards: 1 }
+
+const SPECS = {
+  players: table('table.players', rows.playerRow, { merge: union(rules.joinPlayers) }),
+  options: table('table.settings', rows.settingRow, { ...byPlayer, merge: union(later) }),
+  settings: table('table.settings', rows.settingRow, { merge: union(later) }),
+  scores: table('table.scores', rows.scoreRow, { merge: rules.joinScores }),
+  bests: table('table.bests', rows.bestRow, { ...byPlayer, merge: union(rules.better) }),
+  rounds: table('table.rounds', rows.roundRow, { personal: true, shards: 2, merge: union() }),
+  oldTotals: table('table.statistics', rows.oldTotalsRow, {
+    ...byPlayer,
+    merge: union(rules.most((row) => row.played)),
   }),
-  dailies: table('daily puzzles', rows.dailyRow, union),
-  lists: table('word lists', rows.listRow, (present, restored) => union(present, restored, later)),
-  decks: table('places in word lists', rows.deckRow, union),
-  dealt: table('words already played', rows.dealtRow, union),
-  settings: table('settings', settingRow, union),
-  round: table('round in progress', rows.activeRoundRow),
-  shelf: table('unfinished puzzles', rows.activeRoundRow),
-  match: table('match', rows.matchRow),
-  device: table('window size', rows.deviceRow),
+  dailies: table('table.dailies', rows.dailyRow, {
+    ...byPlayer,
+    merge: union(rules.most((row) => (row.won ? 1 / row.guesses : 0))),
+  }),
+  lists: table('table.lists', rows.listRow, { shards: 1, merge: rules.joinLists }),
+  decks: table('table.decks', rows.deckRow, { merge: union(later) }),
+  dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
+
+  // These two only save reading the tables that they are derived from.
+  statistics: table('table.statistics', rows.statisticsRow, byPlayer),
+  listIndex: table('table.lists', rows.listIndexRow),
+
+  round: table('table.round', rows.activeRoundRow, byPlayer),
+  shelf: table('table.shelf', rows.activeRoundRow, byPlayer),
+  turn: table('table.match', rows.turnRow),
+  match: table('table.match', rows.matchRow),
+  undo: table('table.undo', rows.undoRow),
+  device: table('table.device', rows.deviceRow),
 }
 
-export type TableName = keyof typeof TABLES
+export type TableName = keyof typeof SPECS
+export type RowOf<Name extends TableName> = v.InferOutput<(typeof SPECS)[Name]['schema']>
 
+/** Every table, by its name. */
+export const TABLES = SPECS as Record<TableName, TableSpec<Row>>
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[]
+export const BACKED_UP = TABLE_NAMES.filter((name) => TABLES[name].merge)
+export const PERSONAL = TABLE_NAMES.filter((name) => TABLES[name].personal)
+
+/** Keys are hashed, since an id from a backup can hold anything. */
+export function pathOf(table: TableName, keys: string[]): string {
+  return [table, ...keys.map(hashOf)].join('/')
+}
+
+export function fileOf(table: TableName, id: string): string {
+  const depth = TABLES[table].shards ?? 0
+  return pathOf(table, `${id}${'/'.repeat(depth)}`.split('/', depth))
+}
+
+export function byFile<Item extends Row>(table: TableName, items: Item[]): Map<string, Item[]> {
+  const names = new Map<string, string>()
+  const groups = new Map<string, Item[]>()
+  for (const item of items) {
+    const key = item.id.split('/', TABLES[table].shards ?? 0).join('/')
+    const name = names.get(key) ?? fileOf(table, item.id)
+    names.set(key, name)
+    if (!groups.get(name)?.push(item)) groups.set(name, [item])
+  }
+  return groups
+}

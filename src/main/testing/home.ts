@@ -10,6 +10,7 @@ import { translatorOf } from '../game/players/settings'
 import { activeRound } from '../game/rounds/current'
 import { answer } from '../shell/gateway'
 import { openProfile } from '../storage/profile'
+import { commit } from '../storage/writer/commit'
 import { jobs } from '../worker/jobs'
 import { inEnglish, refusalOf, valueOf } from './results'
 import { moveOf } from './rounds'
@@ -59,7 +60,11 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
     launch() {
       vi.clearAllTimers()
       home.game = createGame({
-        profile: openProfile(folder, () => undefined),
+        profile: openProfile(
+          folder,
+          async (changes) => commit(changes),
+          () => undefined,
+        ),
         jobs,
         systemLanguages,
         random,
@@ -73,7 +78,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
     async quit() {
       await home.game.grading
       await home.ask.pause()
-      home.game.profile.save()
+      await home.game.profile.save()
     },
 
     async restart(closedMs = 0) {

@@ -1,25 +1,54 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { statisticsOf } from '../game/statistics/log'
+import { writeArchive } from '../storage/backup/archive'
+import { copiesOf as copiesIn, envelopeOf } from '../storage/saved-file'
 import { TABLE_NAMES } from '../storage/tables'
 import { openHome } from './home'
+import { valueOf } from './results'
 
 const FIXTURE = path.join(import.meta.dirname, '../storage/fixtures/version-1')
 
 export const SAMPLE_BACKUP = path.join(FIXTURE, 'backup.json')
+export const SAMPLE_FOLDER = path.join(FIXTURE, 'saved')
 
-/** A copy of the sample profile, which has something in every table. */
+/** A copy of release 1's sample profile, which has something in every table. */
 export function openSample() {
-  return openHome({ copyOf: path.join(FIXTURE, 'saved') })
+  return openHome({ copyOf: SAMPLE_FOLDER })
+}
+
+/** The sample in the present format alone. */
+export async function openUpgraded() {
+  const home = openSample()
+  statisticsOf(home.game.profile, 'first')
+  await home.ask.changeSettings({ theme: 'dark' })
+  await home.restart()
+  fs.rmSync(path.join(home.folder, 'version-1'), { recursive: true })
+  return home
 }
 
 export function rowsOf(home) {
   return Object.fromEntries(TABLE_NAMES.map((name) => [name, home.game.profile[name].all()]))
 }
 
-export function copiesOf(home, table) {
-  return [`${table}.json`, `${table}.copy.json`].map((name) => path.join(home.folder, name))
+/** The name of each pair of copies. */
+export function filesOf(home) {
+  return Object.keys(home.files()).flatMap(
+    (file) => /^(?!damaged)(.+)\.copy\.json$/.exec(file.replaceAll('\\', '/'))?.[1] ?? [],
+  )
+}
+
+export function copiesOf(home, name) {
+  return copiesIn(home.folder, name)
 }
 
 export function editJson(file, change) {
   fs.writeFileSync(file, JSON.stringify(change(JSON.parse(fs.readFileSync(file, 'utf8')))))
+}
+
+/** An edited file with the checksum that a later release would have given it. */
+export const seal = envelopeOf
+
+export function backupOf(home, selection = undefined) {
+  return valueOf(writeArchive(home.game.profile, home.now, selection)).bytes
 }

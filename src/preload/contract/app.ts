@@ -87,6 +87,8 @@ export interface Household {
   games: GameOptions[]
   players: Player[]
   notices: Notice[]
+  /** When the restore that can be undone took place. */
+  restoredAt?: string
 }
 
 export interface Snapshot extends Household {
@@ -103,11 +105,3 @@ export type AppEvent =
   | { type: 'household'; household: Household }
   | { type: 'round'; round: RoundView }
   | { type: 'go'; to: Destination }
-
-export interface BackupPreview {
-  madeAt: string
-  parts: { name: Wording; inBackup: number; added: number }[]
-  unreadable: number
-}
-
-export const BACKUP_BYTES = 200 * 1024 * 1024

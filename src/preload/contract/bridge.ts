@@ -1,4 +1,5 @@
-import type { AppEvent, BackupPreview, Catalogue, Snapshot } from './app'
+import type { AppEvent, Catalogue, Snapshot } from './app'
+import type { BackupPreview, Matches } from './backup'
 import type { DailyView } from './daily'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
 import type { Move } from './moves'
@@ -62,8 +63,10 @@ export interface Calls {
   /** Gives the list back, so that saving it again undoes the deletion. */
   deleteWordList(id: string): WordListDraft
 
-  previewBackup(bytes: Uint8Array): BackupPreview
-  restoreBackup(bytes: Uint8Array): BackupPreview
+  /** Players whom `matches` leaves out are matched by identity, then by name. */
+  previewBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
+  restoreBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
+  undoRestore(): null
 
   /** These three ask where to save, and give the file's name, or null if cancelled. */
   exportBackup(): string | null

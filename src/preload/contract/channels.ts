@@ -37,6 +37,7 @@ export const CALLS = [
   'deleteWordList',
   'previewBackup',
   'restoreBackup',
+  'undoRestore',
   'exportBackup',
   'exportBoards',
   'exportWordList',

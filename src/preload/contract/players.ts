@@ -2,10 +2,11 @@ export const COLOURS = ['teal', 'coral', 'gold', 'violet', 'green', 'blue'] as c
 export type Colour = (typeof COLOURS)[number]
 
 export const NAME_LENGTH = 24
+export const MOST_PLAYERS = 200
 
 export interface Player {
   id: string
-  name: string
+  name: Wording
   initials: string
   colour: Colour
 }

@@ -12,7 +12,7 @@ export interface Spread {
 export interface GameStatistics {
   mode: ModeName
   played: number
-  /** Rounds that the guesser won. */
+  /** Rounds that the guesser won without help. */
   won: number
   streak: number
   bestStreak: number
@@ -26,6 +26,10 @@ export interface RecentRound {
   mode: ModeName
   subtitle: Wording
   won: boolean
+  /** The secret was revealed or a hint was taken, so a win does not count as one. */
+  helped: boolean
+  /** It is today's daily, which the current player has yet to finish, so it has no `secret`. */
+  withheld?: boolean
   guesses: number
   secret?: number | string
   at: string

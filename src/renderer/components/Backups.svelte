@@ -1,70 +1,58 @@
 <script lang="ts">
-  import { BACKUP_BYTES, type BackupPreview } from '#contract/app'
-  import { counted, formatNumber } from '#contract/wording'
+  import { BACKUP_BYTES, type BackupPreview, type Matches } from '#contract/backup'
   import Icon from '../art/Icon.svelte'
   import { formatDate } from '../format'
-  import { bridge } from '../state/app.svelte'
+  import { app, bridge } from '../state/app.svelte'
   import { readFile } from '../state/files'
   import { attempt, reportExport, toast } from '../state/messages.svelte'
-  import Dialog from './Dialog.svelte'
+  import { t } from '../state/text.svelte'
   import FileButton from './FileButton.svelte'
+  import RestorePreview from './RestorePreview.svelte'
 
-  let opened = $state.raw<{ bytes: Uint8Array; preview: BackupPreview }>()
+  let opened = $state.raw<{ bytes: Uint8Array; matches: Matches; preview: BackupPreview }>()
+  let restoreButton: HTMLElement
+
+  async function preview(bytes: Uint8Array, matches: Matches): Promise<void> {
+    const preview = await attempt(bridge.previewBackup(bytes, matches))
+    opened = preview && { bytes, matches, preview }
+  }
 
   async function open(file: File): Promise<void> {
     const bytes = await attempt(readFile(file, BACKUP_BYTES))
-    const preview = bytes && (await attempt(bridge.previewBackup(bytes)))
-    opened = preview && { bytes, preview }
+    if (bytes) await preview(bytes, {})
   }
 
-  async function restore(bytes: Uint8Array): Promise<void> {
+  async function restore(bytes: Uint8Array, matches: Matches): Promise<void> {
     opened = undefined
-    if (await attempt(bridge.restoreBackup(bytes))) toast('The backup is restored.')
+    if (await attempt(bridge.restoreBackup(bytes, matches))) toast(t('backup.restored'))
+  }
+
+  async function undo(): Promise<void> {
+    if ((await attempt(bridge.undoRestore())) !== null) return
+    toast(t('backup.undone'))
+    restoreButton.querySelector('button')?.focus()
   }
 </script>
 
-<h2>Your saved data</h2>
-<p>
-  A backup holds scores, players, statistics and word lists in one file. Restoring adds to what is
-  here.
-</p>
-<div class="row">
-  <button onclick={() => reportExport(bridge.exportBackup())}><Icon name="save" />Back up</button>
-  <FileButton label="Restore" onpick={open} />
+<h2>{t('backup.heading')}</h2>
+<p>{t('backup.about')}</p>
+<div class="row" bind:this={restoreButton}>
+  <button onclick={() => reportExport(bridge.exportBackup())}>
+    <Icon name="save" />{t('backup.make')}
+  </button>
+  <FileButton label={t('backup.open')} onpick={open} />
 </div>
-
-{#if opened}
-  {const { bytes, preview } = $derived(opened)}
-  <Dialog title="Backup of {formatDate(preview.madeAt)}" onclose={() => (opened = undefined)}>
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">What</th><th scope="col">In the backup</th><th scope="col">New here</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each preview.parts as { name, inBackup, added } (name)}
-          <tr>
-            <th scope="row">{name}</th><td>{formatNumber(inBackup)}</td><td>
-              {formatNumber(added)}
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-    {#if preview.unreadable > 0}
-      <p class="problem">{counted(preview.unreadable, 'damaged row')} will be left out.</p>
-    {/if}
-    {#if preview.parts.some(({ added }) => added > 0)}
-      <button class="painted" data-first onclick={() => restore(bytes)}>Restore this backup</button>
-    {:else}
-      <p>You already have everything in this backup.</p>
-    {/if}
-  </Dialog>
+{#if app.household.restoredAt}
+  <p>{t('backup.last', { date: formatDate(app.household.restoredAt) })}</p>
+  <div class="row"><button onclick={undo}><Icon name="undo" />{t('backup.undo')}</button></div>
 {/if}
 
-<style>
-  th::first-letter {
-    text-transform: uppercase;
-  }
-</style>
+{#if opened}
+  {const { bytes, matches } = $derived(opened)}
+  <RestorePreview
+    preview={opened.preview}
+    onmatch={(changes) => preview(bytes, { ...matches, ...changes })}
+    onrestore={() => restore(bytes, matches)}
+    onclose={() => (opened = undefined)}
+  />
+{/if}

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { app, bridge } from '../state/app.svelte'
+  import { t } from '../state/text.svelte'
 </script>
 
 {#if app.household.notices.length > 0}
-  <aside aria-label="About your saved data">
+  <aside aria-label={t('saved.notices')}>
     {#each app.household.notices as notice (notice.id)}
       <div class="row" style:background="var(--{notice.kind === 'repaired' ? 'gold' : 'coral'})">
         <p class="grow" role="alert">{notice.message}</p>
-        <button class="painted" onclick={() => bridge.dismissNotice(notice.id)}>OK</button>
+        <button class="painted" onclick={() => bridge.dismissNotice(notice.id)}>
+          {t('saved.dismiss')}
+        </button>
       </div>
     {/each}
   </aside>

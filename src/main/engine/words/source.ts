@@ -9,5 +9,5 @@ const NAMES = new Map<string, Message>([
 
 /** What to call the place that a word came from. */
 export function sourceName({ source, caption }: Pick<DealtWord, 'source' | 'caption'>): Message {
-  return caption === undefined ? (NAMES.get(source) ?? verbatim(source)) : verbatim(caption)
+  return caption === undefined ? (NAMES.get(source) ?? message('game.hangman')) : verbatim(caption)
 }

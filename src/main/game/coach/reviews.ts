@@ -4,11 +4,12 @@ import type { NumberStep, Review, WordStep } from '#contract/review'
 import { isOver, replay, viewOf, type Round } from '../../engine/round'
 import type { Game } from '../game'
 import { activeRound } from '../rounds/current'
+import { findRound } from '../statistics/statistics'
 
 function finishedRound(game: Game, roundId: string): Round | undefined {
   const active = activeRound(game)
   if (active?.roundId === roundId && isOver(active.round)) return active.round
-  const row = game.profile.recent.get(roundId)
+  const row = findRound(game, roundId)
   return row && replay(row.record)
 }
 
@@ -17,10 +18,13 @@ function noReview(): Result<never> {
 }
 
 /** The latest review is kept, since grading has usually made it before the player asks. */
-export async function review(game: Game, roundId: string): Promise<Result<Review>> {
+export async function reviewOf(
+  game: Game,
+  roundId: string,
+  round?: Round,
+): Promise<Result<Review>> {
+  if (!round?.mode.coach) return noReview()
   if (game.lastReview?.roundId !== roundId) {
-    const round = finishedRound(game, roundId)
-    if (!round?.mode.coach) return noReview()
     game.lastReview = { roundId, review: round.mode.coach.review(round.state, game.jobs) }
   }
   try {
@@ -29,6 +33,10 @@ export async function review(game: Game, roundId: string): Promise<Result<Review
     game.lastReview = undefined
     throw error
   }
+}
+
+export function review(game: Game, roundId: string): Promise<Result<Review>> {
+  return reviewOf(game, roundId, finishedRound(game, roundId))
 }
 
 export async function retryMove(

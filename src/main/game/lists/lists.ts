@@ -4,19 +4,20 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { WordListDraft, WordListSummary } from '#contract/word-lists'
 import { isLanguage } from '../../engine/words/alphabet/languages'
-import type { ListRow } from '../../storage/rows'
+import { indexEntryOf, listsOf } from '../../storage/list-index'
+import type { ListIndexRow } from '../../storage/rows'
 import type { Game } from '../game'
 
 export function unknownList(): Result<never> {
   return refuse('unknown-list', message('list.gone'))
 }
 
-function summaryOf({ id, name, language, words }: ListRow): WordListSummary {
-  return { id, name, language, size: words.length }
+function summaryOf({ id, name, language, size }: ListIndexRow): WordListSummary {
+  return { id, name, language, size }
 }
 
 export function wordLists(game: Game): WordListSummary[] {
-  return game.profile.lists.all().map(summaryOf)
+  return listsOf(game.profile).map(summaryOf)
 }
 
 export function wordList(game: Game, listId: string): Result<WordListDraft> {
@@ -39,15 +40,22 @@ export async function saveWordList(
 
   const old = game.profile.lists.get(id)
   const edition = old && isDeepStrictEqual(old.words, words.value) ? old.edition : randomUUID()
-  const list = { id, name, language, edition, at: game.now().toISOString(), words: words.value }
+  const list = {
+    ...old,
+    id,
+    name,
+    language,
+    edition,
+    at: game.now().toISOString(),
+    words: words.value,
+  }
   game.profile.lists.put(list)
-  game.profile.lists.save()
-  return ok(summaryOf(list))
+  return ok(summaryOf(indexEntryOf(list)))
 }
 
 export function deleteWordList(game: Game, listId: string): Result<WordListDraft> {
   const list = wordList(game, listId)
-  game.profile.lists.remove(({ id }) => id === listId)
-  game.profile.decks.remove(({ id }) => id === listId)
+  game.profile.lists.delete(listId)
+  game.profile.decks.delete(listId)
   return list
 }

@@ -19,7 +19,14 @@ export function drawFromList(game: Game, listId: string, missedOnly = false): Re
   const next = missedOnly ? dealMissed(deck) : dealNext(deck, words.length, game.random)
   const entry = next && words[next.place]
   if (!entry) return refuse('none-missed', message('list.none-missed'))
-  game.profile.decks.put({ ...next.deck, id: listId, edition, size: words.length })
+  game.profile.decks.put({
+    ...saved,
+    ...next.deck,
+    id: listId,
+    edition,
+    size: words.length,
+    at: game.now().toISOString(),
+  })
   return ok({ ...entry, language, source: `list/${listId}`, caption: name })
 }
 
@@ -35,5 +42,6 @@ export function listProgress(game: Game, setup: Setup): ListProgress | undefined
 
 export function recordListWord(game: Game, setup: Setup, won: boolean): void {
   const deck = deckOf(game, setup)
-  if (deck && won) game.profile.decks.put({ ...deck, ...markWon(deck) })
+  if (deck && won)
+    game.profile.decks.put({ ...deck, ...markWon(deck), at: game.now().toISOString() })
 }

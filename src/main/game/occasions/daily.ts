@@ -45,8 +45,8 @@ export function dailyView(game: Game): DailyView {
   const { playerId } = settingsOf(game.profile)
   const today = dayOf(game.now())
   const results = game.profile.dailies
+    .within(playerId)
     .all()
-    .filter((row) => row.playerId === playerId)
     .map(({ date, mode, won, guesses, trail }): DailyResult => {
       const title = MODES[mode].daily?.title(date) ?? date
       const share = won

@@ -9,7 +9,7 @@ import type { MatchRow } from '../../storage/rows'
 import type { Game } from '../game'
 import { findPlayer, publicPlayer, unknownPlayer } from '../players/players'
 import type { ActiveRound } from '../rounds/active-round'
-import { activeRound, findInSlot, matchSlot, setActiveRound } from '../rounds/current'
+import { dropTurn, findInSlot, matchSlot } from '../rounds/current'
 import { dealRound } from '../rounds/dealer'
 
 function savedMatch(game: Game): MatchRow | undefined {
@@ -44,9 +44,8 @@ export function currentMatch(game: Game): MatchView | null {
 }
 
 export function endMatch(game: Game): void {
-  game.profile.match.replace([])
-  game.profile.shelf.remove((row) => row.match !== undefined)
-  if (activeRound(game)?.match) setActiveRound(game, null)
+  game.profile.match.remove(() => true)
+  dropTurn(game)
 }
 
 export function startMatch(game: Game, setup: MatchSetup): Result<MatchView> {
@@ -88,6 +87,4 @@ export function recordTurn(game: Game, { match }: ActiveRound, points: number): 
   const saved = match && game.profile.match.get(match.id)
   if (!saved || saved.points.length !== match.turn) return
   game.profile.match.put({ ...saved, points: [...saved.points, points] })
-  // The turn's finished round must never reach the disk ahead of its points.
-  game.profile.match.save()
 }

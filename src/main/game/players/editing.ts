@@ -1,65 +1,93 @@
 import { randomUUID } from 'node:crypto'
 import { message } from '#catalogue/message'
-import { NAME_LENGTH, type Player, type PlayerDraft } from '#contract/players'
+import { MOST_PLAYERS, NAME_LENGTH, type Player, type PlayerDraft } from '#contract/players'
 import { ok, refuse, type Result } from '#contract/result'
-import { initialsOf, readInitials } from '../../engine/initials'
+import { initialsOf, readInitials, UNSIGNED } from '../../engine/initials'
+import { isSameName } from '../../storage/backup/people'
+import type { PlayerRow } from '../../storage/rows'
+import { PERSONAL } from '../../storage/tables'
 import type { Game } from '../game'
-import { activeRound, setActiveRound } from '../rounds/current'
+import { endMatch } from '../occasions/match'
+import { activeRound, forgetActiveRound } from '../rounds/current'
 import { broadcastHousehold } from './household'
-import { findPlayer, playersOf, publicPlayer, unknownPlayer } from './players'
+import { findPlayer, playersOf, publicPlayer, storePlayers, unknownPlayer } from './players'
+import { putSettings, settingsOf, translatorOf } from './settings'
 
-const MOST_PLAYERS = 40
+function initialsFor(name: string, typed: string): Result<string> {
+  if (typed.trim() === '') return ok(initialsOf(name))
+  return typed === UNSIGNED ? ok(typed) : readInitials(typed)
+}
 
-export function savePlayer(game: Game, draft: PlayerDraft): Result<Player> {
-  const players = playersOf(game.profile)
+function newPlayer(): Pick<PlayerRow, 'id' | 'identities' | 'rung'> {
+  const id = randomUUID()
+  return { id, identities: [id], rung: 0 }
+}
+
+export async function savePlayer(game: Game, draft: PlayerDraft): Promise<Result<Player>> {
+  const { profile } = game
+  const { t } = await translatorOf(game)
+  const shown = ({ name, namedAt }: PlayerRow): string =>
+    namedAt === '' ? t('player.first') : name
   const name = draft.name
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-  if (name === '') return refuse('bad-name', 'Type a name first.')
+  if (name === '') return refuse('bad-name', message('player.no-name'))
   if ([...name].length > NAME_LENGTH) {
     return refuse('bad-name', message('player.long-name', { most: NAME_LENGTH }))
   }
-  if (
-    players.some(
-      (other) => other.id !== draft.id && other.name.toLowerCase() === name.toLowerCase(),
-    )
-  ) {
+  const players = playersOf(profile)
+  // Release 1 could leave two players with one name, and each may keep it.
+  const namesakes = players.filter((player) => isSameName(shown(player), name))
+  if (namesakes.length > 0 && !namesakes.some(({ id }) => id === draft.id)) {
     return refuse('name-taken', message('player.name-taken', { name }))
   }
-  const initials =
-    draft.initials.trim() === '' ? ok(initialsOf(name)) : readInitials(draft.initials)
+  const initials = initialsFor(name, draft.initials)
   if (!initials.ok) return initials
-
   if (draft.id === undefined && players.length >= MOST_PLAYERS) {
     return refuse('too-many-players', message('player.too-many', { most: MOST_PLAYERS }))
   }
-  const old =
-    draft.id === undefined ? { id: randomUUID(), rung: 0 } : findPlayer(game.profile, draft.id)
-  if (!old) return unknownPlayer()
+  if (draft.id !== undefined && !findPlayer(profile, draft.id)) return unknownPlayer()
 
-  const namedAt = game.now().toISOString()
-  const player = { ...old, name, initials: initials.value, colour: draft.colour, namedAt }
-  game.profile.players.replace(players)
-  game.profile.players.put(player)
+  storePlayers(profile)
+  const old = draft.id === undefined ? undefined : findPlayer(profile, draft.id)
+  const at = game.now().toISOString()
+  const player: PlayerRow = {
+    ...(old ?? newPlayer()),
+    ...(old && shown(old) === name
+      ? { name: old.name, namedAt: old.namedAt }
+      : { name, namedAt: at }),
+    initials: initials.value,
+    colour: draft.colour,
+    at,
+  }
+  // In each copy of a data folder, the unnamed player may be given to somebody else.
+  if (old?.namedAt === '' && player.namedAt !== '') {
+    Object.assign(player, { identities: [randomUUID()], unnamedAs: old.identities })
+  }
+  profile.players.put(player)
+  if (!old) {
+    // Nobody should meet screens that they cannot read, or keys in an unknown order.
+    const { language, layout } = settingsOf(profile)
+    putSettings(game, player.id, { language, layout })
+  }
   broadcastHousehold(game)
   return ok(publicPlayer(player))
 }
 
 /** Takes the player's own records too. Their rows on the shared boards stay. */
-export function deletePlayer(game: Game, id: string): Result<null> {
-  const { players, bests, totals, recent, dailies, shelf, match } = game.profile
-  if (!findPlayer(game.profile, id)) return unknownPlayer()
-  if (players.all().length < 2) return refuse('last-player', message('player.last'))
+export function removePlayer(game: Game, id: string): void {
+  const { profile } = game
+  if (profile.match.all().some((row) => row.players.includes(id))) endMatch(game)
+  if (activeRound(game)?.playerId === id || !game.active) forgetActiveRound(game)
+  profile.players.delete(id)
+  for (const table of PERSONAL) profile[table].within(id).clear()
+}
 
-  players.remove((player) => player.id === id)
-  for (const table of [bests, totals, recent, dailies, shelf]) {
-    table.remove((row) => row.playerId === id)
-  }
-  const active = activeRound(game)
-  const lostMatch = match.all().find((row) => row.players.includes(id))
-  match.remove((row) => row === lostMatch)
-  if (active?.playerId === id || (lostMatch && active?.match)) setActiveRound(game, null)
+export function deletePlayer(game: Game, id: string): Result<null> {
+  if (!findPlayer(game.profile, id)) return unknownPlayer()
+  if (playersOf(game.profile).length < 2) return refuse('last-player', message('player.last'))
+  removePlayer(game, id)
   broadcastHousehold(game)
   return ok(null)
 }

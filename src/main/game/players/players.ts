@@ -1,14 +1,16 @@
-import { message } from '#catalogue/message'
+import { randomUUID } from 'node:crypto'
+import { message, verbatim } from '#catalogue/message'
 import type { Player } from '#contract/players'
 import { refuse, type Result } from '#contract/result'
 import { UNSIGNED } from '../../engine/initials'
-import type { Profile } from '../../storage/profile'
-import type { PlayerRow } from '../../storage/rows'
+import { deviceOf, type Profile } from '../../storage/profile'
+import { FIRST_ID, type PlayerRow } from '../../storage/rows'
 import type { Game } from '../game'
 
 // Nobody has to give a name before the first round.
 const FIRST_PLAYER: PlayerRow = {
-  id: 'first',
+  id: FIRST_ID,
+  identities: [],
   name: 'Player 1',
   initials: UNSIGNED,
   colour: 'teal',
@@ -21,19 +23,35 @@ export function playersOf(profile: Profile): [PlayerRow, ...PlayerRow[]] {
   return [first, ...others]
 }
 
+/** Makes somebody of the first player. Until then, a restored backup's players take their place. */
+export function storePlayers(profile: Profile): void {
+  if (profile.players.all().length > 0) return
+  profile.players.put({ ...FIRST_PLAYER, identities: [randomUUID()] })
+}
+
 export function findPlayer(profile: Profile, id: string): PlayerRow | undefined {
   return playersOf(profile).find((player) => player.id === id)
+}
+
+export function currentPlayerId(profile: Profile): string {
+  return (findPlayer(profile, deviceOf(profile).playerId ?? '') ?? playersOf(profile)[0]).id
 }
 
 export function unknownPlayer(): Result<never> {
   return refuse('unknown-player', message('player.gone'))
 }
 
-export function publicPlayer({ id, name, initials, colour }: PlayerRow): Player {
-  return { id, name, initials, colour }
+export function nameOf({ name, namedAt }: PlayerRow): Wording {
+  return namedAt === '' ? message('player.first') : verbatim(name)
+}
+
+export function publicPlayer(player: PlayerRow): Player {
+  const { id, initials, colour } = player
+  return { id, name: nameOf(player), initials, colour }
 }
 
 export function updatePlayer(game: Game, id: string, changes: Partial<PlayerRow>): void {
+  storePlayers(game.profile)
   const player = findPlayer(game.profile, id)
-  if (player) game.profile.players.put({ ...player, ...changes })
+  if (player) game.profile.players.put({ ...player, ...changes, at: game.now().toISOString() })
 }

@@ -1,6 +1,7 @@
 import { ratingAfter } from '../../engine/words/rating'
 import type { RoundRecord } from '../../engine/round'
 import type { Game } from '../game'
+import { recentRounds } from '../statistics/log'
 import { findPlayer } from './players'
 
 export function ratingOf(game: Game, playerId: string, language: string): number {
@@ -9,9 +10,7 @@ export function ratingOf(game: Game, playerId: string, language: string): number
 }
 
 export function beginnerWinsOf(game: Game, playerId: string): number {
-  return game.profile.recent
-    .all()
-    .filter((row) => row.playerId === playerId && isBeginners(row.record)).length
+  return recentRounds(game.profile, playerId).filter((row) => isBeginners(row.record)).length
 }
 
 function isBeginners({ setup }: RoundRecord): boolean {

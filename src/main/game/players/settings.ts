@@ -2,19 +2,29 @@ import type { Translator } from '#catalogue/translator'
 import type { Settings } from '#contract/settings'
 import { chooseLocale, translatorFor } from '../../languages/catalogues'
 import type { Profile } from '../../storage/profile'
-import { DEFAULT_SETTINGS } from '../../storage/settings'
+import { COMPUTERS_OWN, DEFAULT_SETTINGS } from '../../storage/settings'
 import type { Game } from '../game'
-import { findPlayer, playersOf } from './players'
+import { currentPlayerId } from './players'
 
-export function settingsOf(profile: Profile): Settings {
-  const saved = profile.settings.all().filter(({ id }) => Object.hasOwn(DEFAULT_SETTINGS, id))
-  const settings: Settings = {
-    ...DEFAULT_SETTINGS,
-    ...Object.fromEntries(saved.map(({ id, value }) => [id, value])),
-  }
-  return {
-    ...settings,
-    playerId: (findPlayer(profile, settings.playerId) ?? playersOf(profile)[0]).id,
+/** The computer's settings, with those of the current player or of another. */
+export function settingsOf(profile: Profile, playerId = currentPlayerId(profile)): Settings {
+  const saved = [...profile.settings.all(), ...profile.options.within(playerId).all()]
+    .map(({ id, value }) => [id.split('/').at(-1) ?? '', value] as const)
+    .filter(([name]) => Object.hasOwn(DEFAULT_SETTINGS, name))
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(saved), playerId }
+}
+
+export function putSettings(
+  game: Game,
+  playerId: string,
+  changes: Partial<Omit<Settings, 'playerId'>>,
+): void {
+  const { settings, options } = game.profile
+  for (const [name, value] of Object.entries(changes)) {
+    const [table, id] = COMPUTERS_OWN.includes(name)
+      ? [settings, name]
+      : [options, `${playerId}/${name}`]
+    table.put({ ...table.get(id), id, value, at: game.now().toISOString() })
   }
 }
 

@@ -1,42 +1,70 @@
-import { isOver, replay } from '../../engine/round'
+import { replay } from '../../engine/round'
 import type { ActiveRoundRow } from '../../storage/rows'
 import type { Game } from '../game'
+import { currentPlayerId, storePlayers } from '../players/players'
 import { elapsedOf, type ActiveRound } from './active-round'
 
-const CURRENT = 'current'
-// Room for both daily puzzles of every player that there can be, and for a match's turns.
-const MOST_PUT_ASIDE = 150
+const TURN = 'turn'
+// A daily can be taken up only on its own day.
+const MOST_PUT_ASIDE = 12
 
 function toRow(game: Game, id: string, active: ActiveRound): ActiveRoundRow {
-  const { roundId, playerId, daily, match, clock, outcome } = active
-  const { record } = active.round
+  const { round, ...rest } = active
+  const { record } = round
   const elapsedMs = Math.round(elapsedOf(game, active))
-  return {
-    id,
-    roundId,
-    mode: record.setup.mode,
-    playerId,
-    record,
-    elapsedMs,
-    daily,
-    match,
-    clock,
-    outcome,
-  }
+  const row = { ...rest, id, mode: record.setup.mode, record, elapsedMs }
+  Reflect.deleteProperty(row, 'runningSince')
+  return row
 }
 
 function fromRow(row: ActiveRoundRow | undefined): ActiveRound | null {
-  return row ? { ...row, round: replay(row.record), runningSince: null } : null
+  if (!row) return null
+  return { ...row, round: { ...replay(row.record), record: row.record }, runningSince: null }
 }
 
+/** The match turn that is on show, or else the current player's own round. */
 export function activeRound(game: Game): ActiveRound | null {
-  if (game.active === undefined) game.active = fromRow(game.profile.round.get(CURRENT))
+  if (game.active === undefined) {
+    const turn = game.profile.turn.get(TURN)
+    game.active = fromRow(
+      turn?.shown ? turn : game.profile.round.get(currentPlayerId(game.profile)),
+    )
+  }
   return game.active
 }
 
-export function setActiveRound(game: Game, active: ActiveRound | null): void {
+/** Has it read from the profile again, with its stopwatch standing. */
+export function forgetActiveRound(game: Game): void {
+  clearTimeout(game.alarm)
+  game.active = undefined
+}
+
+function store(game: Game, active: ActiveRound, shown: boolean): void {
+  const { turn, round } = game.profile
+  if (active.match) turn.put({ ...toRow(game, TURN, active), shown })
+  else round.put(toRow(game, active.playerId, active))
+}
+
+/** Stops the round on show and keeps it for later, as when another player sits down. */
+export function leaveRound(game: Game): void {
+  const active = activeRound(game)
+  if (active) store(game, active, false)
+  forgetActiveRound(game)
+}
+
+export function setActiveRound(game: Game, active: ActiveRound): void {
+  // A match turn and a player's own round do not replace each other.
+  const before = activeRound(game)
+  if (before && Boolean(before.match) !== Boolean(active.match)) leaveRound(game)
+  storePlayers(game.profile)
   game.active = active
-  game.profile.round.replace(active ? [toRow(game, CURRENT, active)] : [])
+  store(game, active, true)
+}
+
+/** Drops the turn of a match that has ended. */
+export function dropTurn(game: Game): void {
+  if (game.active?.match) forgetActiveRound(game)
+  game.profile.turn.delete(TURN)
 }
 
 export function dailySlot(playerId: string, mode: string, date: string): string {
@@ -52,17 +80,24 @@ function slotOf({ daily, match, playerId, round }: ActiveRound): string | undefi
   return match && matchSlot(match)
 }
 
-/** Puts a daily puzzle or a match turn aside, so that leaving it gives no second try. */
-export function putAside(game: Game): void {
+/** The current player's round, though a match turn may be on show in its place. */
+export function ownRound(game: Game): ActiveRound | null {
   const active = activeRound(game)
-  const slot = active && slotOf(active)
-  if (!slot || (active.match && isOver(active.round))) return
-  const others = game.profile.shelf.all().filter((row) => row.id !== slot)
-  game.profile.shelf.replace([...others, toRow(game, slot, active)].slice(-MOST_PUT_ASIDE))
-  game.profile.shelf.save()
+  return active?.match ? fromRow(game.profile.round.get(currentPlayerId(game.profile))) : active
+}
+
+/** Puts a daily puzzle aside, so that leaving it gives no second try. */
+export function putAside(game: Game): void {
+  const own = ownRound(game)
+  const slot = own && slotOf(own)
+  if (!slot) return
+  const { shelf } = game.profile
+  shelf.put(toRow(game, slot, own))
+  for (const { id } of shelf.within(own.playerId).all().slice(0, -MOST_PUT_ASIDE)) shelf.delete(id)
 }
 
 export function findInSlot(game: Game, slot: string): ActiveRound | null {
-  const current = activeRound(game)
-  return current && slotOf(current) === slot ? current : fromRow(game.profile.shelf.get(slot))
+  const { turn, shelf } = game.profile
+  const inPlay = [activeRound(game), ownRound(game), fromRow(turn.get(TURN))]
+  return inPlay.find((round) => round && slotOf(round) === slot) ?? fromRow(shelf.get(slot))
 }

@@ -3,26 +3,23 @@ import type { Game } from '../game'
 import { recordListWord } from '../lists/progress'
 import { recordDaily } from '../occasions/daily'
 import { recordTurn } from '../occasions/match'
-import { updatePlayer } from '../players/players'
 import { boardOf } from '../scores/ranked'
 import { enterScore } from '../scores/scores'
 import { gradeInBackground } from '../statistics/grading'
-import { countRound } from '../statistics/statistics'
+import { logRound } from '../statistics/log'
 import type { ActiveRound } from './active-round'
 import { recordRising } from './built-in-words'
 
-/** Enters a finished round in the player's own records, once however often it is called. */
+/** Enters a finished round in the player's own records. */
 export function record(game: Game, active: ActiveRound): void {
   const { round, playerId } = active
   const won = viewOf(round).status === 'won'
-  if (!countRound(game, active)) return
-  // The first player has no row until now, and without one a restored backup could displace them.
-  if (!game.profile.players.get(playerId)) updatePlayer(game, playerId, {})
+  logRound(game, active)
   if (!won || !summaryOf(round).helped) {
     recordListWord(game, round.record.setup, won)
     recordRising(game, playerId, round.record.setup, won)
   }
-  gradeInBackground(game)
+  gradeInBackground(game, playerId)
 }
 
 /** Gives a finished round, or a run against the clock, what it has earned. */

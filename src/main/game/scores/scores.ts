@@ -6,7 +6,6 @@ import type { Setup } from '#contract/setup'
 import { UNSIGNED } from '../../engine/initials'
 import { boardFor, BOARDS } from '../../engine/modes'
 import { beats, topOf, type Performance } from '../../engine/ranking'
-import { trimScores } from '../../storage/tables'
 import type { Game } from '../game'
 import { findPlayer } from '../players/players'
 import { settingsOf, translatorOf } from '../players/settings'
@@ -39,16 +38,16 @@ export function enterScore(
   const common = { mode: board.setup.mode, board: board.id, ...performance }
   const initials = findPlayer(game.profile, playerId)?.initials ?? UNSIGNED
   const row = { id: roundId, ...common, initials, at: game.now().toISOString() }
-  const trimmed = trimScores([...scores.all(), row])
-  if (!scores.get(roundId) && trimmed.includes(row)) {
-    scores.replace(trimmed)
-    scores.save()
+  const kept = new Set(topOf(board, [...entriesOn(game, board), row]).map(({ id }) => id))
+  if (kept.has(roundId)) {
+    scores.put(row)
+    scores.remove((other) => other.board === board.id && !kept.has(other.id))
   }
 
   const id = bestId(playerId, board)
   const old = bests.get(id)
   if (old && !beats(board, performance, old)) return undefined
-  bests.put({ id, playerId, ...common })
+  bests.put({ ...old, id, playerId, ...common })
   return old ? 'beaten' : 'first'
 }
 
@@ -89,7 +88,7 @@ export async function boardsAsCsv(game: Game): Promise<string> {
       entry.guesses,
       entry.score,
       Math.round(entry.timeMs / 100) / 10,
-      entry.at,
+      new Date(entry.at),
     ]),
   )
   return toCsv([COLUMNS.map((column) => translator.t(`score.column.${column}`)), ...rows])

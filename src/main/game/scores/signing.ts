@@ -2,13 +2,20 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import { readInitials } from '../../engine/initials'
+import type { Action } from '../../storage/profile'
 import type { Game } from '../game'
 import { broadcastHousehold } from '../players/household'
 import { updatePlayer } from '../players/players'
 import { activeRound, setActiveRound } from '../rounds/current'
 import { roundView } from '../rounds/view'
+import { commit } from '../saving'
 
-export function signScore(game: Game, typed: string): Result<RoundView> {
+/** Initials that cannot be saved yet stay on the board, as the score itself does. */
+export async function signScore(
+  game: Game,
+  action: Action,
+  typed: string,
+): Promise<Result<RoundView>> {
   const { scores } = game.profile
   const active = activeRound(game)
   const row = active && scores.get(active.roundId)
@@ -17,12 +24,12 @@ export function signScore(game: Game, typed: string): Result<RoundView> {
   const initials = readInitials(typed)
   if (!initials.ok) return initials
 
-  scores.put({ ...row, initials: initials.value })
+  scores.put({ ...row, initials: initials.value, signedAt: game.now().toISOString() })
   updatePlayer(game, active.playerId, { initials: initials.value })
-  broadcastHousehold(game)
-  if (!scores.save()) return refuse('not-saved', message('score.not-saved'))
-
   const signed = { ...active, outcome: { ...active.outcome, signed: true } }
   setActiveRound(game, signed)
-  return ok(roundView(game, signed))
+  broadcastHousehold(game)
+  if (await commit(game, action)) return ok(roundView(game, signed))
+  setActiveRound(game, active)
+  return refuse('not-saved', message('score.not-saved'))
 }

@@ -1,35 +1,29 @@
-import { replay, summaryOf } from '../../engine/round'
-import { addPerfectPlay, addSkill } from '../../engine/totals'
-import type { RecentRow } from '../../storage/rows'
-import { review } from '../coach/reviews'
+import { replay } from '../../engine/round'
+import type { RoundRow } from '../../storage/rows'
+import { reviewOf } from '../coach/reviews'
 import type { Game } from '../game'
-import { totalsId } from './statistics'
+import { isCharted, logGrade, recentRounds } from './log'
 
-async function grade(game: Game, row: RecentRow): Promise<void> {
-  const { totals, recent } = game.profile
-  const round = replay(row.record)
-  const reviewed = await review(game, row.id)
-  const perfect = row.charted && (await round.mode.perfectPlay?.(round.state, game.jobs))
-
-  if (recent.get(row.id)) recent.put({ ...row, graded: true })
-  const old = totals.get(totalsId(game, row.playerId, row.mode))
-  if (!old) return
-  const skilled =
-    reviewed.ok && reviewed.value.steps.length > 0
-      ? addSkill(old, row.date, reviewed.value.skill)
-      : old
-  const compared = perfect ? addPerfectPlay(skilled, summaryOf(round).spread, perfect) : skilled
-  totals.put({ ...old, ...compared })
+async function grade(game: Game, { id, roundId, record }: RoundRow): Promise<void> {
+  const round = replay(record)
+  const reviewed = await reviewOf(game, roundId, round)
+  const perfect = isCharted(round) && (await round.mode.perfectPlay?.(round.state, game.jobs))
+  const marks = {
+    ...(reviewed.ok && reviewed.value.graded && { skill: reviewed.value.skill }),
+    ...(perfect && { perfect: perfect.map((share) => Math.round(share * 1e3) / 1e3) }),
+  }
+  await game.inTurn(() => logGrade(game.profile, id, marks))
 }
 
-async function gradeAll(game: Game): Promise<void> {
-  const next = (): RecentRow | undefined => game.profile.recent.all().findLast((row) => !row.graded)
-  for (let row = next(); row; row = next()) await grade(game, row)
+async function gradeAll(game: Game, playerId: string): Promise<void> {
+  const next = (): Promise<RoundRow | undefined> =>
+    game.inTurn(() => recentRounds(game.profile, playerId).findLast((row) => !row.grade))
+  for (let row = await next(); row; row = await next()) await grade(game, row)
 }
 
-/** Adds the coach's marks to the statistics, one round at a time and without holding up play. */
-export function gradeInBackground(game: Game): void {
-  game.grading ??= gradeAll(game)
+/** Adds the coach's marks to a player's rounds, one at a time and without holding up play. */
+export function gradeInBackground(game: Game, playerId: string): void {
+  game.grading = Promise.resolve(game.grading)
+    .then(() => gradeAll(game, playerId))
     .catch((error: unknown) => console.error(error))
-    .finally(() => (game.grading = undefined))
 }

@@ -1,79 +1,72 @@
 import { ok, type Result } from '#contract/result'
-import type { ModeName } from '#contract/setup'
 import type { RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../../engine/calendar'
 import { MODE_NAMES, MODES } from '../../engine/modes'
 import { isReviewable, replay, summaryOf, viewOf } from '../../engine/round'
-import { addRound, NO_TOTALS, summarise } from '../../engine/totals'
-import { deviceOf } from '../../storage/profile'
-import type { RecentRow } from '../../storage/rows'
-import { trimRecent } from '../../storage/tables'
+import { NO_TOTALS, summarise } from '../../engine/totals'
+import type { RoundRow } from '../../storage/rows'
 import { wakeSolverFor, type Game } from '../game'
-import { findPlayer, unknownPlayer } from '../players/players'
-import type { ActiveRound } from '../rounds/active-round'
+import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
+import { dailySlot } from '../rounds/current'
+import { recentRounds, roundsOf, statisticsOf } from './log'
 
-export function totalsId(game: Game, playerId: string, mode: ModeName): string {
-  return `${playerId}/${mode}/${deviceOf(game.profile).origin}`
+/** It is today's daily, and the player who is looking has yet to finish it. */
+function isSpoiler({ profile, now }: Game, { daily, mode }: RoundRow): boolean {
+  if (daily !== dateOf(dayOf(now()))) return false
+  return !profile.dailies.get(dailySlot(currentPlayerId(profile), mode, daily))
 }
 
-/** False if the round was counted already, as when a crash has made it end twice. */
-export function countRound(game: Game, { roundId, playerId, round }: ActiveRound): boolean {
-  const { totals, recent } = game.profile
-  const { mode, status, guesses } = viewOf(round)
-  const id = totalsId(game, playerId, mode)
-  const old = totals.get(id)
-  if (old?.lastRound === roundId) return false
-
-  const { helped, spread } = summaryOf(round)
-  const won = status === 'won'
-  // A lost round of numbers has no count of guesses to set beside perfect play.
-  const charted = !helped && guesses > 0 && (won || spread.unit === 'misses')
-  const at = game.now().toISOString()
-  const sums = addRound(old ?? NO_TOTALS, won, charted ? spread : null)
-  totals.put({ ...sums, id, mode, playerId, lastRound: roundId, at })
-
-  const date = dateOf(dayOf(game.now()))
-  const row = {
-    id: roundId,
-    mode,
-    playerId,
-    at,
-    date,
-    record: round.record,
-    graded: helped,
-    charted,
+/** One of the current player's rounds or of anyone's recent ones, unless it would spoil a daily. */
+export function findRound(game: Game, roundId: string): RoundRow | undefined {
+  const { profile } = game
+  const current = currentPlayerId(profile)
+  const among = (rows: RoundRow[]): RoundRow | undefined =>
+    rows.find((row) => row.roundId === roundId)
+  let row = among(recentRounds(profile, current))
+  for (const { id } of playersOf(profile)) {
+    if (row) break
+    // Statistics that are not kept have not been shown, so their rounds cannot be asked for.
+    const found = profile.statistics.get(id)?.recent.find((own) => own.endsWith(`/${roundId}`))
+    if (found) row = profile.rounds.get(found)
   }
-  recent.replace(trimRecent([...recent.all().filter((other) => other.id !== roundId), row]))
-  return true
+  row ??= among(roundsOf(profile, current))
+  return row && !isSpoiler(game, row) ? row : undefined
 }
 
-function presentRecent({ id, at, record }: RecentRow): RecentRound {
-  const round = replay(record)
+function presentRecent(game: Game, row: RoundRow): RecentRound {
+  const round = replay(row.record)
   const { mode, subtitle, status, guesses, secret } = viewOf(round)
-  const reviewable = isReviewable(round)
-  return { id, at, mode, subtitle, won: status === 'won', guesses, secret, reviewable }
+  const withheld = isSpoiler(game, row)
+  return {
+    id: row.roundId,
+    at: row.at,
+    mode,
+    subtitle,
+    won: status === 'won',
+    helped: summaryOf(round).helped,
+    guesses,
+    ...(withheld ? { withheld } : { secret }),
+    reviewable: !withheld && isReviewable(round),
+  }
 }
 
 export function statistics(game: Game, playerId: string): Result<Statistics> {
   if (!findPlayer(game.profile, playerId)) return unknownPlayer()
-  const own = game.profile.totals
-    .all()
-    .filter((row) => row.playerId === playerId)
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-  const recent = game.profile.recent.all().filter((row) => row.playerId === playerId)
+  const { totals } = statisticsOf(game.profile, playerId)
+  const recent = recentRounds(game.profile, playerId)
   // Any of these rounds is one click from its review.
   for (const mode of new Set(recent.map((row) => MODES[row.mode]))) {
     if (mode.coach) wakeSolverFor(game, mode)
   }
   return ok({
     games: MODE_NAMES.map((mode) => {
-      const { spreads, ...sums } = summarise(own.filter((row) => row.mode === mode))
+      const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)
       const named = spreads.map((spread) => ({
         ...spread,
         name: MODES[mode].chartName(spread.name),
       }))
       return { mode, ...sums, spreads: named }
     }),
-    recent: recent.map(presentRecent).reverse(),
+    recent: recent.map((row) => presentRecent(game, row)).reverse(),
   })
 }

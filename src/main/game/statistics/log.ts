@@ -1,0 +1,118 @@
+import { dateOf, dayOf } from '../../engine/calendar'
+import { replay, summaryOf, viewOf, type Round } from '../../engine/round'
+import {
+  addPerfectPlay,
+  addRound,
+  addSkill,
+  joinTotals,
+  NO_TOTALS,
+  type Totals,
+} from '../../engine/totals'
+import type { Profile } from '../../storage/profile'
+import type { OldTotalsRow, RoundRow, StatisticsRow } from '../../storage/rows'
+import type { Game } from '../game'
+import type { ActiveRound } from '../rounds/active-round'
+
+const RECENT_ROUNDS = 30
+// Rounds to a file, so that a long history makes the next round no dearer to save.
+const PAGE = 100
+
+const inOrder = (a: { at: string }, b: { at: string }): number =>
+  Date.parse(a.at) - Date.parse(b.at)
+
+/** Every finished round of a player, oldest first. It reads all their files. */
+export function roundsOf(profile: Profile, playerId: string): RoundRow[] {
+  const rounds = profile.rounds.within(playerId).all()
+  return rounds.sort((a, b) => inOrder(a, b) || a.number - b.number || (a.id < b.id ? -1 : 1))
+}
+
+function withRound(totals: Totals, { record }: RoundRow): Totals {
+  const round = replay(record)
+  const { helped, spread } = summaryOf(round)
+  const won = viewOf(round).status === 'won'
+  if (won && helped) return addRound(totals, 'helped', null)
+  return addRound(totals, won ? 'won' : 'lost', isCharted(round) ? spread : null)
+}
+
+/** A lost round of numbers has no count of guesses to set beside perfect play. */
+export function isCharted(round: Round): boolean {
+  const { status, guesses } = viewOf(round)
+  const { helped, spread } = summaryOf(round)
+  return !helped && guesses > 0 && (status === 'won' || spread.unit === 'misses')
+}
+
+function withGrade(totals: Totals, { grade, date, record }: RoundRow): Totals {
+  const skilled = grade?.skill === undefined ? totals : addSkill(totals, date, grade.skill)
+  if (!grade?.perfect) return skilled
+  return addPerfectPlay(skilled, summaryOf(replay(record)).spread, grade.perfect)
+}
+
+function isHeldBy(totals: OldTotalsRow, { old, mode, roundId, at }: RoundRow): boolean {
+  return (
+    old === true &&
+    mode === totals.mode &&
+    (at < totals.holdsAllBefore || totals.holds.includes(roundId))
+  )
+}
+
+function workOut(profile: Profile, playerId: string): StatisticsRow {
+  const rounds = roundsOf(profile, playerId)
+  const old = profile.oldTotals.within(playerId).all().sort(inOrder)
+  const totals: StatisticsRow['totals'] = {}
+  for (const { mode } of old) totals[mode] = joinTotals(old.filter((row) => row.mode === mode))
+  for (const row of rounds) {
+    const sums = totals[row.mode] ?? NO_TOTALS
+    const isCounted = old.some((held) => isHeldBy(held, row))
+    totals[row.mode] = withGrade(isCounted ? sums : withRound(sums, row), row)
+  }
+  const recent = rounds.slice(-RECENT_ROUNDS).map(({ id }) => id)
+  return { id: playerId, rounds: rounds.length, recent, totals }
+}
+
+/** What a player's rounds add up to. It is kept, and is worked out again whenever it is missing. */
+export function statisticsOf(profile: Profile, playerId: string): StatisticsRow {
+  const kept = profile.statistics.get(playerId)
+  const statistics = kept ?? workOut(profile, playerId)
+  if (!kept && statistics.rounds > 0) profile.statistics.put(statistics)
+  return statistics
+}
+
+/** Oldest first. */
+export function recentRounds(profile: Profile, playerId: string): RoundRow[] {
+  return statisticsOf(profile, playerId).recent.flatMap((id) => profile.rounds.get(id) ?? [])
+}
+
+export function logRound(game: Game, { roundId, playerId, round, daily }: ActiveRound): void {
+  const old = statisticsOf(game.profile, playerId)
+  const { mode } = round.record.setup
+  const row: RoundRow = {
+    id: `${playerId}/${Math.floor(old.rounds / PAGE)}/${roundId}`,
+    roundId,
+    number: old.rounds,
+    mode,
+    playerId,
+    at: game.now().toISOString(),
+    date: dateOf(dayOf(game.now())),
+    record: round.record,
+    ...(daily && { daily }),
+    ...(summaryOf(round).helped && { grade: {} }),
+  }
+  game.profile.rounds.put(row)
+  game.profile.statistics.put({
+    ...old,
+    rounds: old.rounds + 1,
+    recent: [...old.recent, row.id].slice(-RECENT_ROUNDS),
+    totals: { ...old.totals, [mode]: withRound(old.totals[mode] ?? NO_TOTALS, row) },
+  })
+}
+
+export function logGrade(profile: Profile, id: string, grade: RoundRow['grade']): void {
+  const row = profile.rounds.get(id)
+  // Its player may have been deleted meanwhile.
+  if (!row || row.grade) return
+  const old = statisticsOf(profile, row.playerId)
+  const graded = { ...row, grade }
+  profile.rounds.put(graded)
+  const sums = withGrade(old.totals[row.mode] ?? NO_TOTALS, graded)
+  profile.statistics.put({ ...old, totals: { ...old.totals, [row.mode]: sums } })
+}

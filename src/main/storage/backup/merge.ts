@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Matches } from '#contract/backup'
+import { ok, type Result } from '#contract/result'
+import { union } from '../merge-rules'
+import type { Profile } from '../profile'
+import type { Row, Rows } from '../recovery'
+import type { PlayerRow } from '../rows'
+import { BACKED_UP, byFile, TABLES, type TableName } from '../tables'
+import type { Archive } from './archive'
+import { pairPlayers, withDistinctNames, type Pairing } from './people'
+
+/** Gives rows to the players' ids here. A row whose player the archive lacks is left out. */
+function reassign(rows: Row[], ids: Map<string, string>): Row[] {
+  return rows.flatMap((row) => {
+    const [owner = '', ...rest] = row.id.split('/')
+    const playerId = ids.get(owner)
+    if (playerId === undefined) return []
+    return { ...row, id: [playerId, ...rest].join('/'), ...('playerId' in row && { playerId }) }
+  })
+}
+
+export function mergeRows(profile: Profile, table: TableName, incoming: Rows): void {
+  for (const kind of ['known', 'foreign'] as const) {
+    const merge = (kind === 'known' && TABLES[table].merge) || union()
+    for (const [name, rows] of byFile(table, incoming[kind])) {
+      const file = profile.files.open(table, name)
+      const present = new Map(file.rows[kind].map((row) => [row.id, row]))
+      // A row that has not changed stays the same object, which is how changes are told.
+      const merged = merge(file.rows[kind], rows).map((row) => {
+        const old = present.get(row.id)
+        return old && isDeepStrictEqual(old, row) ? old : row
+      })
+      if (merged.length !== present.size || merged.some((row) => row !== present.get(row.id))) {
+        profile.files.change(file, { ...file.rows, [kind]: merged })
+      }
+    }
+  }
+}
+
+/** Adds an archive to the profile. To take in several, call it for each within one action. */
+export function mergeArchive(
+  profile: Profile,
+  archive: Archive,
+  chosen: Matches = {},
+): Result<Pairing[]> {
+  const incoming = (archive.tables.players?.known ?? []) as PlayerRow[]
+  const pairings = pairPlayers(profile.players.all(), incoming, chosen)
+  if (!pairings.ok) return pairings
+  const ids = new Map(pairings.value.map(({ incoming, id }) => [incoming.id, id]))
+
+  for (const table of BACKED_UP) {
+    const { known = [], foreign = [] } = archive.tables[table] ?? {}
+    const isPersonal = TABLES[table].personal === true || table === 'players'
+    const rows = isPersonal
+      ? { known: reassign(known, ids), foreign: reassign(foreign, ids) }
+      : { known, foreign }
+    mergeRows(profile, table, rows)
+  }
+  for (const player of withDistinctNames(profile.players.all())) {
+    if (player !== profile.players.get(player.id)) profile.players.put(player)
+  }
+  // They are worked out anew from the rounds, when next needed.
+  for (const id of ids.values()) profile.statistics.delete(id)
+  return ok(pairings.value)
+}

@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Changes } from '../files'
+import type { Profile } from '../profile'
+import type { Row } from '../recovery'
+import type { PlayerRow, UndoRow } from '../rows'
+import { hashOf } from '../saved-file'
+import { BACKED_UP, byFile, PERSONAL, TABLES, type TableName } from '../tables'
+import { mergeRows } from './merge'
+
+export interface RowChange {
+  table: TableName
+  kind: 'known' | 'foreign'
+  id: string
+  before?: Row
+  after?: Row
+}
+
+const byId = (rows: Row[]): Map<string, Row> => new Map(rows.map((row) => [row.id, row]))
+const fingerprint = (row?: Row): string => (row ? hashOf(JSON.stringify(row)) : '')
+
+/** What an action has done to the rows that a backup holds. */
+export function rowChanges(changes: Changes): RowChange[] {
+  return [...changes].flatMap(([{ table, rows }, old]) =>
+    (TABLES[table].merge ? (['known', 'foreign'] as const) : []).flatMap((kind) => {
+      const [before, after] = [byId(old[kind]), byId(rows[kind])]
+      return [...new Set([...before.keys(), ...after.keys()])]
+        .filter((id) => before.get(id) !== after.get(id))
+        .map((id) => ({ table, kind, id, before: before.get(id), after: after.get(id) }))
+    }),
+  )
+}
+
+/** Replaces what was kept of the restore before. */
+export function keepForUndo(profile: Profile, changes: RowChange[]): void {
+  profile.undo.clear()
+  for (const table of BACKED_UP) {
+    const own = changes.filter((change) => change.table === table)
+    const rows = own.map(({ kind, id, before, after }) => ({
+      kind,
+      id,
+      before,
+      after: table === 'players' ? after : undefined,
+      fingerprint: fingerprint(after),
+    }))
+    if (rows.length > 0) profile.undo.put({ id: table, rows })
+  }
+}
+
+/** Rows that have changed since the restore stay, and take back what it had displaced. */
+function undoTable(profile: Profile, table: TableName, changes: UndoRow['rows']): void {
+  const displaced: Row[] = []
+  for (const kind of ['known', 'foreign'] as const) {
+    for (const [name, own] of byFile(
+      table,
+      changes.filter((change) => change.kind === kind),
+    )) {
+      const file = profile.files.open(table, name)
+      const rows = byId(file.rows[kind])
+      for (const change of own) {
+        const { id, before } = change
+        if (fingerprint(rows.get(id)) !== change.fingerprint) {
+          if (before && rows.has(id) && kind === 'known') displaced.push(before)
+        } else if (before) rows.set(id, before)
+        else rows.delete(id)
+      }
+      profile.files.change(file, { ...file.rows, [kind]: [...rows.values()] })
+    }
+  }
+  mergeRows(profile, table, { known: displaced, foreign: [] })
+}
+
+/** Field by field, so that new initials do not keep someone under another person's name. */
+function revertPlayer(now: PlayerRow, before: Row, after: Row): PlayerRow {
+  const fields = Object.entries(now).flatMap(([field, value]) => {
+    if (!isDeepStrictEqual(value, Reflect.get(after, field))) return [[field, value]]
+    return field in before ? [[field, Reflect.get(before, field)]] : []
+  })
+  return Object.fromEntries(fields) as PlayerRow
+}
+
+/** Gives the players whom the restore had added, and who have done nothing here since. */
+export function undoRestore(profile: Profile): string[] {
+  for (const table of BACKED_UP.filter((table) => table !== 'players')) {
+    undoTable(profile, table, profile.undo.get(table)?.rows ?? [])
+  }
+  const isActive = (id: string): boolean =>
+    PERSONAL.some(
+      (table) =>
+        TABLES[table].merge && table !== 'options' && profile[table].within(id).all().length > 0,
+    )
+  const idle: string[] = []
+  for (const { id, before, after } of profile.undo.get('players')?.rows ?? []) {
+    const now = profile.players.get(id)
+    if (now && before && after) profile.players.put(revertPlayer(now, before, after))
+    else if (now && !isActive(id)) idle.push(id)
+  }
+  profile.statistics.clear()
+  profile.undo.clear()
+  return idle
+}

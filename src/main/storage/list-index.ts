@@ -1,0 +1,36 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Profile } from './profile'
+import type { Rows } from './recovery'
+import type { ListIndexRow, ListRow } from './rows'
+import { byFile } from './tables'
+
+export function indexEntryOf({ words, ...rest }: ListRow): ListIndexRow {
+  return { ...rest, size: words.length }
+}
+
+/** Follows each change to a file of lists, in the same action. */
+export function indexLists({ listIndex }: Profile, before: Rows, after: Rows): void {
+  for (const { id } of before.known) {
+    if (!after.known.some((list) => list.id === id)) listIndex.delete(id)
+  }
+  for (const entry of (after.known as ListRow[]).map(indexEntryOf)) {
+    if (!isDeepStrictEqual(entry, listIndex.get(entry.id))) listIndex.put(entry)
+  }
+}
+
+const checked = new WeakSet<Profile>()
+
+/** Every list without its words, which stay on disk until they are needed. */
+export function listsOf(profile: Profile): ListIndexRow[] {
+  if (!checked.has(profile)) {
+    // Should the index have been lost, the lists are not.
+    const indexed = byFile('lists', profile.listIndex.all())
+    for (const name of profile.files.namesUnder('lists')) {
+      if (indexed.has(name)) continue
+      const { rows } = profile.files.open('lists', name)
+      indexLists(profile, rows, rows)
+    }
+    checked.add(profile)
+  }
+  return profile.listIndex.all()
+}

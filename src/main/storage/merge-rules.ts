@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util'
+import { BOARDS } from '../engine/modes'
+import { beats, topOf } from '../engine/ranking'
+import type { Row } from './recovery'
+import type { BestRow, ListRow, PlayerRow, ScoreRow } from './rows'
+import { hashOf } from './saved-file'
+
+/** Makes one row of two with the same id. It must not matter which of them comes first. */
+type Choice<Known> = (a: Known, b: Known) => Known
+
+/** Facts only grow, so the longer row knows more. It also settles every other rule's ties. */
+function fuller<Known>(a: Known, b: Known): Known {
+  const [first, second] = [JSON.stringify(a), JSON.stringify(b)]
+  if (first.length !== second.length) return first.length > second.length ? a : b
+  return first >= second ? a : b
+}
+
+export function most<Known>(measure: (row: Known) => number | string): Choice<Known> {
+  return (a, b) => (measure(a) === measure(b) ? fuller(a, b) : measure(a) > measure(b) ? a : b)
+}
+
+export function later<Known extends { at?: string }>(a: Known, b: Known): Known {
+  return most<Known>((row) => row.at ?? '')(a, b)
+}
+
+/** Every row of both, once. */
+export function union<Known extends Row>(
+  choose: Choice<Known> = fuller,
+): (present: Known[], incoming: Known[]) => Known[] {
+  return (present, incoming) => {
+    const byId = new Map(present.map((row) => [row.id, row]))
+    for (const row of incoming) {
+      const mine = byId.get(row.id)
+      byId.set(row.id, mine ? choose(mine, row) : row)
+    }
+    return [...byId.values()]
+  }
+}
+
+export function better(a: BestRow, b: BestRow): BestRow {
+  const board = BOARDS.find(({ id }) => id === a.board)
+  if (board && beats(board, a, b)) return a
+  return board && beats(board, b, a) ? b : fuller(a, b)
+}
+
+export function joinPlayers(a: PlayerRow, b: PlayerRow): PlayerRow {
+  const newer = most<PlayerRow>((row) => `${row.namedAt} ${row.at ?? ''} ${row.name}`)(a, b)
+  const identities = [...new Set([...a.identities, ...b.identities])].sort()
+  return { ...a, ...b, ...newer, identities }
+}
+
+/** Cuts each board down to size, and leaves boards that this release lacks alone. */
+function trimScores(scores: ScoreRow[]): ScoreRow[] {
+  return [...new Set(scores.map((row) => row.board))].flatMap((id) => {
+    const board = BOARDS.find((known) => known.id === id)
+    const rows = scores.filter((row) => row.board === id)
+    return board ? topOf(board, rows) : rows
+  })
+}
+
+export function joinScores(present: ScoreRow[], incoming: ScoreRow[]): ScoreRow[] {
+  const signedLast = most<ScoreRow>((row) => row.signedAt ?? '')
+  const all = union(signedLast)(present, incoming)
+  return trimScores(all.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
+}
+
+/** The id depends only on the words, and keeps the version in its list's file. */
+function versionId({ id, words }: ListRow): string {
+  return `${id}/${hashOf(JSON.stringify(words))}`
+}
+
+/** No words are lost: of two versions the later keeps the id, and the other is kept beside it. */
+export function joinLists(present: ListRow[], incoming: ListRow[]): ListRow[] {
+  const displaced: ListRow[] = []
+  const joined = union<ListRow>((a, b) => {
+    const newer = later(a, b)
+    const older = newer === a ? b : a
+    if (!isDeepStrictEqual(a.words, b.words)) {
+      const name = `${older.name} (${older.at.slice(0, 10)})`
+      displaced.push({ ...older, id: versionId(older), name })
+    }
+    return newer
+  })(present, incoming)
+  if (displaced.length > 0) return joinLists(joined, displaced)
+
+  const repeats = new Set(joined.length > 1 ? joined.map(versionId) : [])
+  return joined.filter(
+    (row) => !repeats.has(row.id) || versionId(row).slice(-16) !== row.id.slice(-16),
+  )
+}

@@ -1,0 +1,34 @@
+import type { Worker, WorkerOptions } from 'node:worker_threads'
+import { createBirpc } from 'birpc'
+
+/** The functions of a thread, which starts on first use, and again after it has died. */
+export function connect<Functions extends object>(
+  createWorker: (options: WorkerOptions) => Worker,
+): Functions {
+  let worker: Worker | undefined
+  let receive: (message: unknown) => void
+
+  function thread(): Worker {
+    if (worker) return worker
+    worker = createWorker({})
+      .on('message', receive)
+      .on('error', (error) => console.error(error))
+      .on('exit', () => {
+        worker = undefined
+        client.$rejectPendingCalls()
+      })
+    worker.unref()
+    return worker
+  }
+
+  const client = createBirpc<Functions>(
+    {},
+    {
+      post: (message) => thread().postMessage(message),
+      on: (listener) => (receive = listener),
+      // Giving up on a slow commit would call it failed while it may still succeed.
+      timeout: -1,
+    },
+  )
+  return client as Functions
+}
