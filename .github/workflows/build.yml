@@ -39,6 +39,12 @@ jobs:
           sudo chown root node_modules/electron/dist/chrome-sandbox
           sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
 
+      - name: Install a voice for the tests to listen to
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes speech-dispatcher speech-dispatcher-espeak-ng espeak-ng
+
       - run: npm test
       - run: npm run package
 

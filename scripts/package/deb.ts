@@ -12,7 +12,7 @@ import { join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { runQuietly, runStep } from '../setup/processes.mjs'
 import { ROOT } from '../setup/project.mjs'
-import { ELECTRON_LIBRARIES } from '../setup/system-packages.mjs'
+import { ELECTRON_LIBRARIES, SPEECH_PACKAGES } from '../setup/system-packages.mjs'
 import { DEB, DEBIAN_ARCH, DIST } from './names'
 
 const APP = 'usr/lib/guesswork'
@@ -61,6 +61,7 @@ Section: games
 Priority: optional
 Installed-Size: ${kibibytes}
 Depends: ${ELECTRON_LIBRARIES.join(', ')}
+Recommends: ${SPEECH_PACKAGES.join(', ')}
 Description: ${manifest.description}
  Guess the computer's number or word, or think of one and let it guess.
  Scores stay on this computer, and the game never goes online.

@@ -10,6 +10,9 @@ export const ELECTRON_LIBRARIES = [
   'libgbm1',
 ]
 
+/** What gives Linux a voice. The game plays without them. */
+export const SPEECH_PACKAGES = ['speech-dispatcher', 'speech-dispatcher-espeak-ng', 'espeak-ng']
+
 /**
  * Installs Debian packages as root, and tells anyone else the command.
  * @param {string} missing what is lacking, for the message
@@ -35,4 +38,9 @@ export function ensureLibraries(executable) {
   const { stdout } = spawnSync('ldd', [executable], { encoding: 'utf8' })
   const missing = new Set(stdout?.match(/\S+(?= => not found)/g))
   if (missing.size > 0) installSystemPackages([...missing].join(', '), ELECTRON_LIBRARIES)
+}
+
+export function ensureSpeech() {
+  const found = ['speech-dispatcher', 'espeak-ng'].every((name) => isInstalled(name, ['--version']))
+  if (!found) installSystemPackages('a voice', SPEECH_PACKAGES)
 }

@@ -15,7 +15,7 @@
 </script>
 
 {#if player && !round.clock}<span class="chip who">
-    <Avatar {player} /><bdi>{player.name}</bdi>
+    <Avatar {player} /><bdi class="name">{player.name}</bdi>
   </span>{/if}
 {#if round.daily}
   <span class="chip"><Icon name="calendar" />{t('play.daily')}</span>
@@ -48,8 +48,5 @@
 
   bdi {
     max-width: 5.5rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

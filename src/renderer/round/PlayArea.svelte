@@ -7,18 +7,19 @@
   import Logo from '../art/Logo.svelte'
   import Screen from '../components/Screen.svelte'
   import { gameFor } from '../games'
-  import { languageOf, linesOf } from '../games/speech'
+  import { languageOf } from '../games/speech'
   import type { Remark } from '../games/types'
   import { app, bridge } from '../state/app.svelte'
   import { handFocusBack } from '../state/keys'
   import { announce } from '../state/messages.svelte'
   import { playTune } from '../state/sound'
-  import { hush, isMuted, narrate, wordLine } from '../state/voice.svelte'
+  import { hush, isMuted, wordLine } from '../state/voice.svelte'
   import { againstTheClock } from './clock-remarks'
   import Counters from './Counters.svelte'
   import Paused from './Paused.svelte'
   import Result from './Result.svelte'
   import { sentences, t } from '../state/text.svelte'
+  import { createNarrator } from './narrator'
 
   let { round }: { round: RoundView } = $props()
   let refused = $state.raw<{ round: RoundView; move: Move; refusal: Refusal; count: number }>()
@@ -42,18 +43,14 @@
   // What is merely looked at again is not celebrated again.
   const opening = untrack(() => ({ moment, finished: over && round.id }))
 
-  let clueHeard: string | undefined
+  const narrateNews = createNarrator()
 
   $effect(() => {
     const fresh = moment !== opening.moment
     untrack(() => {
       announce(words)
       if (fresh) playTune(remark.tune)
-      // A clue is read when it appears, and after that only on request.
-      const { clue } = remark
-      if (fresh || !over)
-        narrate(...linesOf({ ...remark, clue: clue?.text === clueHeard ? undefined : clue }))
-      clueHeard = clue?.text
+      if (fresh || !over) narrateNews(remark)
     })
   })
 

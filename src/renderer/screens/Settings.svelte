@@ -6,6 +6,7 @@
   import LanguageButton from '../components/LanguageButton.svelte'
   import Screen from '../components/Screen.svelte'
   import Switch from '../components/Switch.svelte'
+  import VoiceChoice from '../components/VoiceChoice.svelte'
   import PictureChoice from '../games/PictureChoice.svelte'
   import { app, change } from '../state/app.svelte'
   import { visit } from '../state/navigation.svelte'
@@ -69,6 +70,7 @@
             onchange={(event) => setVolume(event.currentTarget.valueAsNumber)}
           />
         </label>
+        <VoiceChoice />
       </section>
       <section class="card stack grow"><Backups /></section>
     </div>
