@@ -2,6 +2,10 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from './support/fixture'
 import { resize } from './support/launch'
 import { TOUR } from './support/tour'
+import { guideFor } from './support/tour/guide'
+
+// It has to fit on the 1024×768 screens of GitHub's Windows and macOS runners.
+const [WIDTH, HEIGHT] = [1000, 620]
 
 async function faultsAxeFinds(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -17,7 +21,7 @@ function sidewaysScrollers() {
     .map((box) => box.localName)
 }
 
-for (const [name, leg] of Object.entries(TOUR)) {
+for (const [name, part] of Object.entries(TOUR)) {
   test(`${name}: axe finds nothing in either theme, focus has a place, and 200% zoom fits`, async ({
     game,
     folder,
@@ -26,26 +30,23 @@ for (const [name, leg] of Object.entries(TOUR)) {
     const { page, call } = game
     const zoomTo = async (zoom) => {
       await call('changeSettings', { zoom })
-      await page.waitForFunction((zoom) => Math.abs(innerWidth * zoom - 1280) < 4, zoom)
+      await page.waitForFunction((width) => Math.abs(innerWidth - width) < 4, WIDTH / zoom)
     }
-    await resize(game, 1280, 800)
+    await resize(game, WIDTH, HEIGHT)
     await page.emulateMedia({ reducedMotion: 'reduce' })
-    await leg(
-      game,
-      async (stop) => {
-        for (const theme of ['light', 'dark']) {
-          await call('changeSettings', { theme })
-          await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
-          expect.soft(await faultsAxeFinds(page), `${stop}, ${theme}`).toEqual([])
-        }
-        const focused = await page.evaluate(() => document.activeElement.localName)
-        expect.soft(focused, `${stop}: focus`).not.toBe('body')
-        expect.soft(await page.evaluate(() => document.getAnimations().length), stop).toBe(0)
-        await zoomTo(2)
-        expect.soft(await page.evaluate(sidewaysScrollers), `${stop}: 200%`).toEqual([])
-        await zoomTo(1)
-      },
-      folder,
-    )
+    const check = async (stop) => {
+      for (const theme of ['light', 'dark']) {
+        await call('changeSettings', { theme })
+        await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+        expect.soft(await faultsAxeFinds(page), `${stop}, ${theme}`).toEqual([])
+      }
+      const focused = await page.evaluate(() => document.activeElement.localName)
+      expect.soft(focused, `${stop}: focus`).not.toBe('body')
+      expect.soft(await page.evaluate(() => document.getAnimations().length), stop).toBe(0)
+      await zoomTo(2)
+      expect.soft(await page.evaluate(sidewaysScrollers), `${stop}: 200%`).toEqual([])
+      await zoomTo(1)
+    }
+    await part(await guideFor(game, check, folder))
   })
 }

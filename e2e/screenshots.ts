@@ -1,18 +1,17 @@
-// Takes the README's pictures from the real app. With a folder as its argument, it takes every
-// screen in both themes at three sizes and puts them there instead.
+// Takes the README's pictures from the real app. Given a folder, it puts every stop of the tour
+// there instead, and names any text that is clipped at 800×600:
+//   npm run screenshots -- DIR [PART...] [--language de] [--width 800] [--theme light]
+// The language `pseudo` is the tests' made-up one. A width or a theme may be given more than once.
 import { mkdirSync } from 'node:fs'
 import path from 'node:path'
-import {
-  launch,
-  PROJECT,
-  removeFolder,
-  resize,
-  scratchFolder,
-  type Running,
-} from './support/launch'
+import { parseArgs } from 'node:util'
+import { launch, PROJECT, removeFolder, resize, scratchFolder } from './support/launch'
+import { buildPseudoApp, PSEUDO_LOCALE } from './support/pseudo-language'
+import { clippedThings } from './support/text-checks'
 import { TOUR } from './support/tour'
+import { guideFor, type Stop } from './support/tour/guide'
 
-type Shot = [theme: 'light' | 'dark', width: number, height: number]
+type Shot = [theme: string, width: number, height: number]
 
 const GALLERY: Record<string, Shot> = {
   hangman: ['light', 1280, 800],
@@ -23,36 +22,58 @@ const GALLERY: Record<string, Shot> = {
   'list preview': ['light', 1024, 640],
   podium: ['dark', 1024, 640],
 }
-const EVERY: Shot[] = (['light', 'dark'] as const).flatMap((theme): Shot[] => [
-  [theme, 800, 600],
-  [theme, 1280, 800],
-  [theme, 1920, 1080],
-])
+const HEIGHTS = { 800: 600, 1280: 800, 1920: 1080 }
 
-const [everyFolder, ...onlyLegs] = process.argv.slice(2)
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    language: { type: 'string', default: 'en-GB' },
+    width: { type: 'string', multiple: true, default: Object.keys(HEIGHTS) },
+    theme: { type: 'string', multiple: true, default: ['light', 'dark'] },
+  },
+})
+const [everyFolder, ...onlyParts] = positionals
 const output = everyFolder ?? path.join(PROJECT, 'docs/images')
-
-async function shoot(game: Running, stop: string): Promise<void> {
-  const inGallery = GALLERY[stop]
-  for (const [theme, width, height] of everyFolder ? EVERY : inGallery ? [inGallery] : []) {
-    await game.call('changeSettings', { theme })
-    await resize(game, width, height)
-    const name = stop.toLowerCase().replaceAll(' ', '-') + (everyFolder ? `.${theme}.${width}` : '')
-    await game.page.screenshot({ path: path.join(output, `${name}.png`) })
-  }
+const every = values.theme.flatMap((theme) =>
+  values.width.map((width): Shot => [theme, Number(width), HEIGHTS[width]]),
+)
+if (every.some(([, , height]) => !height) || onlyParts.some((part) => !(part in TOUR))) {
+  throw new Error(`The widths are ${Object.keys(HEIGHTS)}, and the parts ${Object.keys(TOUR)}.`)
 }
 
+const isPseudo = values.language === 'pseudo'
+const project = isPseudo ? scratchFolder() : PROJECT
+const args = [`--lang=${isPseudo ? PSEUDO_LOCALE : values.language}`]
+if (isPseudo) await buildPseudoApp(project)
+
 mkdirSync(output, { recursive: true })
-for (const [name, leg] of Object.entries(TOUR)) {
-  if (onlyLegs.length > 0 && !onlyLegs.includes(name)) continue
+for (const [name, part] of Object.entries(TOUR)) {
+  if (onlyParts.length > 0 && !onlyParts.includes(name)) continue
   const folder = scratchFolder()
-  const game = await launch(folder)
+  const game = await launch(folder, { project, args })
+  const shoot: Stop = async (stop, { scrolls = false } = {}) => {
+    for (const [theme, width, height] of everyFolder ? every : [GALLERY[stop]].filter(Boolean)) {
+      await game.call('changeSettings', { theme })
+      await resize(game, width, height)
+      const file = stop.replaceAll(' ', '-') + (everyFolder ? `.${theme}.${width}` : '')
+      await game.page.screenshot({ path: path.join(output, `${file}.png`) })
+      if (width !== 800) continue
+      for (const fault of await game.page.evaluate(clippedThings, scrolls)) {
+        console.log(`${file}: ${fault}`)
+      }
+    }
+  }
   try {
+    // tsx wraps each inner function in a helper, which the page would lack.
+    await game.page.addInitScript('globalThis.__name = (target) => target')
+    await game.page.reload()
+    await game.page.locator('main').waitFor()
     await game.page.emulateMedia({ reducedMotion: 'reduce' })
-    await leg(game, (stop) => shoot(game, stop), folder)
+    await part(await guideFor(game, shoot, folder))
   } finally {
     await game.app.close()
     removeFolder(folder)
   }
 }
+if (isPseudo) removeFolder(project)
 console.log(`The pictures are in ${output}.`)

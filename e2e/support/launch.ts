@@ -31,10 +31,13 @@ export function removeFolder(folder) {
   rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
 }
 
-export async function launch(folder, { args = [], env = {} } = {}): Promise<Running> {
+export async function launch(
+  folder,
+  { args = [], env = {}, project = PROJECT } = {},
+): Promise<Running> {
   const app = await _electron.launch({
     executablePath: electronPath(),
-    args: [PROJECT, `--user-data-dir=${folder}`, ...args],
+    args: [project, `--user-data-dir=${folder}`, ...args],
     env: { ...process.env, ...env },
     colorScheme: null,
   })

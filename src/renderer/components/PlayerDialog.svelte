@@ -48,7 +48,7 @@
       />
       <TextField
         label={t('score.column.initials')}
-        placeholder={t('players.from-name')}
+        placeholder={t('result.initials-example')}
         bind:value={draft.initials}
         maxlength={6}
       />

@@ -63,8 +63,7 @@ export const menus = {
   'players.delete-detail':
     'Their bests, streaks and statistics will be gone for good, and so will a match they are in. Their leaderboard scores stay.',
   'players.name': 'Name',
-  // Shown in the empty field for initials.
-  'players.from-name': 'From the name',
+
   'players.colour': 'Colour',
 
   'colour.teal': 'Teal',

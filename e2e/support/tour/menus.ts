@@ -1,0 +1,54 @@
+import path from 'node:path'
+import { winNumber } from '../moves'
+import type { Part } from './guide'
+
+export const menus: Part = async (guide) => {
+  const { page, app, call, stop, button, radio, text, dialog, fromMenu, messages } = guide
+  const modes = (await call('snapshot')).rules.modes.map(({ mode }) => mode)
+
+  await stop('menu')
+  await button('settings.language').click()
+  await stop('language')
+  await button('field.done').click()
+  await page.keyboard.press('?')
+  await dialog.waitFor()
+  await stop('shortcuts')
+
+  await fromMenu('rules.title')
+  for (const mode of modes) {
+    await radio(`game.${mode}`).check()
+    await stop(`rules ${mode}`)
+  }
+  for (const screen of ['leaderboard', 'statistics', 'settings'] as const) {
+    await fromMenu(`${screen}.title`)
+    await page.getByRole('radio').first().waitFor()
+    await stop(`${screen} at first`)
+  }
+
+  const backup = path.join(guide.folder, 'backup.json')
+  await app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, backup)
+  await winNumber(guide)
+  await call('exportBackup')
+  await call('clearBoard', { mode: 'guess-number', level: 'baby' })
+  await page.locator('input[type=file]').setInputFiles(backup)
+  await dialog.waitFor()
+  await stop('restore')
+  await page.keyboard.press('Escape')
+  await button('about.title').click()
+  await page.getByText('MIT License').waitFor()
+  await stop('about')
+
+  await fromMenu('menu.start')
+  await text('start.title').waitFor()
+  await stop('start')
+  for (const mode of modes) {
+    const name = guide.starting('start.options', { game: messages[`game.${mode}`] })
+    await page.getByRole('button', { name }).click()
+    await dialog.waitFor()
+    if (mode === 'think-number') await radio('level.custom').check()
+    await stop(`options ${mode}`)
+    await page.keyboard.press('Escape')
+  }
+}
