@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { dictionaries } from './scripts/dictionaries/plugin.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 
 // The oldest runtime that the app is tested on is Electron 41.
@@ -8,7 +9,7 @@ const CHROME = 'chrome146'
 
 export default defineConfig({
   main: {
-    plugins: [pictures()],
+    plugins: [dictionaries(), pictures()],
     // CommonJS starts sooner: importing one of Node's modules runs every lazy getter in it.
     build: { target: NODE, minify: true, rolldownOptions: { output: { format: 'cjs' } } },
   },

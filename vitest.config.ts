@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { dictionaries } from './scripts/dictionaries/plugin.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 
 export default defineConfig({
-  plugins: [pictures()],
+  plugins: [dictionaries(), pictures()],
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
     // Exhaustive proofs take a while on a busy machine; speed is judged by the benchmark.

@@ -1,47 +1,47 @@
-// Prints the word solver's win rates and timings.
+// Prints the word solver's win rates and what each dictionary costs. Name languages to run only
+// those; English also plays its whole dictionary, which takes minutes.
+import { execFileSync } from 'node:child_process'
+import path from 'node:path'
 import { daleChall } from 'dale-chall'
 import { stemmer } from 'stemmer'
-import { pick, seededRandom, shuffled, type Random } from '../src/main/engine/random'
-import { reviewWord, type WordGame } from '../src/main/engine/words/coach/coach'
-import { chooseLetter } from '../src/main/engine/words/solver/choose'
-import { EVIL_LIVES } from '../src/main/engine/words/solver/evil-lives'
-import { buildLexicon, type Lexicon } from '../src/main/engine/words/solver/lexicon'
-import { playAll } from '../src/main/engine/words/solver/self-play'
-import { playEvil, playFair } from '../src/main/engine/words/solver/testing/players'
-import { loadLexicon } from '../src/main/languages/dictionary/lexicon'
-import { percentile, printTable } from './support/figures'
+import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
+import { RECIPE_LANGUAGES } from '../scripts/dictionaries/recipe'
+import { packFromDisk } from '../scripts/packs'
+import { seededRandom, shuffled } from '../src/main/engine/random'
+import { buildLexicon, keysOf, type Lexicon } from '../src/main/engine/words/solver/lexicon'
+import { printTable } from './support/figures'
+import { byLetterFrequency, contest } from './support/word-contest'
 
-const LIVES = 6
 const FOLDS = 10
 /** The solver's constants were chosen on fold 1. */
 const HELD_OUT_FOLD = 0
-const REVIEWS_OF_EACH_KIND = 50
 
-type Row = [measure: string, result: string, target: string]
-
-function timed<T>(action: () => T): { value: T; ms: number } {
-  const start = performance.now()
-  const value = action()
-  return { value, ms: performance.now() - start }
+/** Words that no dictionary or weight was made from. */
+async function everydayWords(language: string): Promise<string[]> {
+  if (language === 'en') return [...new Set(daleChall)].filter((word) => /^[a-z]{3,}$/.test(word))
+  const { words } = await packFromDisk(language)
+  return words.map(({ word }) => keysOf(word, language)).filter((word) => /^\p{L}{3,}$/u.test(word))
 }
 
-function timeAt(times: number[], share: number): string {
-  return `${percentile(times, share).toFixed(1)} ms`
+async function strengthRow(language: string): Promise<string[]> {
+  const lexicon = await lexiconFromDisk(language)
+  const words = await everydayWords(language)
+  const { games, wins, move } = contest(lexicon, words)
+  const target = language === 'en' ? '84%' : '75%'
+  return [language, games, wins, target, contest(lexicon, words, byLetterFrequency).wins, move]
 }
 
-/** The win rate, and the time of every move of every game once the indexes are built. */
-function contest(lexicon: Lexicon, words: readonly string[]): { wins: string; times: number[] } {
-  for (const word of words) lexicon.index(word.length)
-  lexicon.spelling()
-  const times: number[] = []
-  const livesLeft = playAll(words, LIVES, 'en', (turn) => {
-    const { value, ms } = timed(() => chooseLetter(lexicon, turn.knowledge))
-    turn.words.forEach(() => times.push(ms))
-    return value.letter
-  })
-  const won = [...livesLeft.values()].filter((lives) => lives > 0).length
-  const rate = ((100 * won) / livesLeft.size).toFixed(2)
-  return { wins: `${rate}% of ${livesLeft.size.toLocaleString('en')}`, times }
+function costRow(language: string): string[] {
+  const script = path.join(import.meta.dirname, 'support/dictionary-cost.ts')
+  const output = execFileSync(process.execPath, [
+    ...process.execArgv,
+    '--expose-gc',
+    script,
+    language,
+  ])
+  const { words, ms, megabytes, size } = JSON.parse(output.toString())
+  const figures = [`${ms.toFixed(0)} ms`, `${megabytes.toFixed(1)} MB`, `${size.toFixed(2)} MB`]
+  return [language, words.toLocaleString('en'), ...figures]
 }
 
 /** The shipped openings were searched with every word in view, so this lexicon goes without. */
@@ -58,51 +58,34 @@ function withFamiliesHeldOut(lexicon: Lexicon): { trained: Lexicon; unseen: stri
   }
 }
 
-function winRows(lexicon: Lexicon, everydayWords: string[]): Row[] {
+function englishRows(lexicon: Lexicon): string[][] {
   const uniform = buildLexicon({ ...lexicon, weightOf: () => 1, unknownChance: 0, openings: {} })
   const { trained, unseen } = withFamiliesHeldOut(lexicon)
   const all = contest(uniform, lexicon.words)
-  const everyday = contest(lexicon, everydayWords)
   const unknown = contest(trained, unseen)
   return [
-    ['Wins: every dictionary word, uniform prior', all.wins, '94%'],
-    ['Wins: everyday words, as shipped', everyday.wins, '80%'],
-    ['Wins: unknown words', unknown.wins, '63%'],
-    ['Move, p99: every dictionary word', timeAt(all.times, 0.99), '50 ms'],
-    ['Move, p99: everyday words', timeAt(everyday.times, 0.99), '50 ms'],
-    ['Move, p99: unknown words', timeAt(unknown.times, 0.99), '50 ms'],
+    ['Every dictionary word, uniform prior', all.games, all.wins, '94.19%', all.move],
+    ['Unknown words', unknown.games, unknown.wins, '65.05%', unknown.move],
   ]
 }
 
-/** Rounds on everyday words, on misspelt words that no dictionary has, and against evil. */
-function sampleGames(lexicon: Lexicon, everydayWords: string[], random: Random): WordGame[] {
-  const lengths = Object.keys(EVIL_LIVES).map(Number)
-  return Array.from({ length: REVIEWS_OF_EACH_KIND }).flatMap(() => [
-    playFair(pick(everydayWords, random), LIVES, random),
-    playFair(`${pick(lexicon.words, random)}o`, LIVES, random),
-    playEvil(lexicon, pick(lengths, random), random),
+const languages = process.argv.length > 2 ? process.argv.slice(2) : RECIPE_LANGUAGES
+const MOVE = 'Move, p99 (50 ms)'
+printTable([
+  ['Dictionary', 'Words', 'Load (300 ms)', 'Memory (40 MB)', 'File'],
+  ...languages.map(costRow),
+])
+const strengths = []
+for (const language of languages) strengths.push(await strengthRow(language))
+console.log()
+printTable([
+  ['Everyday words', 'Games', 'Won', 'Target', 'By letter frequency', MOVE],
+  ...strengths,
+])
+if (languages.includes('en')) {
+  console.log()
+  printTable([
+    ['English', 'Games', 'Won', 'Target', MOVE],
+    ...englishRows(await lexiconFromDisk('en')),
   ])
 }
-
-async function reviewRows(games: WordGame[]): Promise<Row[]> {
-  const times = []
-  for (const game of games) {
-    const start = performance.now()
-    reviewWord(await loadLexicon('en'), game)
-    times.push(performance.now() - start)
-  }
-  return [
-    ['Review with a fresh dictionary, p95', timeAt(times, 0.95), '300 ms'],
-    ['Review with a fresh dictionary, slowest', timeAt(times, 1), '300 ms'],
-  ]
-}
-
-const start = performance.now()
-const load = { value: await loadLexicon('en'), ms: performance.now() - start }
-const everydayWords = [...new Set(daleChall)].filter((word) => /^[a-z]{3,}$/.test(word))
-printTable([
-  ['Word solver', 'Measured', 'Target'],
-  ['Dictionary load', `${load.ms.toFixed(1)} ms`, '200 ms'],
-  ...(await reviewRows(sampleGames(load.value, everydayWords, seededRandom(1)))),
-  ...winRows(load.value, everydayWords),
-])

@@ -1,17 +1,14 @@
-// Rewrites the word solver's openings. Run it after changing the dictionary, its weights or the
-// search: npx tsx scripts/compute-openings.ts
+// Rewrites the word solver's English openings. Run it after changing the dictionary, its weights or the
+// search: npm run openings
 import { writeFileSync } from 'node:fs'
-import { loadLexicon } from '../src/main/languages/dictionary/lexicon'
-import {
-  collectOpenings,
-  fingerprint,
-  searchOpening,
-} from '../src/main/languages/dictionary/opening-book'
+import { lexiconFromDisk } from './dictionaries/from-disk'
+import { collectOpenings, fingerprint, searchOpening } from './dictionaries/opening-book'
+import { languageFile } from './dictionaries/recipe'
 
-const lexicon = await loadLexicon('en')
+const lexicon = await lexiconFromDisk('en')
 const letters = collectOpenings(lexicon, (knowledge) => searchOpening(lexicon, knowledge))
 writeFileSync(
-  new URL('../src/main/languages/dictionary/openings.json', import.meta.url),
+  languageFile('en', 'openings.json'),
   `${JSON.stringify({ fingerprint: fingerprint(lexicon), letters }, null, 2)}\n`,
 )
 console.log(`Wrote ${Object.keys(letters).length} openings.`)

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../setup/project.mjs'
 import { findBundledPackages } from './bundled-packages'
+import { dictionaryLicences } from './dictionaries'
 import { type Licence, readLicence } from './licence'
 
 const FILE = join(ROOT, 'THIRD-PARTY-NOTICES.md')
@@ -29,7 +30,8 @@ function render(licences: Licence[]): string {
 }
 
 const folders = new Set([ELECTRON, ...(await findBundledPackages())])
-const notices = render([...folders].map(readLicence))
+const licences = [...[...folders].map(readLicence), ...dictionaryLicences()]
+const notices = render(licences)
 
 if (!process.argv.includes('--check')) {
   writeFileSync(FILE, notices)
@@ -37,4 +39,4 @@ if (!process.argv.includes('--check')) {
   console.error('THIRD-PARTY-NOTICES.md does not match the build. Run: npm run notices')
   process.exit(1)
 }
-console.log(`THIRD-PARTY-NOTICES.md covers ${folders.size} packages.`)
+console.log(`THIRD-PARTY-NOTICES.md covers ${licences.length} packages.`)

@@ -11,10 +11,11 @@ const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice)\b/i
 
 export function readLicence(packageFolder: string): Licence {
   const { name } = readJson(join(packageFolder, 'package.json'))
-  const texts = licenceFiles(name, join(ROOT, packageFolder)).map((file) =>
-    tidy(readFileSync(file, 'utf8')),
-  )
-  return { name, text: texts.join('\n\n') }
+  return { name, text: licenceTexts(name, join(ROOT, packageFolder)).join('\n\n') }
+}
+
+export function licenceTexts(name: string, folder: string): string[] {
+  return licenceFiles(name, folder).map((file) => tidy(readFileSync(file, 'utf8')))
 }
 
 function licenceFiles(name: string, folder: string): string[] {
@@ -25,6 +26,6 @@ function licenceFiles(name: string, folder: string): string[] {
   throw new Error(`${name} ships no licence. Copy it from its repository to ${copy}.`)
 }
 
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text.replace(/[ \t\r]+$/gm, '').replace(/^\n+|\n+$/g, '')
 }

@@ -1,27 +1,18 @@
-import { ENGLISH } from '../../engine/words/alphabet/alphabets'
-import { lettersFrom } from '../../engine/words/solver/letters'
-import { buildLexicon, lexiconFrom, type Lexicon } from '../../engine/words/solver/lexicon'
-import { commonness } from './commonness'
-import { isFamilySafe } from './family-safe'
-import { readTiers } from './scowl'
-import openings from './openings.json'
+import type { Lexicon } from '../../engine/words/solver/lexicon'
+import { lexiconOfPrepared, type Prepared } from './prepared'
 
-/** Children also think of names, slang and their own spellings. */
-const UNKNOWN_CHANCE = 0.05
+// scripts/dictionaries/plugin.ts answers "?prepared" with the dictionary that a recipe describes.
+const DICTIONARIES = import.meta.glob<Prepared>('../*/dictionary.json', {
+  query: '?prepared',
+  import: 'default',
+})
+const OPENINGS = import.meta.glob<{ letters: Lexicon['openings'] }>('../*/openings.json', {
+  import: 'default',
+})
 
 export async function loadLexicon(language: string): Promise<Lexicon> {
-  if (language !== 'en') return lexiconFrom([], language)
-  const tiers = readTiers()
-  const words = [...tiers.keys()]
-  return buildLexicon({
-    language,
-    letters: lettersFrom([...ENGLISH.keys]),
-    words,
-    weightOf: (word) => commonness(tiers, word),
-    unknownChance: UNKNOWN_CHANCE,
-    showable: new Map(
-      words.filter((word) => isFamilySafe(tiers, word)).map((word) => [word, word]),
-    ),
-    openings: openings.letters,
-  })
+  const prepared = await DICTIONARIES[`../${language}/dictionary.json`]?.()
+  if (!prepared) throw new Error(`There is no dictionary for "${language}".`)
+  const openings = await OPENINGS[`../${language}/openings.json`]?.()
+  return lexiconOfPrepared(language, prepared, openings?.letters ?? {})
 }

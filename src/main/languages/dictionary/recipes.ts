@@ -1,23 +1,21 @@
-/** The part of a language's dictionary.json that the game itself reads. */
-interface Recipe {
-  /** The lives in evil hangman, by word length. */
-  evilLives: Readonly<Record<number, number>>
-}
+/** By word length. */
+type Lives = Readonly<Record<number, number>>
 
-const RECIPES = new Map(
+// Every dictionary comes with this small file, so it also tells which languages have one.
+const EVIL_LIVES = new Map(
   Object.entries(
-    import.meta.glob<Recipe>('../*/dictionary.json', { import: 'default', eager: true }),
-  ).map(([file, recipe]) => [file.split('/')[1] ?? '', recipe]),
+    import.meta.glob<Lives>('../*/evil-lives.json', { import: 'default', eager: true }),
+  ).map(([file, lives]) => [file.split('/')[1] ?? '', lives]),
 )
 
 /** The languages in which the computer can guess, dodge and coach. */
-export const DICTIONARY_LANGUAGES = [...RECIPES.keys()]
+export const DICTIONARY_LANGUAGES = [...EVIL_LIVES.keys()]
 
 export function hasDictionary(language: string): boolean {
-  return RECIPES.has(language)
+  return EVIL_LIVES.has(language)
 }
 
-/** By word length. Following the hint beats every keeper with two of these lives to spare. */
-export function evilLives(language: string): Recipe['evilLives'] {
-  return RECIPES.get(language)?.evilLives ?? {}
+/** Following the hint beats every keeper with at least two of these lives to spare. */
+export function evilLives(language: string): Lives {
+  return EVIL_LIVES.get(language) ?? {}
 }

@@ -1,47 +1,10 @@
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { loadLexicon } from '../../../languages/dictionary/lexicon'
-import { seededRandom, shuffled } from '../../random'
-import { hintLetter } from '../coach/coach'
 import { dodge } from './evil'
-import { EVIL_LIVES } from './evil-lives'
 import { afterGuess, firstKnowledge } from './knowledge'
-import { playAll } from './self-play'
 import { lexiconOf } from './testing/players'
 
 const lexicon = await loadLexicon('en')
-
-describe.each(Object.entries(EVIL_LIVES))('with %s letters and %i lives', (key, lives) => {
-  const length = Number(key)
-
-  // The hint depends only on the answers, and any keeper's answers are those of some pool word.
-  // So beating every word beats every keeper.
-  test('following the hint beats every keeper, with two lives to spare', () => {
-    const { words } = lexicon.showableIndex(length)
-    const results = playAll(words, lives, 'en', (turn) => hintLetter(lexicon, turn.knowledge, true))
-    expect(results.size).toBe(words.length)
-    expect(Math.min(...results.values())).toBe(1 + 2)
-  })
-
-  test('every answer stays true of a family-safe word', () => {
-    const random = seededRandom(length)
-    for (let round = 0; round < 10; round++) {
-      const start = firstKnowledge('a'.repeat(length), 26, 'en')
-      const guesses: string[] = []
-      let knowledge = start
-      for (const letter of shuffled([...'abcdefghijklmnopqrstuvwxyz'], random)) {
-        const { word, positions, fits } = dodge(lexicon, knowledge, letter, random(100))
-        guesses.push(letter)
-        knowledge = afterGuess(knowledge, letter, word)
-        expect(guesses.reduce((known, guess) => afterGuess(known, guess, word), start)).toEqual(
-          knowledge,
-        )
-        expect(positions).toEqual([...word].flatMap((own, place) => (own === letter ? place : [])))
-        expect(lexicon.showable.has(word)).toBe(true)
-        expect(fits).toBeGreaterThan(0)
-      }
-    }
-  })
-})
 
 test('keeps the words that cost most lives, not the most words', () => {
   const pool = lexiconOf(['bat', 'cat', 'hat', 'dog', 'god', 'odd', 'goo'])

@@ -11,6 +11,8 @@ export interface WordSource {
   words: readonly string[]
   /** How likely a player is to think of this word, on any scale. */
   weightOf(word: string): number
+  /** How one of `words` is written. Any other word comes back as it is. */
+  spellingOf(word: string): string
   /** The chance that a player's word is not among `words`. */
   unknownChance: number
   /** The only words that may be put before a child, with their real spelling. */
@@ -61,6 +63,7 @@ export function lexiconFrom(spellings: readonly string[], language: string): Lex
     letters: lettersFrom(keyboardFor(language, spellings)),
     words: [...showable.keys()],
     weightOf: () => 1,
+    spellingOf: (word) => showable.get(word) ?? word,
     unknownChance: 0,
     showable,
     openings: {},

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { openingKey } from '../../engine/words/solver/choose'
-import { firstKnowledge } from '../../engine/words/solver/knowledge'
-import { loadLexicon } from './lexicon'
+import { openingKey } from '../../src/main/engine/words/solver/choose'
+import { firstKnowledge } from '../../src/main/engine/words/solver/knowledge'
+import { loadLexicon } from '../../src/main/languages/dictionary/lexicon'
 import { collectOpenings, fingerprint, searchOpening } from './opening-book'
-import openings from './openings.json'
+import openings from '../../src/main/languages/en/openings.json'
 
-// If any of these fails, run: npx tsx scripts/compute-openings.ts
+// If any of these fails, run: npm run openings
 
 const lexicon = await loadLexicon('en')
 

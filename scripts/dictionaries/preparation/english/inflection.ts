@@ -1,19 +1,13 @@
-import type { Tier, Tiers } from './scowl'
+import type { Tiers } from './scowl'
 
-/** How readily a player thinks of a word in each tier. Powers of two keep ties exact. */
-const TIER_WEIGHTS: Record<Tier, number> = { 10: 256, 20: 128, 35: 32, 40: 8, 50: 2, 55: 2, 60: 1 }
-/** Players think of "jump" far more often than of "jumps" or "jumped". */
-const INFLECTED_SHARE = 1 / 8
-
-export function commonness(tiers: Tiers, word: string): number {
-  const weight = TIER_WEIGHTS[tiers.get(word) ?? 60]
-  return isInflected(tiers, word) ? weight * INFLECTED_SHARE : weight
+/** The words, at least as common, of which this is an -s, -ed or -ing form. */
+export function stemsOf(tiers: Tiers, word: string): string[] {
+  const tier = tiers.get(word) ?? 60
+  return possibleStems(word).filter((stem) => (tiers.get(stem) ?? Infinity) <= tier)
 }
 
-/** Whether the word is an -s, -ed or -ing form of one that is at least as common. */
 export function isInflected(tiers: Tiers, word: string): boolean {
-  const tier = tiers.get(word) ?? 60
-  return possibleStems(word).some((stem) => (tiers.get(stem) ?? Infinity) <= tier)
+  return stemsOf(tiers, word).length > 0
 }
 
 function possibleStems(word: string): string[] {

@@ -1,4 +1,4 @@
-import { isInflected } from './commonness'
+import { isInflected } from './inflection'
 import type { Tiers } from './scowl'
 import { WITHHELD_WORDS } from './withheld-words'
 

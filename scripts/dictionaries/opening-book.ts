@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
-import { openingKey, searchLetter } from '../../engine/words/solver/choose'
-import type { Knowledge } from '../../engine/words/solver/knowledge'
-import type { Lexicon } from '../../engine/words/solver/lexicon'
-import { playAll } from '../../engine/words/solver/self-play'
-import { fitting } from '../../engine/words/solver/word-index'
+import { openingKey, searchLetter } from '../../src/main/engine/words/solver/choose'
+import type { Knowledge } from '../../src/main/engine/words/solver/knowledge'
+import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
+import { playAll } from '../../src/main/engine/words/solver/self-play'
+import { fitting } from '../../src/main/engine/words/solver/word-index'
 
 // Makes and checks openings.json. The app itself only reads that file.
 

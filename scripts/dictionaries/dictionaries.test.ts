@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { seededRandom, shuffled } from '../../src/main/engine/random'
+import { chooseLetter } from '../../src/main/engine/words/solver/choose'
+import { dodge } from '../../src/main/engine/words/solver/evil'
+import { afterGuess, firstKnowledge } from '../../src/main/engine/words/solver/knowledge'
+import { keysOf } from '../../src/main/engine/words/solver/lexicon'
+import { playAll } from '../../src/main/engine/words/solver/self-play'
+import { loadLexicon } from '../../src/main/languages/dictionary/lexicon'
+import { DICTIONARY_LANGUAGES, evilLives } from '../../src/main/languages/dictionary/recipes'
+import { loadPack, WORD_LANGUAGES } from '../../src/main/languages/packs'
+import { preparedJson } from './cache'
+import { EVIL_LENGTHS, livesNeeded, SPARE_LIVES } from './evil-lives'
+import { languageFile, readRecipe, RECIPE_LANGUAGES } from './recipe'
+
+test('every language with words has a recipe and its evil lives', () => {
+  expect(RECIPE_LANGUAGES.toSorted()).toEqual(WORD_LANGUAGES.toSorted())
+  expect(DICTIONARY_LANGUAGES.toSorted()).toEqual(WORD_LANGUAGES.toSorted())
+})
+
+describe.each(RECIPE_LANGUAGES)('the dictionary of %s', async (language) => {
+  const recipe = readRecipe(language)
+  const json = await preparedJson(language)
+  const read: string[] = JSON.parse(json).read.split(' ')
+  const lexicon = await loadLexicon(language)
+  const { letters, words, showable, weightOf } = lexicon
+  const builtIn = (await loadPack(language)).words.map(({ word }) => keysOf(word, language))
+
+  test('holds each word once, as keys, with a weight', () => {
+    const playable = new RegExp(`^[${letters.keys.join('')}]{3,}$`)
+    expect(words.length).toBeGreaterThan(50_000)
+    expect(new Set(words).size).toBe(words.length)
+    expect(words.filter((word) => !playable.test(word) || !(weightOf(word) > 0))).toEqual([])
+    expect([...showable.keys()].filter((word) => !playable.test(word))).toEqual([])
+    expect(Buffer.byteLength(json)).toBeLessThan(2_000_000)
+  })
+
+  test('knows how its words are written', () => {
+    const sample = shuffled([...words], seededRandom(1)).slice(0, 200)
+    expect(sample.map((word) => keysOf(lexicon.spellingOf(word), language))).toEqual(sample)
+  })
+
+  test('knows most built-in words without being told them', () => {
+    expect(builtIn.filter(weightOf).length / builtIn.length).toBeGreaterThan(0.8)
+  })
+
+  test('shows only words that were read', () => {
+    // If this fails, read the words that are new to the list before changing the hash.
+    const hash = createHash('sha256').update(read.toSorted().join()).digest('hex')
+    expect(hash.slice(0, 16)).toBe(recipe.read.hash)
+    const allowed = new Set([...builtIn, ...read.map((word) => keysOf(word, language))])
+    expect([...showable.keys()].filter((word) => !allowed.has(word))).toEqual([])
+    const file = languageFile(language, 'withheld-words.txt')
+    const withheld = new Set(existsSync(file) ? readFileSync(file, 'utf8').split(/\s+/) : [])
+    expect(read.filter((word) => withheld.has(word.toLowerCase()))).toEqual([])
+  })
+
+  test('has a notice for every package that it is made from', () => {
+    const files = [Object.values(recipe.words), recipe.frequencies, recipe.supplement?.names ?? []]
+    const packages = files.flat(2).map((file) => /^(@[^/]+\/)?[^/]+/.exec(file)?.[0])
+    expect(Object.keys(recipe.notices)).toEqual(expect.arrayContaining(packages))
+  })
+
+  test('gives a guesser that asks only new keys, and mostly wins', () => {
+    const sample = shuffled(builtIn, seededRandom(1)).slice(0, 60)
+    const results = playAll(sample, 6, language, ({ knowledge }) => {
+      const { letter } = chooseLetter(lexicon, knowledge)
+      expect(letters.keys).toContain(letter)
+      expect([...knowledge.pattern, ...knowledge.missed]).not.toContain(letter)
+      return letter
+    })
+    expect([...results.values()].filter(Boolean).length / results.size).toBeGreaterThan(0.7)
+  })
+
+  test.each(EVIL_LENGTHS)('lets the hint beat every evil keeper of %i letters', (length) => {
+    // If this fails, run: npm run evil-lives
+    expect(lexicon.showableIndex(length).words.length).toBeGreaterThan(100)
+    expect(evilLives(language)[length]).toBe(livesNeeded(lexicon, length) + SPARE_LIVES)
+  })
+
+  test.each(EVIL_LENGTHS)('keeps every evil answer true of a word of %i letters', (length) => {
+    const random = seededRandom(length)
+    const start = firstKnowledge('a'.repeat(length), letters.keys.length, language)
+    const guesses: string[] = []
+    let knowledge = start
+    for (const letter of shuffled([...letters.keys], random)) {
+      const { word, spelling, positions } = dodge(lexicon, knowledge, letter, random(100))
+      guesses.push(letter)
+      knowledge = afterGuess(knowledge, letter, word)
+      const replayed = guesses.reduce((known, guess) => afterGuess(known, guess, word), start)
+      expect(replayed).toEqual(knowledge)
+      expect(positions).toEqual([...word].flatMap((own, place) => (own === letter ? place : [])))
+      expect(showable.get(word)).toBe(spelling)
+      expect(keysOf(spelling, language)).toBe(word)
+    }
+  })
+})
+
+test.each([
+  ['de', ['Schnecke', 'Bleistift', 'und']],
+  ['it', ['capra', 'giraffa', 'della']],
+])('the thin dictionary of %s is filled from its frequency lists', async (language, missing) => {
+  const { weightOf } = await loadLexicon(language)
+  expect(missing.filter((word) => !weightOf(keysOf(word, language)))).toEqual([])
+})

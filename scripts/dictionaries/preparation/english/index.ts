@@ -1,0 +1,31 @@
+import type { Prepared } from '../../../../src/main/languages/dictionary/prepared'
+import type { Recipe } from '../../recipe'
+import { countUses, familiarity, INFLECTED_SHARE, readList, wholeWeight } from '../frequencies'
+import { isFamilySafe } from './family-safe'
+import { favourOf } from './favourites'
+import { isInflected, stemsOf } from './inflection'
+import { readTiers, type Tier } from './scowl'
+
+/** SCOWL's tiers say how widely a word is known, which its frequency in films alone does not. */
+const TIER_WEIGHTS: Record<Tier, number> = { 10: 16, 20: 11, 35: 6, 40: 3, 50: 1.5, 55: 1.5, 60: 1 }
+
+export function prepareEnglish({ frequencies }: Recipe): Prepared {
+  const tiers = readTiers()
+  const words = [...tiers.keys()]
+  const spoken = frequencies.flatMap(readList)
+  // A word that mostly has a capital, such as Mike or Rob, owes much of its count to a name.
+  const capitalised = spoken.map((word) => (tiers.has(word) ? '' : word.toLowerCase()))
+  const uses = countUses([spoken, capitalised], (word) => stemsOf(tiers, word))
+  const weightOf = (word: string): number =>
+    TIER_WEIGHTS[tiers.get(word) ?? 60] *
+    familiarity(uses.get(word)) *
+    favourOf(word) *
+    (isInflected(tiers, word) ? INFLECTED_SHARE : 1)
+  return {
+    words: words.join(' '),
+    weights: words.map(weightOf).map(wholeWeight),
+    read: words.filter((word) => isFamilySafe(tiers, word)).join(' '),
+    // The evil keeper's pool is frozen: a released code must still give the same round.
+    builtIn: '',
+  }
+}
