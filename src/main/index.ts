@@ -13,7 +13,7 @@ import { desktopHandlers } from './shell/desktop'
 import { openGateway } from './shell/ipc'
 import { followLifecycle } from './shell/lifecycle'
 import { lockDown } from './shell/lock-down'
-import { installMenu } from './shell/menu'
+import { installMenu, offerContextMenu } from './shell/menu'
 import { declareScheme, servePages } from './shell/protocol'
 import { applyLook, openWindow } from './shell/window'
 import { openProfile } from './storage/profile'
@@ -50,6 +50,7 @@ async function start(): Promise<void> {
   // A menu bar that came after the window would push the page down.
   installMenu(game, await translatorOf(game))
   window = openWindow(profile, settingsOf(profile), buildFolder)
+  offerContextMenu(game, window)
   openGateway({
     handlers: { ...gameHandlers(game, app.getVersion()), ...desktopHandlers(game, window) },
     translator: () => translatorOf(game),

@@ -1,10 +1,15 @@
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import {
+  Menu,
+  type BrowserWindow,
+  type ContextMenuParams,
+  type MenuItemConstructorOptions as Item,
+} from 'electron'
 import type { Translator } from '#catalogue/translator'
 import type { Destination } from '#contract/app'
 import { ZOOM_LIMITS } from '#contract/settings'
 import type { Game } from '../game/game'
 import { changeSettings } from '../game/players/household'
-import { settingsOf } from '../game/players/settings'
+import { settingsOf, translatorOf } from '../game/players/settings'
 
 const LINE: Item = { type: 'separator' }
 
@@ -28,6 +33,28 @@ type Role =
 /** Electron's own labels are English whatever the language. */
 function roles({ t }: Translator, ...names: Role[]): Item[] {
   return names.map((role) => ({ role, label: t(`app-menu.${role}`) }))
+}
+
+/** A right click offers what can be done with the field or the selected text under it. */
+export function offerContextMenu(game: Game, window: BrowserWindow): void {
+  const popUp = async ({ isEditable, editFlags }: ContextMenuParams): Promise<void> => {
+    if (!isEditable && !editFlags.canCopy) return
+    const translator = await translatorOf(game)
+    const item = (role: Role, enabled: boolean): Item[] =>
+      roles(translator, role).map((each) => ({ ...each, enabled }))
+    const copy = item('copy', editFlags.canCopy)
+    const editing = [
+      ...item('undo', editFlags.canUndo),
+      LINE,
+      ...item('cut', editFlags.canCut),
+      ...copy,
+      ...item('paste', editFlags.canPaste),
+      LINE,
+      ...item('selectAll', editFlags.canSelectAll),
+    ]
+    Menu.buildFromTemplate(isEditable ? editing : copy).popup({ window })
+  }
+  window.webContents.on('context-menu', (_event, clicked) => void popUp(clicked))
 }
 
 let installed: Translator | undefined
