@@ -13,15 +13,22 @@
     <h2>{t('statistics.recent')}</h2>
     <table>
       <tbody>
-        {#each rounds as { id, at, subtitle, secret, won, guesses, reviewable } (id)}
+        {#each rounds as { id, at, subtitle, secret, won, helped, withheld, guesses, reviewable } (id)}
           <tr>
             <th scope="row">
-              {#if secret === undefined}{t('statistics.not-told')}{:else}<bdi>
+              {#if secret === undefined}<span class="soft">
+                  {t(withheld ? 'statistics.withheld' : 'statistics.not-told')}
+                </span>{:else}<bdi>
                   {formatSecret(secret)}
                 </bdi>{/if}
             </th>
             <td><bdi>{subtitle}</bdi></td>
-            <td>{t(won ? 'statistics.found' : 'statistics.not-found', { guesses })}</td>
+            <td>
+              {t(won ? 'statistics.found' : 'statistics.not-found', { guesses })}
+              {#if helped}<span class="chip">
+                  <Icon name="bulb" />{t('statistics.helped')}
+                </span>{/if}
+            </td>
             <td class="soft">{formatDate(at)}</td>
             <td>
               {#if reviewable}
@@ -42,7 +49,12 @@
     margin-bottom: var(--gap-s);
   }
 
-  th,
+  .chip {
+    padding-block: 0;
+    font-size: 0.9rem;
+    overflow-wrap: normal;
+  }
+
   bdi {
     overflow-wrap: anywhere;
   }

@@ -9,7 +9,9 @@
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
   let spread = $derived(spreads.toSorted((a, b) => sum(b.counts) - sum(a.counts))[0])
 
-  const bars = $derived.by(() => {
+  const MOST_BARS = 40
+
+  const rows = $derived.by(() => {
     const { counts = [], perfect = [], unit } = spread ?? {}
     // Scaled to the same number of rounds, as the coach may not have marked them all yet.
     const scale = sum(counts) / (sum(perfect) || 1)
@@ -19,10 +21,22 @@
       best: (perfect[count] ?? 0) * scale,
     })).slice(unit === 'guesses' ? 1 : 0)
   })
+  // One very long round must not make every bar a hair.
+  const bars = $derived.by(() => {
+    const rest = rows.filter(({ count }) => count >= MOST_BARS)
+    if (rest.length <= 1) return rows
+    const [rounds, best] = [sum(rest.map((row) => row.rounds)), sum(rest.map((row) => row.best))]
+    return [...rows.slice(0, -rest.length), { count: MOST_BARS, rounds, best }]
+  })
   const tallest = $derived(Math.max(...bars.flatMap(({ rounds, best }) => [rounds, best])))
   const unit = $derived(spread?.unit ?? 'guesses')
   const rival = $derived(t(`statistics.${unit}.rival`))
   const compared = $derived(bars.some(({ best }) => best > 0))
+
+  function label(count: number): string {
+    if (count === MOST_BARS && bars.length < rows.length) return t('statistics.or-more', { count })
+    return bars.length <= 16 || count % 5 === 0 ? formatNumber(count) : ''
+  }
 </script>
 
 <section class="card stack">
@@ -42,7 +56,7 @@
             <i class="mine" style:height="{(100 * rounds) / tallest}%" hidden={rounds === 0}></i>
             <i class="best" style:height="{(100 * best) / tallest}%" hidden={best === 0}></i>
           </p>
-          <small>{bars.length <= 16 || count % 5 === 0 ? formatNumber(count) : ''}</small>
+          <small>{label(count)}</small>
         </div>
       {/each}
     </div>
@@ -56,7 +70,9 @@
         t('statistics.rounds'),
         ...(compared ? [rival] : []),
       ]}
-      rows={bars.map(({ count, rounds, best }) => [count, rounds, ...(compared ? [best] : [])])}
+      rows={rows
+        .filter(({ rounds, best }) => rounds + best > 0)
+        .map(({ count, rounds, best }) => [count, rounds, ...(compared ? [best] : [])])}
     />
   {:else}
     <p>{t('statistics.spread-empty')}</p>

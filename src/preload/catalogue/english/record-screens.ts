@@ -30,6 +30,8 @@ export const recordScreens = {
   'statistics.computer-won': 'Computer won',
   'statistics.computer-streak': 'Its streak',
   'statistics.as-table': 'As a table',
+  // The last bar of a chart: that many or more.
+  'statistics.or-more': '{count, number}+',
   'statistics.rounds': 'Rounds',
   'statistics.spread-empty': 'Win a round without a hint to start this chart.',
   'statistics.guesses.title': 'Guesses in a round',
@@ -47,7 +49,11 @@ export const recordScreens = {
   'statistics.skill': 'Skill',
   'statistics.when': 'When',
   'statistics.recent': 'Recent rounds',
-  // In place of a secret that is not known, or may not be shown.
+  // Marks a round with a hint, or whose secret was shown.
+  'statistics.helped': 'With help',
+  // In place of the answer to a daily puzzle that the player has yet to finish.
+  'statistics.withheld': 'Today’s puzzle',
+  // In place of a secret that the player never told.
   'statistics.not-told': 'Not told',
   'statistics.found': 'Found in {guesses, plural, one {# guess} other {# guesses}}',
   'statistics.not-found': 'Not found after {guesses, plural, one {# guess} other {# guesses}}',
