@@ -1,4 +1,4 @@
-import { message } from '#catalogue/message'
+import { isMessage, message } from '#catalogue/message'
 import type { ContestLevels, LevelInfo, ModeInfo, Rules } from '#contract/app'
 import { LENGTHS } from '#contract/modes/think-word'
 import { LEVELS, type Level } from '#contract/numbers'
@@ -48,6 +48,11 @@ interface Languages extends Pick<Rules, 'screenLanguages' | 'wordLanguages'> {
   categories: CategoryId[]
 }
 
+/** The same in every language. */
+function idOf(caption: Wording): string {
+  return isMessage(caption) ? caption.messageId : caption
+}
+
 export function describeRules(languages: Languages): Rules {
   const { screenLanguages, wordLanguages, wordsLanguage, categories } = languages
   return {
@@ -70,7 +75,9 @@ export function describeRules(languages: Languages): Rules {
     thinkWord: { lives: COMPUTER_LIVES, lengths: LENGTHS },
     clockSeconds: CLOCK_MS / 1000,
     boardSize: BOARD_SIZE,
-    boards: BOARDS.filter(({ language }) => !language || wordLanguages.includes(language)),
+    boards: BOARDS.filter(({ language }) => !language || wordLanguages.includes(language)).map(
+      (board) => ({ ...board, groupId: idOf(board.group), levelId: idOf(board.name) }),
+    ),
     categories: categories.map((id) => ({
       id,
       name: message(`category.${id}`),

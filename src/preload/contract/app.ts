@@ -66,7 +66,8 @@ export interface Rules {
   thinkWord: { lives: number; lengths: Span }
   clockSeconds: number
   boardSize: number
-  boards: BoardInfo[]
+  /** Boards with the same `groupId` are listed together, and `levelId` tells them apart. */
+  boards: (BoardInfo & { groupId: string; levelId: string })[]
   categories: { id: string; name: Wording; picture: string }[]
   languages: { code: string; name: string }[]
 }

@@ -20,9 +20,7 @@
 
   const language = $derived(board?.language ?? app.household.wordsLanguage)
   const boards = $derived(
-    app.rules.boards
-      .filter((each) => (each.language ?? language) === language)
-      .map((each) => ({ ...each, groupId: each.group, levelId: each.name })),
+    app.rules.boards.filter((each) => (each.language ?? language) === language),
   )
   const groups = $derived(Map.groupBy(boards, ({ groupId }) => groupId))
   // From the rules, whose captions follow the language.
@@ -71,9 +69,9 @@
     </button>
   {/snippet}
 
-  {#if board && listed}{const { groupId, setup } = $derived(listed)}{const caption = $derived(
-      captionOf(listed),
-    )}
+  {#if board && listed}
+    {const { groupId, setup } = $derived(listed)}
+    {const caption = $derived(captionOf(listed))}
     <div class="layout grow">
       <div class="stack">
         <Choice
