@@ -17,7 +17,12 @@ export const menus: Part = async (guide) => {
   await fromMenu('rules.title')
   for (const mode of modes) {
     await radio(`game.${mode}`).check()
+    await button('example.next').click()
+    await button('example.next').click()
     await stop(`rules ${mode}`)
+    await button('rules.more').click()
+    await stop(`more rules ${mode}`, { scrolls: true })
+    await page.keyboard.press('Escape')
   }
   for (const screen of ['leaderboard', 'statistics', 'settings'] as const) {
     await fromMenu(`${screen}.title`)

@@ -3,7 +3,7 @@ import { typeGuess } from '../moves'
 import type { Part } from './guide'
 
 export const words: Part = async (guide) => {
-  const { page, call, stop, button, text, openRound, counted } = guide
+  const { page, call, stop, button, openRound, counted } = guide
   const typeAll = async (letters) => {
     const { guesses } = await call('currentRound')
     await page.keyboard.type(letters)

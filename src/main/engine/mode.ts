@@ -11,6 +11,7 @@ import type { BoardView, Setup } from '#contract/setup'
 import type { Spread } from '#contract/statistics'
 import type { CodeFormat } from './challenge/code'
 import type { DealContext, WordRequest } from './dealing'
+import type { Example, ExampleWord } from './example'
 import type { LoggedMove } from './moves'
 import type { WordSolver } from './words/word-solver'
 
@@ -60,6 +61,8 @@ interface Abilities<ItsSetup, State> {
   /** The share of such rounds that the best play ends at each count of the spread's unit. */
   perfectPlay?(state: State, solver: WordSolver): Promise<number[]>
   coach?: Coach<State>
+  /** For the Rules page. */
+  example?(word: ExampleWord): Example
   /** Compares the secret that the player says they had with the answers that they gave. */
   checkSecret?(state: State, typed: string): Result<WordCheck>
   /** The words that a setup is dealt from, if the computer picks one. */

@@ -18,6 +18,7 @@ import { localeOf } from './players/settings'
 import { activeRound } from './rounds/current'
 import { begin, currentRound, pause, play, resume, startGame, startRound } from './rounds/play'
 import { saving } from './saving'
+import { exampleRound } from './rounds/example'
 import { clearBoard, leaderboard } from './scores/scores'
 import { signScore } from './scores/signing'
 import { statistics } from './statistics/statistics'
@@ -53,6 +54,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
 
     startRound: (setup) => inTurn(() => startRound(game, setup)),
     startGame: (mode) => inTurn(() => startGame(game, mode)),
+    example: (mode) => exampleRound(game, mode),
     play: (move) => inTurn(() => play(game, move)),
     currentRound: () => inTurn(() => ok(currentRound(game))),
     pause: () => inTurn(() => ok(pause(game))),

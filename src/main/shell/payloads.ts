@@ -34,6 +34,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   readRange: v.strictTuple([typed, typed]),
   startRound: v.strictTuple([setupSchema]),
   startGame: v.strictTuple([v.picklist(MODE_NAMES)]),
+  example: v.strictTuple([v.picklist(MODE_NAMES)]),
   play: v.strictTuple([moveSchema]),
   currentRound: nothing,
   pause: nothing,

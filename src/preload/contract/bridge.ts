@@ -1,6 +1,7 @@
 import type { AppEvent, Catalogue, Snapshot } from './app'
 import type { BackupPreview, Matches } from './backup'
 import type { DailyView } from './daily'
+import type { ExampleStep } from './example'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
 import type { Move } from './moves'
 import type { Player, PlayerDraft } from './players'
@@ -27,6 +28,8 @@ export interface Calls {
   startRound(setup: Setup): RoundView
   /** Starts a round with the current player's remembered options. */
   startGame(mode: ModeName): RoundView
+  /** A round played for show, which changes nothing. Empty if the mode has none. */
+  example(mode: ModeName): ExampleStep[]
   play(move: Move): RoundView
   currentRound(): RoundView | null
   pause(): RoundView | null

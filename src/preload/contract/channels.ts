@@ -10,6 +10,7 @@ export const CALLS = [
   'readRange',
   'startRound',
   'startGame',
+  'example',
   'play',
   'currentRound',
   'pause',

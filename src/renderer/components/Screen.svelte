@@ -21,7 +21,7 @@
   /** When what had the focus is gone or disabled, it goes to the place for guesses, or the title. */
   function keepFocus(): void {
     if (!document.activeElement?.matches('body, :disabled')) return
-    const home = main.querySelector<HTMLElement>('[data-guess]') ?? headline
+    const home = main.querySelector<HTMLElement>('[data-guess]:not([inert] *)') ?? headline
     home.focus({ preventScroll: true })
   }
 

@@ -56,6 +56,8 @@ export interface GameScreen<Mode extends ModeName> {
   Art: Component
   Board: Component<BoardProps<Mode>>
   Options: Component
+  /** The rules in two or three short paragraphs, and then all the rest. */
+  howToPlay(): string[]
   Rules: Component
   /** The remembered options in a few words. */
   summary(): string

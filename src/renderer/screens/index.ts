@@ -17,7 +17,7 @@ const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
   match: () => import('../match/Match.svelte'),
   players: () => import('./Players.svelte'),
   review: () => import('../review/Review.svelte'),
-  rules: () => import('./Rules.svelte'),
+  rules: () => import('../rules/Rules.svelte'),
   settings: () => import('./Settings.svelte'),
   statistics: () => import('../statistics/Statistics.svelte'),
 }

@@ -6,7 +6,6 @@
   import { formatNumber, t } from '../../state/text.svelte'
 </script>
 
-<p>{t('guess-number.rules.how')}</p>
 <table>
   <thead>
     <tr>

@@ -32,6 +32,7 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   Art,
   Board,
   Options,
+  howToPlay: () => [t('guess-number.rules.how')],
   Rules,
   summary,
   remark,

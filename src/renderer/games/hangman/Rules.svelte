@@ -4,11 +4,10 @@
   import { app } from '../../state/app.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
 
-  const { lives, winPoints, lifePoints, boldPoints, cluePercent } = app.rules.hangman
+  const { winPoints, lifePoints, boldPoints, cluePercent } = app.rules.hangman
   const points = { win: winPoints, life: lifePoints, bold: boldPoints, clue: cluePercent / 100 }
 </script>
 
-<p>{t('hangman.rules.how', { lives })}</p>
 <table>
   <thead>
     <tr>

@@ -43,6 +43,7 @@ export const hangman = (): GameScreen<'hangman'> => ({
   Art,
   Board,
   Options,
+  howToPlay: () => [t('hangman.rules.how', { lives: app.rules.hangman.lives })],
   Rules,
   summary,
   remark,

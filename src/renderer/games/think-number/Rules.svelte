@@ -5,7 +5,6 @@
   import { t } from '../../state/text.svelte'
 </script>
 
-<p>{t('think-number.rules.how')}</p>
 <table>
   <thead>
     <tr>
@@ -24,5 +23,4 @@
     {/each}
   </tbody>
 </table>
-<p>{t('think-number.rules.undo')}</p>
 <p><Rich text={message('think-number.rules.lie', { most: app.rules.lieLimit })} /></p>

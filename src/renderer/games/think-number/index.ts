@@ -18,6 +18,7 @@ export const thinkNumber = (): GameScreen<'think-number'> => ({
   Art,
   Board,
   Options,
+  howToPlay: () => [t('think-number.rules.how'), t('think-number.rules.undo')],
   Rules,
   summary: () =>
     formatSeries([

@@ -1,3 +1,4 @@
+import { app } from '../../state/app.svelte'
 import { t } from '../../state/text.svelte'
 import { chosenSetup } from '../options'
 import type { GameScreen } from '../types'
@@ -15,6 +16,11 @@ export const thinkWord = (): GameScreen<'think-word'> => ({
   Art,
   Board,
   Options,
+  howToPlay: () => [
+    t('think-word.rules.how', app.rules.thinkWord.lengths),
+    t('think-word.rules.answer'),
+    t('think-word.rules.lives', { lives: app.rules.thinkWord.lives }),
+  ],
   Rules,
   summary: () => t('count.letters', { count: chosenSetup('think-word').length }),
   remark,

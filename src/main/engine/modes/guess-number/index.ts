@@ -10,6 +10,7 @@ import { deal, puzzleSchema, type Puzzle } from './deal'
 import { contestLevels, fairSetup, options } from './options'
 import { mayLie, parOf, play, start, type State } from './rules'
 import { view } from './view'
+import { example } from './example'
 
 export const PAR_SCORE = 100
 
@@ -36,6 +37,7 @@ export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
   options,
 
   perfectPlay: async (state) => (mayLie(state) ? [] : [0, ...perfectShares(sizeOf(state.range))]),
+  example,
   challenge: ({ level, range, secret, lives, lieAfter }) => ({
     mode: 'guess-number',
     level,

@@ -25,6 +25,7 @@ import {
   isFalseOf,
   LIE_LIMIT,
 } from '../../numbers/solver/one-lie'
+import { example } from './example'
 
 export { LIE_LIMIT }
 const CAUGHT = message('think-number.caught')
@@ -132,6 +133,7 @@ export const thinkNumber: Mode<ThinkNumberSetup, Puzzle, State> = {
   },
 
   perfectPlay: async ({ range, oneLie }) => (oneLie ? [] : [0, ...perfectShares(sizeOf(range))]),
+  example,
   challenge: ({ level, range, question }) =>
     question === null ? null : { mode: 'guess-number', level, range, secret: question },
 }

@@ -7,6 +7,7 @@ import { count } from '#contract/schemas'
 import type { Mode } from '../../mode'
 import { nothingToUndo, wrongMove } from '../../moves'
 import { checkAnswers } from './check-answers'
+import { example } from './example'
 
 export const COMPUTER_LIVES = 6
 
@@ -129,6 +130,7 @@ export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
     unavailable: [],
   }),
   checkSecret: (state, typed) => checkAnswers(view(state), typed),
+  example,
   challenge(state) {
     const { secret } = view(state)
     return secret === undefined ? null : { mode: 'hangman', word: String(secret), language: 'en' }
