@@ -7,7 +7,7 @@ import { count, text } from '#contract/schemas'
 const computerMoves = [
   v.object({ type: v.literal('ask-number'), number: count }),
   v.object({ type: v.literal('ask-letter'), letter: text(1), fits: count }),
-  v.object({ type: v.literal('suggest'), letter: text(1) }),
+  v.object({ type: v.literal('suggest'), letter: text(20) }),
   v.object({ type: v.literal('dodge'), word: text(60), fits: count }),
 ] as const
 

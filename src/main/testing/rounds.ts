@@ -2,6 +2,7 @@ import { ok } from '#contract/result'
 import { seededRandom } from '../engine/random'
 import { deal, play } from '../engine/round'
 import { THIRDS } from '../engine/words/difficulty'
+import { solverOf } from '../game/coach/solver'
 import { evilLives } from '../languages/dictionary/recipes'
 import { jobs } from '../worker/jobs'
 import { refusalOf, valueOf } from './results'
@@ -13,6 +14,9 @@ const PLANET = {
   source: 'category/space',
 }
 
+/** For rounds outside any home, which has no lists. */
+export const solver = solverOf({ jobs, profile: { lists: new Map() } })
+
 export function tryDeal(setup, context = {}) {
   const usual = {
     random: seededRandom(1),
@@ -22,7 +26,7 @@ export function tryDeal(setup, context = {}) {
     drawWord: ({ difficulty }) => ok({ ...PLANET, multiplier: THIRDS[difficulty]?.min }),
     findBuiltIn: () => undefined,
   }
-  return deal(setup, { ...usual, ...context }, jobs)
+  return deal(setup, { ...usual, ...context }, solver)
 }
 
 /** Text or a number stands for guessing it. */
@@ -31,7 +35,7 @@ export function moveOf(move) {
 }
 
 export function tryMove(round, move) {
-  return play(round, moveOf(move), jobs)
+  return play(round, moveOf(move), solver)
 }
 
 export async function after(round, ...moves) {

@@ -1,5 +1,5 @@
 import { lexiconFrom, type Lexicon } from '../engine/words/solver/lexicon'
-import { SOLVER_CALLS, type WordSolver } from '../engine/words/word-solver'
+import { SOLVER_CALLS, type SolverCalls } from '../engine/words/word-solver'
 import { hasDictionary } from '../languages/dictionary/recipes'
 
 type Job<Work extends (...args: never[]) => unknown> = (
@@ -30,7 +30,7 @@ const solver = Object.fromEntries(
     async (subject: { language: string }, ...rest: unknown[]) =>
       Reflect.apply(call, undefined, [await lexiconFor(subject.language), subject, ...rest]),
   ]),
-) as Record<keyof WordSolver, unknown> as WordSolver
+) as Record<keyof SolverCalls, unknown> as SolverCalls
 
 /** The work that is too slow for the main thread. */
 export const jobs = {

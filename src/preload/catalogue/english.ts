@@ -11,9 +11,11 @@ import { occasions } from './english/occasions'
 import { playing } from './english/playing'
 import { recordScreens } from './english/record-screens'
 import { records } from './english/records'
+import { review } from './english/review'
 import { shell } from './english/shell'
 import { storage } from './english/storage'
 import { voice } from './english/voice'
+import { wordCoach } from './english/word-coach'
 import { wordGames } from './english/word-games'
 import { wordRules } from './english/word-rules'
 
@@ -32,9 +34,11 @@ export const ENGLISH = {
   ...playing,
   ...recordScreens,
   ...records,
+  ...review,
   ...shell,
   ...storage,
   ...voice,
+  ...wordCoach,
   ...wordGames,
   ...wordRules,
 } as const

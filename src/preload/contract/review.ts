@@ -1,4 +1,5 @@
 import type { Answer } from './numbers'
+import type { Key, Tile } from './words'
 
 /** Whole numbers from `min` to `max`, both included. */
 export type Span = { min: number; max: number }
@@ -38,18 +39,55 @@ export interface Pile {
   examples: string[]
 }
 
-export interface WordStep extends Grade {
+/** The chances of a hit, as one kind of player would see them. */
+export interface Odds {
+  /** How many words fitted. It is 0 where the coach went by the shape of words alone. */
+  count: number
+  /** Some of them, and whether the guess would have hit each. */
+  examples: { word: string; hit: boolean }[]
+  /** Of the guess, from 0 to 1. */
+  chance: number
+  /** Of every key that was still open. A key that is left out had none. */
+  chances: Record<string, number>
+}
+
+export interface WordGrade extends Grade {
   /** A lower-case letter or a whole word. */
   guess: string
   hit: boolean
   /** The word as it stood before the guess. */
   pattern: (string | null)[]
+  /** Within the category or list, if the coach knows it. */
   before: Pile
   after: Pile
   best: string
+  /** For someone thinking of the category or list, and for someone going by spelling. */
+  odds: { category?: Odds; spelling?: Odds }
+  /** Which of the two the advice speaks of. Absent in a round that is not graded. */
+  judgedBy?: 'category' | 'spelling'
 }
 
-interface ReviewOf<Kind, Step> {
+/** What the player had before them at one move. */
+export interface WordPosition {
+  tiles: Tile[]
+  keys: Key[]
+  language: string
+  direction: 'ltr' | 'rtl'
+  lives: number
+  /** The category or list, in words. */
+  source: Wording
+  /** Each only if it was on show. The picture is an address. */
+  clue?: string
+  picture?: string
+}
+
+export interface WordStep extends WordGrade {
+  position: WordPosition
+  /** The guess as the board shows it. */
+  label: string
+}
+
+export interface ReviewOf<Kind, Step> {
   kind: Kind
   steps: Step[]
   /** False where there was no real choice, or nothing to judge by. Skill and luck then say nothing. */

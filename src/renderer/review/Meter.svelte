@@ -1,20 +1,24 @@
 <script lang="ts">
-  let { label, value, paint }: { label: string; value: number; paint: string } = $props()
+  import { formatNumber, t } from '../state/text.svelte'
+
+  let { of, value }: { of: 'skill' | 'luck'; value: number } = $props()
+  const label = $derived(t(`review.${of}`))
 </script>
 
 <div class="meter" role="meter" aria-label={label} aria-valuenow={value}>
-  <span>{label} <strong>{value}</strong></span>
-  <div><i style:width="{value}%" style:background="var(--{paint})"></i></div>
+  <span>{label} <strong>{formatNumber(value)}</strong></span>
+  <div><i class={of} style:width="{value}%"></i></div>
 </div>
 
 <style>
   .meter {
-    width: 7.5rem;
+    min-width: 6.5rem;
   }
 
   span {
     display: flex;
     justify-content: space-between;
+    gap: 0.4em;
   }
 
   .meter div {
@@ -28,6 +32,11 @@
   i {
     display: block;
     height: 100%;
+    background: var(--teal);
     forced-color-adjust: none;
+  }
+
+  .luck {
+    background: var(--gold);
   }
 </style>

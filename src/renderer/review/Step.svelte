@@ -2,36 +2,28 @@
   import type { Refusal } from '#contract/result'
   import type { NumberStep, WordStep } from '#contract/review'
   import Icon from '../art/Icon.svelte'
-  import Speech from '../components/Speech.svelte'
   import { bridge } from '../state/app.svelte'
-  import { announce } from '../state/messages.svelte'
-  import { showGuess } from './guesses'
-  import Meter from './Meter.svelte'
-  import NumberPicture from './NumberPicture.svelte'
+  import { t } from '../state/text.svelte'
+  import { guessLabel } from './labels'
   import Retry from './Retry.svelte'
-  import WordPicture from './WordPicture.svelte'
+  import Verdict from './Verdict.svelte'
 
   interface Props {
     roundId: string
     index: number
     step: NumberStep | WordStep
-    earlier: (NumberStep | WordStep)[]
   }
-  let { roundId, index, step, earlier }: Props = $props()
+  let { roundId, index, step }: Props = $props()
   let retrying = $state(false)
   let retried = $state.raw<NumberStep | WordStep>()
   let asked = $state(false)
 
-  const shown = $derived(retried ?? step)
-  const bestShown = $derived(asked || !step.mistake || retried !== undefined)
-  const best = $derived(
-    shown.skill === 100 ? 'That is a best guess.' : `A best guess was ${showGuess(shown.best)}.`,
-  )
+  const showBest = $derived(asked || !step.mistake || retried !== undefined)
   const headline = $derived(
-    `${retried ? 'Your new try' : `Guess ${index + 1}`}: ${showGuess(shown.guess)}`,
+    retried
+      ? t('review.new-try', { guess: guessLabel(retried) })
+      : t('review.step', { step: index + 1, guess: guessLabel(step) }),
   )
-
-  $effect(() => announce(`${headline}. ${shown.advice} ${bestShown ? best : ''}`))
 
   async function retry(text: string): Promise<Refusal | null> {
     const graded = await bridge.retryMove(roundId, index, text)
@@ -40,48 +32,15 @@
   }
 </script>
 
-<section class="card stack grow">
-  <Speech mood={shown.mistake ? 'think' : shown.skill === 100 ? 'cheer' : 'happy'} size="5rem">
-    <h2>{headline}</h2>
-    <p class="advice">{shown.advice}</p>
-  </Speech>
-  {#if 'pattern' in shown}
-    <WordPicture step={shown} />
-  {:else}
-    <NumberPicture step={shown} showBest={bestShown} />
+<Verdict step={retried ?? step} {headline} {showBest}>
+  {#if step.mistake}
+    <button class={{ painted: !showBest }} onclick={() => (retrying = true)}>
+      <Icon name="undo" />{t('review.retry')}
+    </button>
   {/if}
-  <div class="row verdict">
-    <Meter label="Skill" value={shown.skill} paint="teal" />
-    <Meter label="Luck" value={shown.luck} paint="gold" />
-    <span class="grow"></span>
-    {#if bestShown}<p class="chip painted" style:--paint="var(--green)">
-        <Icon name="star" />{best}
-      </p>{/if}
-    {#if step.mistake}
-      <button class={{ painted: !bestShown }} onclick={() => (retrying = true)}>
-        <Icon name="undo" />Try this move again
-      </button>
-    {/if}
-    {#if !bestShown}<button onclick={() => (asked = true)}>Show the best</button>{/if}
-  </div>
-</section>
+  {#if !showBest}<button onclick={() => (asked = true)}>{t('review.show-best')}</button>{/if}
+</Verdict>
 
 {#if retrying}
-  <Retry {step} {earlier} onretry={retry} onclose={() => (retrying = false)} />
+  <Retry {step} onretry={retry} onclose={() => (retrying = false)} />
 {/if}
-
-<style>
-  section {
-    --space: 0.6rem;
-    justify-content: space-between;
-  }
-
-  .advice {
-    font-size: 1.15rem;
-  }
-
-  .verdict {
-    column-gap: var(--gap);
-    min-height: 2.7rem;
-  }
-</style>

@@ -5,6 +5,7 @@ import { isOver, replay, viewOf, type Round } from '../../engine/round'
 import type { Game } from '../game'
 import { activeRound } from '../rounds/current'
 import { findRound } from '../statistics/statistics'
+import { solverOf } from './solver'
 
 function finishedRound(game: Game, roundId: string): Round | undefined {
   const active = activeRound(game)
@@ -25,7 +26,7 @@ export async function reviewOf(
 ): Promise<Result<Review>> {
   if (!round?.mode.coach) return noReview()
   if (game.lastReview?.roundId !== roundId) {
-    game.lastReview = { roundId, review: round.mode.coach.review(round.state, game.jobs) }
+    game.lastReview = { roundId, review: round.mode.coach.review(round.state, solverOf(game)) }
   }
   try {
     return ok(await game.lastReview.review)
@@ -48,5 +49,5 @@ export async function retryMove(
   const round = finishedRound(game, roundId)
   if (!round?.mode.coach) return noReview()
   if (step >= viewOf(round).guesses) return refuse('no-step', message('round.no-step'))
-  return round.mode.coach.retry(round.state, step, text, game.jobs)
+  return round.mode.coach.retry(round.state, step, text, solverOf(game))
 }

@@ -5,6 +5,7 @@ import { dayOf } from '../../engine/calendar'
 import type { DealContext } from '../../engine/dealing'
 import { deal } from '../../engine/round'
 import { evilLives } from '../../languages/dictionary/recipes'
+import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
 import { drawFromList } from '../lists/progress'
 import { beginnerWinsOf } from '../players/rating'
@@ -35,7 +36,7 @@ export async function dealRound(
   setup: Setup,
   day?: number,
 ): Promise<Result<ActiveRound>> {
-  const round = await deal(setup, dealContextFor(game, playerId, day), game.jobs)
+  const round = await deal(setup, dealContextFor(game, playerId, day), solverOf(game))
   if (!round.ok) return round
   return ok({
     roundId: randomUUID(),

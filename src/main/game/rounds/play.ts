@@ -5,6 +5,7 @@ import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
 import { MODES } from '../../engine/modes'
 import { isOver, play as playRound } from '../../engine/round'
+import { solverOf } from '../coach/solver'
 import { wakeSolverFor, type Game } from '../game'
 import { clockRound, nextPuzzle, timeLeft, timeUp } from '../occasions/clock'
 import { dailyRound } from '../occasions/daily'
@@ -75,7 +76,7 @@ export async function play(game: Game, move: Move): Promise<Result<RoundView>> {
       return refuse('no-hint', message('round.no-hints'))
     }
   }
-  const round = await playRound(before.round, move, game.jobs)
+  const round = await playRound(before.round, move, solverOf(game))
   if (!round.ok) return round
 
   const after = { ...running(game, before), round: round.value }

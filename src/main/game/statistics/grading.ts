@@ -1,13 +1,14 @@
 import { replay } from '../../engine/round'
 import type { RoundRow } from '../../storage/rows'
 import { reviewOf } from '../coach/reviews'
+import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
 import { isCharted, logGrade, recentRounds } from './log'
 
 async function grade(game: Game, { id, roundId, record }: RoundRow): Promise<void> {
   const round = replay(record)
   const reviewed = await reviewOf(game, roundId, round)
-  const perfect = isCharted(round) && (await round.mode.perfectPlay?.(round.state, game.jobs))
+  const perfect = isCharted(round) && (await round.mode.perfectPlay?.(round.state, solverOf(game)))
   const marks = {
     ...(reviewed.ok && reviewed.value.graded && { skill: reviewed.value.skill }),
     ...(perfect && { perfect: perfect.map((share) => Math.round(share * 1e3) / 1e3) }),

@@ -36,8 +36,6 @@ export const wordRules = {
   'hangman.wrong-length': 'The word has {length, plural, one {# letter} other {# letters}}.',
   'hangman.not-offered': 'Pick one of the letters on show.',
   'hangman.no-clue': 'This word has no clue.',
-  'hangman.no-hint': 'The coach only knows English letters.',
-  'hangman.retry-one-letter': 'Try one letter, from A to Z.',
   'hangman.retry-repeat': 'You had already guessed that letter by then.',
   'hangman.daily': 'Guesswork daily word, {date}',
 

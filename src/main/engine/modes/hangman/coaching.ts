@@ -1,42 +1,92 @@
 import { message } from '#catalogue/message'
+import { pictureAddress } from '#contract/pictures'
 import { ok, refuse, type Result } from '#contract/result'
-import type { WordStep } from '#contract/review'
+import type { WordGrade, WordPosition, WordReview, WordStep } from '#contract/review'
 import type { LoggedMove } from '../../moves'
-import type { WordGame } from '../../words/coach/coach'
-import type { Knowledge } from '../../words/solver/knowledge'
 import type { WordSolver } from '../../words/word-solver'
+import { gameOf, isPlainlySpelled, knowledgeOf } from './knowledge'
 import { saltOf } from './puzzle'
 import { readGuess } from './read-guess'
-import { canHint, missesOf, play, start, type State } from './rules'
-import { isShown } from './view'
+import { hiddenKeys, type State, type Turn } from './rules'
+import { labelOf, picture, view } from './view'
 
-function knowledgeOf(state: State): Knowledge {
-  const misses = state.turns.filter((turn) => turn.found === 0)
-  return {
-    language: state.puzzle.language,
-    pattern: state.cells.map(({ key, letter }) => (isShown(state, key) ? (key ?? letter) : null)),
-    missed: misses.filter((turn) => !turn.whole).map((turn) => turn.guess),
-    wrongWords: misses.filter((turn) => turn.whole).map((turn) => turn.guess),
-    lives: state.puzzle.lives - misses.length,
-  }
-}
+const UNGRADED = { skill: 50, luck: 50 }
 
-export function gameOf({ cells, puzzle, turns }: State): WordGame {
-  const word = cells.map(({ key, letter }) => key ?? letter).join('')
-  // A right whole-word guess is stored without the word's spaces and hyphens.
-  const guesses = turns.map((turn) => (turn.whole && turn.found > 0 ? word : turn.guess))
-  return { language: puzzle.language, word, lives: puzzle.lives, guesses, evil: puzzle.evil }
+/** With nothing to reason from, the hint is simply one of the word's letters. */
+async function hint(state: State, solver: WordSolver): Promise<string> {
+  const best = isPlainlySpelled(state) && (await solver.nextHint(await gameOf(state, solver)))
+  return best && state.keys.includes(best) ? best : (hiddenKeys(state)[0] ?? '')
 }
 
 export async function computerMove(state: State, solver: WordSolver): Promise<LoggedMove | null> {
   const { pending, puzzle } = state
   if (!pending) return null
-  const knowledge = knowledgeOf(state)
-  if (pending === 'hint') {
-    return { type: 'suggest', letter: await solver.hintLetter(knowledge, puzzle.evil) }
-  }
-  const { spelling, fits } = await solver.dodge(knowledge, pending.guess, saltOf(puzzle))
+  if (pending === 'hint') return { type: 'suggest', letter: await hint(state, solver) }
+  const { spelling, fits } = await solver.dodge(knowledgeOf(state), pending.guess, saltOf(puzzle))
   return { type: 'dodge', word: spelling, fits }
+}
+
+function stateBefore(state: State, step: number): State {
+  const clueTakenAt = (state.clueTakenAt ?? Infinity) <= step ? state.clueTakenAt : undefined
+  const turns = state.turns.slice(0, step)
+  return { ...state, turns, status: 'playing', lostBy: undefined, clueTakenAt }
+}
+
+function positionOf(state: State): WordPosition {
+  const { tiles, keys, language, direction, lives, subtitle, clue } = view(state)
+  const shown = picture(state)
+  return {
+    tiles,
+    keys,
+    language,
+    direction,
+    lives: lives ?? 0,
+    source: subtitle,
+    ...(clue && { clue }),
+    ...(shown && { picture: pictureAddress(shown) }),
+  }
+}
+
+function stepOf(before: State, grade: WordGrade): WordStep {
+  return { ...grade, position: positionOf(before), label: labelOf(before, grade.guess) }
+}
+
+function ungraded(before: State, { guess, found }: Turn): WordGrade {
+  const label = labelOf(before, guess)
+  const none = { count: 0, examples: [] }
+  return {
+    ...UNGRADED,
+    guess,
+    hit: found > 0,
+    pattern: knowledgeOf(before).pattern,
+    before: none,
+    after: none,
+    best: guess,
+    odds: {},
+    mistake: false,
+    advice:
+      found > 0
+        ? message('word-coach.plain-hit', { guess: label, count: found })
+        : message('word-coach.plain-miss', { guess: label }),
+  }
+}
+
+export async function review(state: State, solver: WordSolver): Promise<WordReview> {
+  const graded = isPlainlySpelled(state)
+    ? await solver.reviewWord(await gameOf(state, solver))
+    : null
+  const steps = state.turns.map((turn, step) => {
+    const before = stateBefore(state, step)
+    return stepOf(before, graded?.steps[step] ?? ungraded(before, turn))
+  })
+  if (graded) return { ...graded, steps }
+  return {
+    kind: 'word',
+    steps,
+    graded: false,
+    ...UNGRADED,
+    notes: [message('word-coach.note-ungraded')],
+  }
 }
 
 export async function retry(
@@ -45,27 +95,23 @@ export async function retry(
   typed: string,
   solver: WordSolver,
 ): Promise<Result<WordStep>> {
-  const read = readGuess(state, typed)
+  const before = stateBefore(state, step)
+  const read = readGuess(before, typed)
   if (!read.ok) return read
   const { guess, whole } = read.value
-  if (whole || !canHint(state)) return refuse('not-a-letter', message('hangman.retry-one-letter'))
-  if (state.turns.slice(0, step).some((turn) => turn.guess === guess)) {
+  if (whole) return refuse('not-a-letter', message('word-coach.retry-letter'))
+  if (before.turns.some((turn) => turn.guess === guess)) {
     return refuse('repeat', message('hangman.retry-repeat'))
   }
-  return ok(await solver.regradeWord(gameOf(state), step, guess))
+  const grade =
+    isPlainlySpelled(state) && (await solver.regradeWord(await gameOf(state, solver), step, guess))
+  const found = hiddenKeys(before).filter((key) => key === guess).length
+  return ok(stepOf(before, grade || ungraded(before, { ...read.value, found })))
 }
 
-/** How many misses the solver makes on the same word, as a share at that count. */
-export async function perfectPlay({ puzzle }: State, solver: WordSolver): Promise<number[]> {
-  let state = start(puzzle)
-  if (puzzle.evil || !canHint(state)) return []
-  while (state.status === 'playing') {
-    const next = play(state, {
-      type: 'guess',
-      text: await solver.hintLetter(knowledgeOf(state), false),
-    })
-    if (!next.ok) return []
-    state = next.value
-  }
-  return [...Array<number>(missesOf(state)).fill(0), 1]
+/** How many misses the hints make on the same word, as a share at that count. */
+export async function perfectPlay(state: State, solver: WordSolver): Promise<number[]> {
+  if (state.puzzle.evil || !isPlainlySpelled(state)) return []
+  const misses = await solver.missesWithHints(await gameOf(state, solver))
+  return misses === null ? [] : [...Array<number>(misses).fill(0), 1]
 }

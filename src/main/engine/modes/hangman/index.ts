@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import type { HangmanSetup } from '#contract/modes/hangman'
 import type { Mode } from '../../mode'
 import { hangmanBoards } from './boards'
-import { computerMove, gameOf, perfectPlay, retry } from './coaching'
+import { computerMove, perfectPlay, retry, review } from './coaching'
 import { complete, formats } from './code'
 import { DAILY_SETUP, deal, words } from './deal'
 import { contestLevels, fairSetup, inLanguage, options } from './options'
@@ -49,7 +49,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   usesSolver: true,
   computerMove,
   perfectPlay,
-  coach: { review: (state, solver) => solver.reviewWord(gameOf(state)), retry },
+  coach: { review, retry },
   words,
   inLanguage,
   boards: hangmanBoards,

@@ -110,7 +110,9 @@ test('a hint names an untried letter and marks the round as helped', async () =>
   const round = await played({ mode }, 'e', HINT)
   expect(viewOf(round).suggestion).toMatch(/^[a-df-z]$/)
   expect([viewOf(round).guesses, summaryOf(round).helped]).toEqual([1, true])
-  expect((await refused(await played({ mode, word: 'кот' }), HINT)).code).toBe('no-hint')
+  expect([...'γάτα'.normalize('NFD')]).toContain(
+    viewOf(await played({ mode, word: 'γάτα' }, HINT)).suggestion,
+  )
 })
 
 describe('evil', () => {

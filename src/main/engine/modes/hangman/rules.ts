@@ -29,7 +29,8 @@ export interface State {
   turns: Turn[]
   status: Status
   lostBy?: HangmanView['lostBy']
-  clueTaken: boolean
+  /** How many guesses had been made when the clue was asked for. */
+  clueTakenAt?: number
   hinted: boolean
   suggestion?: string
   /** What the computer has yet to answer. */
@@ -51,7 +52,6 @@ export function start(puzzle: Puzzle): State {
     keys: keyboardOf(puzzle),
     turns: [],
     status: 'playing',
-    clueTaken: false,
     hinted: false,
   }
 }
@@ -67,11 +67,6 @@ export function missesOf({ turns }: State): number {
 /** The keys of the blanks, one for each. */
 export function hiddenKeys(state: State): string[] {
   return keysOf(state.cells).filter((key) => !wasTried(state, key))
-}
-
-/** The solver knows only English letters. */
-export function canHint({ keys }: State): boolean {
-  return keys.every((key) => /^[a-z]$/.test(key))
 }
 
 function judge(state: State, turn: Omit<Turn, 'found'>): State {
@@ -119,9 +114,8 @@ export function play(state: State, move: LoggedMove): Result<State> {
     }
     case 'clue':
       if (!state.puzzle.clue) return refuse('no-clue', message('hangman.no-clue'))
-      return ok({ ...state, clueTaken: true })
+      return ok({ ...state, clueTakenAt: state.clueTakenAt ?? state.turns.length })
     case 'hint':
-      if (!canHint(state)) return refuse('no-hint', message('hangman.no-hint'))
       return ok({ ...state, hinted: true, pending: 'hint' })
     case 'suggest':
       return ok({ ...state, pending: undefined, suggestion: move.letter })

@@ -16,6 +16,6 @@ export function scoreOf(state: State): number {
     SCORING.winPoints +
     SCORING.lifePoints * (lives - missesOf(state)) +
     SCORING.boldPoints * new Set(hiddenKeys(state)).size
-  const kept = state.clueTaken ? 100 - clueCost(state.puzzle) : 100
+  const kept = state.clueTakenAt === undefined ? 100 : 100 - clueCost(state.puzzle)
   return Math.round((points * multiplier * kept) / 100)
 }

@@ -5,7 +5,7 @@ import { directionOf } from '../../words/alphabet/scripts'
 import { capital, spell } from '../../words/alphabet/spelling'
 import { sourceName } from '../../words/source'
 import { keysOf } from './read-guess'
-import { canHint, missesOf, wasTried, type State, type Turn } from './rules'
+import { missesOf, wasTried, type State, type Turn } from './rules'
 import { clueCost } from './score'
 
 export function isShown(state: State, key: string | null): boolean {
@@ -24,8 +24,9 @@ function cellsOnShow({ cells, puzzle, status, word }: State): State['cells'] {
   return cells.map((cell, at) => ({ ...cell, glyph: graphemes(word)[at] ?? cell.glyph }))
 }
 
-function labelOf({ puzzle }: State, key: string): string {
-  return puzzle.offeredKeys ? key : capital(key, puzzle.language)
+/** A key or a whole word, as the board shows it. */
+export function labelOf({ puzzle }: State, keys: string): string {
+  return puzzle.offeredKeys ? keys : [...keys].map((key) => capital(key, puzzle.language)).join('')
 }
 
 function tilesOf(state: State): Tile[] {
@@ -44,9 +45,9 @@ function keyOf(state: State, key: string): Key {
 export function view(state: State): HangmanView {
   const { puzzle, status, turns } = state
   const over = status !== 'playing'
-  const clueShown = over || puzzle.freeClue || state.clueTaken
+  const clueShown = over || puzzle.freeClue || state.clueTakenAt !== undefined
   const shown = ({ guess, found }: Turn): WordTurn => ({
-    guess: [...guess].map((key) => labelOf(state, key)).join(''),
+    guess: labelOf(state, guess),
     found,
   })
   const dodges = turns.flatMap((turn) => (turn.dodge ? { ...shown(turn), ...turn.dodge } : []))
@@ -70,7 +71,7 @@ export function view(state: State): HangmanView {
     evil: puzzle.evil,
     clueOnOffer: Boolean(puzzle.clue) && !clueShown,
     clueCost: clueCost(puzzle),
-    hintOnOffer: canHint(state),
+    hintOnOffer: true,
     ...(clueShown && puzzle.clue && { clue: puzzle.clue }),
     ...(state.suggestion && { suggestion: state.suggestion }),
     ...(state.lostBy && { lostBy: state.lostBy }),

@@ -1,104 +1,105 @@
-/** What the advice may draw on. The best guess is left out, so that it cannot be given away. */
-interface Verdict {
-  wholeWord: boolean
-  hit: boolean
-  skill: number
-  mistake: boolean
-  hitChance: number
-  /** How many known words fitted before the guess; null when the secret was not among them. */
-  fits: number | null
-  lives: number
+import { message, type Message } from '#catalogue/message'
+import type { Odds, WordGrade } from '#contract/review'
+import { capital } from '../alphabet/spelling'
+import { isWholeWord, type Knowledge } from '../solver/knowledge'
+import { agrees } from './appraise-spelling'
+
+// Every sentence names its guess, so none comes twice in a round. None names the best letter, so
+// that the move can be tried again.
+
+interface Verdict extends Omit<WordGrade, 'advice' | 'best'> {
+  knowledge: Knowledge
+  /** What was known after the answer. */
+  next: Knowledge
   evil: boolean
+  /** The guess was right, and the player could see more than the coach weighs. */
+  sawMore: boolean
 }
 
-const SENTENCES = {
-  beyondTheCoach: ['You saw a word that the coach did not, so well done!'],
-  wordFound: [
-    'You spotted the word and went for it.',
-    'You saw the answer and said it: nice work.',
-  ],
-  wordGamble: ['That brave guess worked, but testing one more letter first is safer.'],
-  wordTooSoon: [
-    'That word could have been right, but a letter tests many words at once.',
-    'While other words still fit, trying a letter tells you more than trying a word.',
-  ],
-  wordUnfit: ['Before you guess a word, check it against every letter you have tried.'],
-  surpriseHit: [
-    'The coach did not expect that letter, so you may have known something it did not.',
-  ],
-  onlyWord: [
-    'Just one word was left, and you picked one of its letters.',
-    'You had it down to one word and kept filling it in.',
-    'That letter belongs to the only word left, so it was perfectly safe.',
-  ],
-  sureHit: [
-    'That letter was as good as certain, so it was a free clue.',
-    'Taking a safe letter first is a smart way to save lives.',
-  ],
-  strongHit: [
-    'That was a strong letter to try, and it paid off.',
-    'Good jobs: that letter gave you a great chance.',
-    'You chose well, and the word had it.',
-  ],
-  strongMiss: [
-    'That was a smart try, and even a miss tells you a lot.',
-    'Good choice, bad luck: keep picking letters that way.',
-    'It missed, but it was well worth asking.',
-  ],
-  strongDodged: [
-    'The computer dodged, but you took away plenty of its hiding places.',
-    'A miss like that is worth it, because it leaves fewer words to hide behind.',
-    'Good choice: that is how you corner the computer.',
-  ],
-  fairHit: [
-    'That worked, though another letter had an even better chance.',
-    'Nice find, and picturing a few words that fit can make your next pick even stronger.',
-  ],
-  fairMiss: [
-    'That was a fair try, though another letter would have helped more.',
-    'Not bad: next time think of three words that fit and pick a letter they share.',
-  ],
-  luckyHit: [
-    'That long shot came off, but a likelier letter wins more often.',
-    'It worked this time, though another letter was a much safer bet.',
-  ],
-  weakMiss: [
-    'Think of a few words that could fit, then try a letter that most of them have.',
-    'Save the unlikely letters for later and try the likely ones first.',
-    'Say the word with different letters in the gaps, and pick one that sounds right.',
-  ],
-  sureMiss: [
-    'The coach knows no word that fits with that letter, so try it in the gaps in your head first.',
-    'Before you pick a letter, see if you can think of a word that fits and uses it.',
-  ],
-  lastLife: ['On your last life, take your time and look for the safest letter you can.'],
-} as const
+const STRONG_SKILL = 80
+/** Below this a chance would be written as 0%, and above the other as 100%. */
+const SLIGHT = 0.005
+const NEARLY_CERTAIN = 1 - SLIGHT
 
-const STRONG_SKILL = 90
-const NEARLY_CERTAIN = 0.99
-
-/** One sentence for a child. `turn` rotates the wording, so that a review does not drone. */
-export function advise(verdict: Verdict, turn: number): string {
-  const sentences = SENTENCES[verdict.wholeWord ? aboutWord(verdict) : aboutLetter(verdict)]
-  return sentences[turn % sentences.length] ?? sentences[0]
-}
-
-type Topic = keyof typeof SENTENCES
-
-function aboutWord({ hit, skill, hitChance }: Verdict): Topic {
-  if (!hit) return hitChance === 0 ? 'wordUnfit' : 'wordTooSoon'
-  if (hitChance === 0) return 'beyondTheCoach'
-  return skill >= STRONG_SKILL ? 'wordFound' : 'wordGamble'
-}
-
-function aboutLetter({ hit, skill, mistake, hitChance, fits, lives, evil }: Verdict): Topic {
-  if (hitChance === 0) return hit ? 'surpriseHit' : 'sureMiss'
-  if (skill >= STRONG_SKILL) {
-    if (!hit) return evil ? 'strongDodged' : 'strongMiss'
-    if (fits === 1) return 'onlyWord'
-    return hitChance >= NEARLY_CERTAIN ? 'sureHit' : 'strongHit'
+export function advise(verdict: Verdict): Message {
+  const { knowledge, odds, judgedBy, evil, sawMore } = verdict
+  const guess = [...verdict.guess].map((key) => capital(key, knowledge.language)).join('')
+  if (sawMore) {
+    return message(`word-coach.${knowledge.clued === undefined ? 'knew-more' : 'clued'}`, { guess })
   }
-  if (!mistake) return hit ? 'fairHit' : 'fairMiss'
-  if (hit) return 'luckyHit'
-  return lives === 1 ? 'lastLife' : 'weakMiss'
+  const judged = odds[judgedBy ?? 'spelling'] as Odds
+  if (isWholeWord(verdict.guess)) return aboutWord(verdict, judged, guess)
+  if (evil) return againstEvil(verdict, judged, guess)
+  const source = knowledge.category?.name
+  return judgedBy === 'category' && source
+    ? byCategory(verdict, judged, guess, source)
+    : bySpelling(verdict, judged, guess)
+}
+
+function likeliest({ chances }: Odds): number {
+  return Math.max(0, ...Object.values(chances))
+}
+
+function countsOf(odds: Odds): Record<'count' | 'holding' | 'most', number> {
+  const { count, chance } = odds
+  return { count, holding: Math.round(chance * count), most: Math.round(likeliest(odds) * count) }
+}
+
+function aboutWord(verdict: Verdict, { count, chance }: Odds, guess: string): Message {
+  if (!agrees(verdict.guess, verdict.knowledge)) return message('word-coach.word-unfit', { guess })
+  if (verdict.hit && count <= 1) return message('word-coach.word-only', { guess })
+  if (chance === 0 || count <= 1) return message('word-coach.word-unknown', { guess })
+  const strength = verdict.mistake ? 'early' : 'fair'
+  return message(`word-coach.word-${strength}`, { guess, count })
+}
+
+/** Once one word is left, there is only progress to report. */
+function aboutLastWord({ next }: Verdict, guess: string, source?: Message): Message {
+  const blanks = next.pattern.filter((known) => known === null).length
+  if (blanks === 0) return message('word-coach.finished', { guess })
+  return source
+    ? message('word-coach.only-in-source', { guess, source, blanks })
+    : message('word-coach.only-word', { guess, blanks })
+}
+
+function byCategory(verdict: Verdict, odds: Odds, guess: string, source: Message): Message {
+  const { hit, mistake } = verdict
+  const { count, holding, most } = countsOf(odds)
+  if (holding === 0) {
+    const chance = verdict.odds.spelling?.chance ?? 0
+    return chance < SLIGHT
+      ? message('word-coach.in-none', { guess, source, count })
+      : message('word-coach.in-none-and-weak', { guess, source, chance })
+  }
+  if (count === 1) return aboutLastWord(verdict, guess, source)
+  if (holding === count) return message('word-coach.in-all', { guess, source, count })
+  const counts = { guess, source, count, holding }
+  if (holding === most) return message(`word-coach.in-most${hit ? '' : '-missed'}`, counts)
+  return message(`word-coach.${mistake ? 'in-few' : 'in-some'}`, { ...counts, most })
+}
+
+function bySpelling(verdict: Verdict, odds: Odds, guess: string): Message {
+  const { hit, skill, mistake, knowledge } = verdict
+  const { count, chance } = odds
+  const source = knowledge.category?.name
+  if (source && verdict.odds.category?.chance === 0) {
+    return message('word-coach.spelling-only', { guess, source, chance })
+  }
+  if (chance < SLIGHT) return message(`word-coach.${hit ? 'long-shot' : 'hopeless'}`, { guess })
+  if (chance > NEARLY_CERTAIN && hit) {
+    return count === 1 ? aboutLastWord(verdict, guess) : message('word-coach.certain', { guess })
+  }
+  const most = likeliest(odds)
+  if (skill >= STRONG_SKILL || most - chance < 2 * SLIGHT) {
+    return message(`word-coach.strong-${hit ? 'hit' : 'miss'}`, { guess, chance })
+  }
+  return message(`word-coach.${mistake ? 'weak' : 'fair'}`, { guess, chance, most })
+}
+
+function againstEvil(verdict: Verdict, odds: Odds, guess: string): Message {
+  const { count, holding } = countsOf(odds)
+  if (holding === 0) return message('word-coach.evil-none', { guess, count })
+  if (count === 1) return aboutLastWord(verdict, guess)
+  const strength = verdict.skill === 100 ? 'best' : 'costly'
+  return message(`word-coach.evil-${strength}`, { guess, count, holding })
 }

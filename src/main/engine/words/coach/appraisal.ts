@@ -1,14 +1,19 @@
-/** What the coach makes of one position, before it hears the guess. */
+/** What one kind of player makes of a position, before the guess. */
 export interface Appraisal {
   /** What the letters are ranked by: searched wins, or only the chance of a hit. */
   basis: 'winning' | 'hitting'
   /** An unasked letter that no other beats. */
-  best: string
+  best(): string
   /** From 0 for a life thrown away to 1 for every tie with the best. */
   merit(guess: string): number
   hitChance(guess: string): number
   /** From 0 to 1: the share of outcomes worse than the one `word` gives, plus half of the equal. */
   fortune(guess: string, word: string): number
+}
+
+/** A hit is luckier the less likely it was, and a miss the unluckier. It averages a half. */
+export function fortuneOf(hit: boolean, chance: number): number {
+  return (Number(hit) + 1 - chance) / 2
 }
 
 const ROUNDING_ERROR = 1e-9

@@ -40,7 +40,7 @@ export function appraiseEvil(
 
   return {
     basis: 'winning',
-    best,
+    best: () => best,
     merit(guess) {
       const chance = hitChance(guess)
       if (chance === 0) return 0

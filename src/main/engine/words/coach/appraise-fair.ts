@@ -1,5 +1,5 @@
-import { afterGuess, isHit, type Knowledge } from '../solver/knowledge'
-import { askedLetters, letterAt, lettersOutside, topLetter } from '../solver/letters'
+import { afterGuess, isHit, isWholeWord, type Knowledge } from '../solver/knowledge'
+import { askedLetters, letterAt, letterIndex, lettersOutside, topLetter } from '../solver/letters'
 import {
   leastRisk,
   missCost,
@@ -26,7 +26,8 @@ const widthFor = (size: number): number =>
 /** Judges guesses by the chance of winning against a keeper who has settled on a word. */
 export function appraiseFair(whole: WordIndex, fits: Candidates, knowledge: Knowledge): Appraisal {
   const { wordIndex, candidates } = thinned(whole, fits, SAMPLE_SIZE)
-  const asked = askedLetters(whole.letters, knowledge)
+  const { letters } = whole
+  const asked = askedLetters(letters, knowledge)
   const position = { candidates, asked, lives: knowledge.lives }
   const search = startSearch(wordIndex, widthFor(candidates.length), SLIP, Infinity)
   const weight = weightOf(wordIndex, candidates)
@@ -36,25 +37,35 @@ export function appraiseFair(whole: WordIndex, fits: Candidates, knowledge: Know
       0,
     )
 
-  const letters = lettersOutside(whole.letters, asked)
-  const risks = new Map(letters.map((letter) => [letter, riskOf(letterAt(whole.letters, letter))]))
-  const least = Math.min(...risks.values())
-  const hits = hitWeights(wordIndex, candidates, asked)
-  const tied = letters.filter((letter) => isTie(risks.get(letter) ?? Infinity, least))
-  const wasted = riskAfter(search, position, { candidates, asked, hit: false })
+  const hits = hitWeights(whole, fits, asked)
+  const total = weightOf(whole, fits)
+
+  // Searching every letter is the slow part, and a guess that suits the category needs none of it.
+  let searched: { best: string; least: number; wasted: number } | undefined
+  function searchAll(): NonNullable<typeof searched> {
+    const wasted = riskAfter(search, position, { candidates, asked, hit: false })
+    const open = lettersOutside(letters, asked)
+    const risks = new Map(
+      open.map((letter) => [letter, hits[letter] ? riskOf(letterAt(letters, letter)) : wasted]),
+    )
+    const least = Math.min(...risks.values())
+    const tied = open.filter((letter) => isTie(risks.get(letter) ?? Infinity, least))
+    const best = topLetter(tied, (letter) => hits[letter] ?? 0)
+    return { best: letterAt(letters, best), least, wasted }
+  }
 
   return {
     basis: 'winning',
-    best: letterAt(
-      whole.letters,
-      topLetter(tied, (letter) => hits[letter] ?? 0),
-    ),
-    merit: (guess) => meritBetween(riskOf(guess), least, wasted),
-    hitChance: (guess) =>
-      weightOf(
-        whole,
-        fits.filter((word) => isHit(guess, whole.words[word] ?? '')),
-      ) / weightOf(whole, fits),
+    best: () => (searched ??= searchAll()).best,
+    merit(guess) {
+      const { least, wasted } = (searched ??= searchAll())
+      return meritBetween(riskOf(guess), least, wasted)
+    },
+    hitChance(guess) {
+      if (!isWholeWord(guess)) return (hits[letterIndex(letters, guess)] ?? 0) / total
+      const named = fits.filter((word) => whole.words[word] === guess)
+      return weightOf(whole, named) / total
+    },
     fortune(guess, word) {
       const riskEach = (outcome: Outcome): number =>
         riskAfter(search, position, outcome) / weightOf(wordIndex, outcome.candidates)

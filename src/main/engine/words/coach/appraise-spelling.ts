@@ -3,7 +3,7 @@ import { askedLetters, letterAt, letterIndex, lettersOutside, topLetter } from '
 import type { Lexicon } from '../solver/lexicon'
 import { spellingOdds } from '../solver/spelling-odds'
 import { fitting, hitWeights, weightOf } from '../solver/word-index'
-import { meritBetween, type Appraisal } from './appraisal'
+import { fortuneOf, meritBetween, type Appraisal } from './appraisal'
 import { partsOf } from './phrase'
 
 /** Judges letters by the chance of a hit, for phrases and for words that the dictionary lacks. */
@@ -23,10 +23,10 @@ export function appraiseSpelling(lexicon: Lexicon, knowledge: Knowledge): Apprai
 
   return {
     basis: 'hitting',
-    best: letterAt(letters, best),
+    best: () => letterAt(letters, best),
     merit: (guess) => meritBetween(1 - hitChance(guess), 1 - chanceOf(best), 1),
     hitChance,
-    fortune: (guess, word) => (Number(isHit(guess, word)) + 1 - hitChance(guess)) / 2,
+    fortune: (guess, word) => fortuneOf(isHit(guess, word), hitChance(guess)),
   }
 }
 
@@ -39,7 +39,8 @@ function hitChances(lexicon: Lexicon, part: Knowledge): number[] {
   return hitWeights(wordIndex, candidates, asked).map((hit) => hit / weight)
 }
 
-function agrees(guess: string, { pattern, missed }: Knowledge): boolean {
+/** Whether a whole word, typed with or without its spaces, could be the one on the board. */
+export function agrees(guess: string, { pattern, missed }: Knowledge): boolean {
   const lettersOnly = (characters: (string | null)[]): (string | null)[] =>
     characters.filter((character) => character === null || /\p{L}/u.test(character))
   const [letters, places] = [lettersOnly([...guess]), lettersOnly(pattern)]

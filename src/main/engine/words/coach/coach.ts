@@ -1,16 +1,11 @@
-import type { WordReview, WordStep } from '#contract/review'
+import { message, type Message } from '#catalogue/message'
+import type { ReviewOf, WordGrade } from '#contract/review'
 import { dodge } from '../solver/evil'
-import { afterGuess, firstKnowledge, isHit, isWholeWord, type Knowledge } from '../solver/knowledge'
+import { afterGuess, firstKnowledge, type Category, type Knowledge } from '../solver/knowledge'
 import { isKey } from '../solver/letters'
 import type { Lexicon } from '../solver/lexicon'
-import { fitting } from '../solver/word-index'
-import { advise } from './advice'
-import type { Appraisal } from './appraisal'
-import { appraiseEvil } from './appraise-evil'
-import { appraiseFair } from './appraise-fair'
-import { appraiseSpelling } from './appraise-spelling'
-import { pileOf } from './pile'
-import { NOT_GRADED, notesOn } from './review-notes'
+import { gradeGuess, NEITHER } from './grade'
+import { bestLetter, yardsticksOf } from './yardsticks'
 
 export interface WordGame {
   language: string
@@ -21,31 +16,27 @@ export interface WordGame {
   /** Each counted guess, in order: letters or whole words. */
   guesses: string[]
   evil: boolean
+  /** The category or list on show, which holds the word. */
+  category?: Category
+  /** One was on show whose words the coach does not have, such as a list since deleted. */
+  unseenCategory?: boolean
+  /** How many guesses had been made when a clue or picture came on show. */
+  cluedFrom?: number
 }
 
-const MISTAKE_BELOW = 50
-const NEITHER = 50
-
-export function reviewWord(lexicon: Lexicon, game: WordGame): WordReview {
-  const letters = game.word.match(/\p{L}/gu)
-  if (lexicon.words.length === 0 || !letters?.every((letter) => isKey(lexicon.letters, letter))) {
-    return {
-      kind: 'word',
-      steps: [],
-      graded: false,
-      skill: NEITHER,
-      luck: NEITHER,
-      notes: [NOT_GRADED],
-    }
-  }
-  const steps = game.guesses.map((guess, step) => gradeStep(lexicon, game, step, guess))
+/** Null where the coach has nothing to judge by, as in all that follows. */
+export function reviewWord(lexicon: Lexicon, game: WordGame): ReviewOf<'word', WordGrade> | null {
+  if (!canJudge(lexicon, game)) return null
+  const steps = game.guesses.map((guess, step) =>
+    gradeGuess(lexicon, game, knowledgeAt(game, step), guess),
+  )
   return {
     kind: 'word',
     steps,
     graded: steps.length > 0,
     skill: average(steps.map((step) => step.skill)),
     luck: average(steps.map((step) => step.luck)),
-    notes: notesOn(lexicon, game.word, game.evil),
+    notes: notesOn(lexicon, game),
   }
 }
 
@@ -55,55 +46,58 @@ export function regradeWord(
   game: WordGame,
   step: number,
   guess: string,
-): WordStep {
+): WordGrade | null {
+  if (!canJudge(lexicon, game)) return null
+  const knowledge = knowledgeAt(game, step)
   // The evil keeper would have answered this guess afresh, not from the word that it ended on.
-  const word = game.evil ? dodge(lexicon, knowledgeAt(game, step), guess, 0).word : game.word
-  return gradeStep(lexicon, { ...game, word }, step, guess)
+  const word = game.evil ? dodge(lexicon, knowledge, guess, 0).word : game.word
+  return gradeGuess(lexicon, { ...game, word }, knowledge, guess)
 }
 
 /** A letter that earns full skill. Followed from the start of an evil round, it always wins. */
 export function hintLetter(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): string {
-  return appraise(lexicon, knowledge, evil).best
+  return bestLetter(yardsticksOf(lexicon, knowledge, evil), knowledge)
 }
 
-function appraise(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Appraisal {
-  const { length } = knowledge.pattern
-  const wordIndex = evil ? lexicon.showableIndex(length) : lexicon.index(length)
-  const candidates = fitting(wordIndex, knowledge)
-  if (candidates.length === 0) return appraiseSpelling(lexicon, knowledge)
-  return (evil ? appraiseEvil : appraiseFair)(wordIndex, candidates, knowledge)
+/** The hint after the guesses so far. */
+export function nextHint(lexicon: Lexicon, game: WordGame): string | null {
+  if (!canJudge(lexicon, game)) return null
+  return hintLetter(lexicon, knowledgeAt(game, game.guesses.length), game.evil)
 }
 
-function knowledgeAt({ language, word, lives, guesses }: WordGame, step: number): Knowledge {
-  return guesses
+/** The lives that following every hint loses on the word, with no clue. */
+export function missesWithHints(lexicon: Lexicon, game: WordGame): number | null {
+  if (!canJudge(lexicon, game)) return null
+  let knowledge = knowledgeAt({ ...game, cluedFrom: undefined }, 0)
+  while (knowledge.lives > 0 && knowledge.pattern.includes(null)) {
+    knowledge = afterGuess(knowledge, hintLetter(lexicon, knowledge, false), game.word)
+  }
+  return game.lives - knowledge.lives
+}
+
+export function knowledgeAt(game: WordGame, step: number): Knowledge {
+  const { language, word, lives, guesses, category, cluedFrom = Infinity } = game
+  const known = guesses
     .slice(0, step)
     .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))
+  return { ...known, category, clued: step >= cluedFrom ? word : undefined }
 }
 
-function gradeStep(lexicon: Lexicon, game: WordGame, step: number, guess: string): WordStep {
-  const { word, evil } = game
-  const knowledge = knowledgeAt(game, step)
-  const appraisal = appraise(lexicon, knowledge, evil)
-  const before = pileOf(lexicon, knowledge, evil)
-  const after = pileOf(lexicon, afterGuess(knowledge, guess, word), evil)
-  const hit = isHit(guess, word)
-  const hitChance = appraisal.hitChance(guess)
-  const wholeWord = isWholeWord(guess)
-  const counting = appraisal.basis === 'winning'
-  // A right guess that the coach had no way to see is not held against the player.
-  const sawMore = hit && (hitChance === 0 || (wholeWord && !counting))
-  const skill = sawMore ? 100 : score(appraisal.merit(guess))
-  const luck = sawMore ? NEITHER : Math.round(100 * appraisal.fortune(guess, word))
-  const mistake = skill < MISTAKE_BELOW
-  const fits = counting && after.count > 0 ? before.count : null
-  const { pattern, lives } = knowledge
-  const advice = advise({ wholeWord, hit, skill, mistake, hitChance, fits, lives, evil }, step)
-  return { guess, hit, pattern, before, after, best: appraisal.best, skill, luck, mistake, advice }
+function canJudge({ words, letters }: Lexicon, { word, category }: WordGame): boolean {
+  const own = word.match(/\p{L}/gu)
+  if (!own) return false
+  return category !== undefined || (words.length > 0 && own.every((key) => isKey(letters, key)))
 }
 
-/** Rounds down, so that only a tie with the best shows as 100. */
-function score(merit: number): number {
-  return Math.floor(100 * merit)
+/** What the coach could not know about a round. */
+function notesOn(lexicon: Lexicon, { word, evil, category, unseenCategory }: WordGame): Message[] {
+  if (evil) return [message('word-coach.note-evil')]
+  if (category) return lexicon.words.length > 0 ? [] : [message('word-coach.note-list-only')]
+  if (unseenCategory) return [message('word-coach.note-unseen')]
+  const parts = word.match(/\p{L}+/gu) ?? []
+  if (parts[0] !== word) return [message('word-coach.note-phrase')]
+  const known = lexicon.index(word.length).words.includes(word)
+  return known ? [] : [message('word-coach.note-unknown')]
 }
 
 function average(scores: number[]): number {

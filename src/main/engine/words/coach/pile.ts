@@ -1,27 +1,55 @@
-import type { Pile } from '#contract/review'
-import type { Knowledge } from '../solver/knowledge'
+import type { Odds, Pile } from '#contract/review'
+import { isHit, type Knowledge } from '../solver/knowledge'
 import type { Lexicon } from '../solver/lexicon'
 import { fitting, wordsOf, type WordIndex } from '../solver/word-index'
+import type { Appraisal } from './appraisal'
+import { fittingInCategory } from './appraise-category'
 import { partsOf } from './phrase'
 
-const EXAMPLES = 8
+const EXAMPLES = 12
 
-/** The words that fit. For a phrase, the piles of its words are added together. */
-export function pileOf(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Pile {
-  const fittingOn = (shelfOf: (length: number) => WordIndex): string[] =>
+/** The words that fit: how many, and a few that may be shown, as keys and as they are written. */
+export interface Fitting {
+  count: number
+  examples: { keys: string; word: string }[]
+}
+
+export function categoryPile(knowledge: Knowledge): Fitting {
+  const words = fittingInCategory(knowledge)
+  return { count: words.length, examples: examplesOf(words, knowledge.category?.words) }
+}
+
+/** For a phrase, the piles of its words are added together. */
+export function dictionaryPile(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Fitting {
+  const fittingIn = (indexOf: (length: number) => WordIndex): string[] =>
     partsOf(lexicon.letters, knowledge).flatMap((part) => {
-      const wordIndex = shelfOf(part.pattern.length)
+      const wordIndex = indexOf(part.pattern.length)
       return wordsOf(wordIndex, fitting(wordIndex, part))
     })
-  const showable = [...new Set(fittingOn(lexicon.showableIndex))].sort()
-  const count = evil ? showable.length : fittingOn(lexicon.index).length
-  const examples = spreadOver(showable, EXAMPLES).map((word) => lexicon.showable.get(word) ?? word)
-  return { count, examples }
+  const showable = [...new Set(fittingIn(lexicon.showableIndex))]
+  const { size } = new Set([...showable, ...(evil ? [] : fittingIn(lexicon.index))])
+  return { count: size, examples: examplesOf(showable, lexicon.showable) }
 }
 
 /** Evenly spaced, so that the examples do not all begin with a. */
-function spreadOver(words: string[], count: number): string[] {
-  if (words.length <= count) return words
-  const step = words.length / count
-  return Array.from({ length: count }, (_, index) => words[Math.floor((index + 0.5) * step)] ?? '')
+function examplesOf(words: string[], spellings?: ReadonlyMap<string, string>): Fitting['examples'] {
+  const step = Math.max(1, words.length / EXAMPLES)
+  const sorted = words.toSorted()
+  return Array.from({ length: Math.min(words.length, EXAMPLES) }, (_, index) => {
+    const keys = sorted[Math.floor((index + 0.5) * step)] ?? ''
+    return { keys, word: spellings?.get(keys) ?? keys }
+  })
+}
+
+export function asPile({ count, examples }: Fitting): Pile {
+  return { count, examples: examples.map(({ word }) => word) }
+}
+
+export function oddsOf(appraisal: Appraisal, pile: Fitting, open: string[], guess: string): Odds {
+  return {
+    count: pile.count,
+    examples: pile.examples.map(({ keys, word }) => ({ word, hit: isHit(guess, keys) })),
+    chance: appraisal.hitChance(guess),
+    chances: Object.fromEntries(open.map((key) => [key, appraisal.hitChance(key)])),
+  }
 }

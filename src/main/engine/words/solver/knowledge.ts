@@ -1,3 +1,12 @@
+import type { Message } from '#catalogue/message'
+
+/** A category or a player's list. */
+export interface Category {
+  name: Message
+  /** From each word's keys to its spelling. */
+  words: ReadonlyMap<string, string>
+}
+
 /** All that the guesser has been told. Letters and words are held as the language’s keys. */
 export interface Knowledge {
   language: string
@@ -7,6 +16,9 @@ export interface Knowledge {
   wrongWords: string[]
   /** Lives still left. */
   lives: number
+  category?: Category
+  /** Set while a clue or picture is on show: the word that it points to. */
+  clued?: string
 }
 
 const isLetter = (character: string): boolean => /\p{L}/u.test(character)

@@ -1,0 +1,94 @@
+import type { WordGrade } from '#contract/review'
+import { afterGuess, isHit, isWholeWord, type Knowledge } from '../solver/knowledge'
+import type { Lexicon } from '../solver/lexicon'
+import { advise } from './advice'
+import type { Appraisal } from './appraisal'
+import type { WordGame } from './coach'
+import { asPile, categoryPile, dictionaryPile, oddsOf, type Fitting } from './pile'
+import { bestLetter, yardsticksOf, type Yardsticks } from './yardsticks'
+
+export const NEITHER = 50
+const MISTAKE_BELOW = 50
+/** The most that a sound guess earns when something else on show pointed to a better one. */
+const SECOND_BEST = 0.9
+
+export function gradeGuess(
+  lexicon: Lexicon,
+  game: WordGame,
+  knowledge: Knowledge,
+  guess: string,
+): WordGrade {
+  const { word, evil } = game
+  const yardsticks = yardsticksOf(lexicon, knowledge, evil)
+  const { category, spelling, open } = yardsticks
+  const hit = isHit(guess, word)
+  const { judgedBy, judge, merit } = kinderOf(yardsticks, guess)
+
+  // A right guess is not held against a player who could see more than the coach weighs.
+  const unforeseen =
+    judge.hitChance(guess) === 0 || (isWholeWord(guess) && !category && judge.basis === 'hitting')
+  const sawMore =
+    hit &&
+    merit < 1 &&
+    (unforeseen || knowledge.clued !== undefined || Boolean(game.unseenCategory))
+  const ceiling = knowledge.clued !== undefined && !hit ? SECOND_BEST : 1
+  // Rounded down, so that only a tie with the best shows as 100.
+  const skill = sawMore ? 100 : Math.floor(100 * Math.min(merit, ceiling))
+
+  const next = afterGuess(knowledge, guess, word)
+  const pileAt = (known: Knowledge): Fitting =>
+    category ? categoryPile(known) : dictionaryPile(lexicon, known, evil)
+  const before = pileAt(knowledge)
+  const grade = {
+    guess,
+    hit,
+    pattern: knowledge.pattern,
+    before: asPile(before),
+    after: asPile(pileAt(next)),
+    best: bestLetter(yardsticks, knowledge),
+    odds: {
+      ...(category && { category: oddsOf(category, before, open, guess) }),
+      ...(spelling && {
+        spelling: oddsOf(
+          spelling,
+          category ? dictionaryPile(lexicon, knowledge, evil) : before,
+          open,
+          guess,
+        ),
+      }),
+    },
+    judgedBy,
+    skill,
+    luck: sawMore ? NEITHER : Math.round(100 * judge.fortune(guess, word)),
+    mistake: skill < MISTAKE_BELOW,
+  }
+  return { ...grade, advice: advise({ ...grade, knowledge, next, evil, sawMore }) }
+}
+
+interface Judgement {
+  judgedBy: 'category' | 'spelling'
+  judge: Appraisal
+  merit: number
+}
+
+/** Nobody knows our word files by heart, so a guess is weak only if it is weak by both. */
+function kinderOf({ category, spelling, open }: Yardsticks, guess: string): Judgement {
+  const byCategory = category && {
+    judgedBy: 'category' as const,
+    judge: category,
+    merit: category.merit(guess),
+  }
+  if (byCategory && (!spelling || byCategory.merit >= SECOND_BEST)) return byCategory
+  if (!spelling) throw new RangeError('The coach has nothing to judge this round by.')
+
+  // The search may prefer a letter that is hard to see, but a likely one is never a mistake.
+  const likeliest = spelling.hitChance(open[0] ?? guess)
+  const likely = likeliest && SECOND_BEST * Math.min(1, spelling.hitChance(guess) / likeliest)
+  const merit = Math.min(category ? SECOND_BEST : 1, Math.max(spelling.merit(guess), likely))
+  if (!byCategory) return { judgedBy: 'spelling', judge: spelling, merit }
+  // What is weak either way is explained by the category, whose words can be counted.
+  if (byCategory.merit >= merit || 100 * merit < MISTAKE_BELOW) {
+    return { ...byCategory, merit: Math.max(byCategory.merit, merit) }
+  }
+  return { judgedBy: 'spelling', judge: spelling, merit }
+}

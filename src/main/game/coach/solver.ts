@@ -1,0 +1,18 @@
+import type { WordSolver } from '../../engine/words/word-solver'
+import { loadPack } from '../../languages/packs'
+import type { Game } from '../game'
+
+async function wordsFrom(game: Game, source: string, language: string): Promise<string[]> {
+  const [, kind, id = ''] = /^(category|list)\/(.*)$/.exec(source) ?? []
+  if (kind === 'list') return game.profile.lists.get(id)?.words.map(({ word }) => word) ?? []
+  if (kind !== 'category') return []
+  const { words } = await loadPack(language)
+  return words.filter(({ category }) => category === id).map(({ word }) => word)
+}
+
+/** The worker's calls, and the one that needs the profile and so stays on this thread. */
+export function solverOf(game: Game): WordSolver {
+  const value: WordSolver['wordsFrom'] = (source, language) => wordsFrom(game, source, language)
+  // The jobs are a proxy, which cannot be spread.
+  return Object.create(game.jobs, { wordsFrom: { value } }) as WordSolver
+}

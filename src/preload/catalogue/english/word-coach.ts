@@ -1,0 +1,73 @@
+// The coach’s one sentence on a guess. {guess} is a capital letter, or a word in capitals. {source}
+// is the title of a category or list, which stays as it is. Words “fit” if the board allows them.
+export const wordCoach = {
+  // {holding} of the {count} words hold the letter, and the likeliest letter is in {most}.
+  'word-coach.in-all':
+    '{guess} is in {count, plural, =2 {both words} other {all # words}} in “{source}” that fit, so it could not miss.',
+  'word-coach.in-most':
+    '{guess} is in {holding, number} of the {count, plural, one {# word} other {# words}} in “{source}” that fit, and no letter is in more.',
+  'word-coach.in-most-missed':
+    '{guess} is in {holding, number} of the {count, plural, one {# word} other {# words}} in “{source}” that fit: as good a try as any, though it missed.',
+  'word-coach.in-some':
+    '{guess} is in {holding, number} of the {count, plural, one {# word} other {# words}} in “{source}” that fit, and another letter is in {most, number}.',
+  'word-coach.in-few':
+    '{guess} is in only {holding, number} of the {count, plural, one {# word} other {# words}} in “{source}” that fit, so look for a letter that is in {most, number}.',
+  'word-coach.in-none':
+    '{count, plural, =1 {{guess} is not in the only word in “{source}” that fits} other {{guess} is in none of the # words in “{source}” that fit}}.',
+  'word-coach.in-none-and-weak':
+    'No word in “{source}” that fits has {guess}, and by spelling alone its chance was only {chance, number, percent}.',
+  'word-coach.spelling-only':
+    'By spelling, {guess} had a fair chance of {chance, number, percent}, but none of my words in “{source}” that fit has it.',
+  'word-coach.only-in-source':
+    'One word in “{source}” fits, and {guess} brings it down to {blanks, plural, one {# blank} other {# blanks}}.',
+  'word-coach.only-word':
+    'Only one word fits, and {guess} brings it down to {blanks, plural, one {# blank} other {# blanks}}.',
+  'word-coach.finished': '{guess} was the last letter that the word needed.',
+
+  // {chance} is that of a hit, and {most} that of the likeliest letter.
+  'word-coach.certain': 'By spelling, {guess} was as good as certain, so it came free.',
+  'word-coach.strong-hit':
+    'By spelling, {guess} was a strong try with a chance of {chance, number, percent}, and it paid off.',
+  'word-coach.strong-miss':
+    '{guess} missed, but by spelling its chance of {chance, number, percent} was well worth taking.',
+  'word-coach.fair':
+    'By spelling, {guess} had a chance of {chance, number, percent}, and another letter had {most, number, percent}.',
+  'word-coach.weak':
+    '{guess} had a chance of only {chance, number, percent}, so think of words that fit and find the letter with {most, number, percent}.',
+  'word-coach.hopeless':
+    'Hardly any word that fits has {guess}, so try it in the blanks in your head first.',
+  'word-coach.long-shot': 'Hardly any word that fits has {guess}, so that was quite a long shot.',
+  'word-coach.clued': 'You had a clue to go on, and {guess} was right.',
+  'word-coach.knew-more': '{guess} was right, and you may have known something that I did not.',
+
+  'word-coach.word-only': '{guess} was the only word that fitted, and you spotted it.',
+  'word-coach.word-fair':
+    '{guess} was one of {count, plural, one {# word} other {# words}} that fitted, and worth a try.',
+  'word-coach.word-early':
+    '{guess} was one of {count, plural, one {# word} other {# words}} that fitted, and a letter tests many at once.',
+  'word-coach.word-unknown': '{guess} fits the board, but it is not a word that I expected here.',
+  'word-coach.word-unfit':
+    '{guess} does not fit the letters that you had tried, so check the board first.',
+
+  // Evil hangman, where the computer hides behind every word that fits.
+  'word-coach.evil-best':
+    '{guess} is in {holding, number} of my {count, plural, one {# word} other {# words}}, and no letter corners me for fewer lives.',
+  'word-coach.evil-costly':
+    '{guess} is in {holding, number} of my {count, plural, one {# word} other {# words}}, but another letter corners me for fewer lives.',
+  'word-coach.evil-none':
+    '{count, plural, =1 {{guess} is not in the only word} other {{guess} is in none of the # words}} that I could hide behind.',
+
+  // In a round that cannot be graded.
+  'word-coach.plain-hit': '{guess} filled {count, plural, one {# blank} other {# blanks}}.',
+  'word-coach.plain-miss': '{guess} was a miss, and cost a life.',
+
+  'word-coach.note-ungraded': 'I have no dictionary for this word, so I can’t grade your guesses.',
+  'word-coach.note-evil': 'I gave you the hardest answer every time, so luck played no part.',
+  'word-coach.note-list-only':
+    'I have no dictionary in this language, so I went by the list alone.',
+  'word-coach.note-unseen':
+    'I don’t have the words of this list or category, so I went by spelling alone.',
+  'word-coach.note-phrase': 'I look at each word on its own, not at what they mean together.',
+  'word-coach.note-unknown': 'This word is not in my dictionary, so my grades are rough.',
+  'word-coach.retry-letter': 'Try one letter.',
+} as const

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { NumberStep, WordStep } from '#contract/review'
+  import Icon from '../art/Icon.svelte'
+  import { shortcuts } from '../state/keys'
+  import { t } from '../state/text.svelte'
+  import { guessLabel } from './labels'
+
+  let { steps, at = $bindable() }: { steps: (NumberStep | WordStep)[]; at: number } = $props()
+
+  function move(by: number): void {
+    if (steps[at + by]) at += by
+  }
+
+  /** One line that scrolls, so that thirty long numbers push nothing out of the window. */
+  function showCurrent(strip: HTMLElement): void {
+    strip.children[at]?.scrollIntoView({ block: 'nearest', inline: 'center' })
+  }
+</script>
+
+<svelte:window
+  onkeydown={shortcuts(() => ({ arrowleft: () => move(-1), arrowright: () => move(1) }))}
+/>
+
+<nav aria-label={t('review.guesses')} data-repeatable>
+  <button class="quiet" aria-label={t('review.earlier')} onclick={() => move(-1)}>
+    <Icon name="back" />
+  </button>
+  <div {@attach showCurrent}>
+    {#each steps as step, index (index)}
+      <button
+        class={['guess', { painted: index === at }]}
+        aria-current={index === at}
+        onclick={() => (at = index)}
+      >
+        <bdi>{guessLabel(step)}</bdi>
+        {#if step.mistake}
+          <Icon name="bulb" /><span class="unseen">{t('review.could-be-better')}</span>
+        {/if}
+      </button>
+    {/each}
+  </div>
+  <button class="quiet" aria-label={t('review.later')} onclick={() => move(1)}>
+    <Icon name="next" />
+  </button>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    margin-block: -0.7rem;
+  }
+
+  div {
+    display: flex;
+    gap: 0.3rem;
+    padding: 0.4rem;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  .guess {
+    position: relative;
+    flex: none;
+    min-width: 2.3rem;
+    min-height: 2.2rem;
+    padding-inline: 0.5rem;
+    gap: 0.15em;
+  }
+</style>
