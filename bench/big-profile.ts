@@ -1,38 +1,58 @@
+import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { PROJECT, type Running } from '../e2e/support/launch'
-import { button, goToMenu } from '../e2e/support/moves'
+import { button, goToMenu, openRound } from '../e2e/support/moves'
+import { fromMenu } from '../e2e/support/screens'
+import { BIG, bigBackup } from './support/big-backup'
 import { coldStart } from './support/cold-start'
 import { compared, median, printTable } from './support/figures'
-import { inScratchFolder, inWindow, timeMoves, timeToPaint } from './support/player'
+import { inScratchFolder, inWindow, playRound, timeMoves, timeToPaint } from './support/player'
 
-const ROUNDS = 100_000
-const PAIRS = 11
-
-/** Really plays them, through the bridge: mostly numbers, and every fiftieth one hangman. */
-async function fill({ page, call }: Running): Promise<void> {
-  await page.evaluate(async (rounds) => {
-    const { startRound, play } = window.guesswork
-    for (let played = 0; played < rounds; played++) {
-      const level = played % 10 === 1 ? 'intermediate' : 'baby'
-      let round = (
-        await startRound(played % 50 === 0 ? { mode: 'hangman' } : { mode: 'guess-number', level })
-      ).value
-      while (round.status === 'playing') {
-        const text = round.possible
-          ? String(Math.floor((round.possible.min + round.possible.max) / 2))
-          : 'eaoirtnslcudpmhgbfywkvxzjq'[round.guesses]
-        round = (await play({ type: 'guess', text })).value
-      }
-    }
-  }, ROUNDS)
-  const { games } = await call('statistics', 'first')
-  const played = games.reduce((sum, game) => sum + game.played, 0)
-  if (played !== ROUNDS) throw new Error(`${played} rounds were counted.`)
+const LAUNCH_PAIRS = 11
+const FIRST_USES = 5
+const SMALL_LIST = {
+  name: 'Week 3',
+  language: 'en',
+  words: ['owl', 'hen', 'jay'].map((word) => ({ word })),
 }
 
-async function openStatistics(game: Running): Promise<number> {
-  await goToMenu(game.page)
-  return timeToPaint(game, 'dl', () => button(game.page, 'Statistics').press('Enter'))
+/** Restores the backup in the window, as a user would. */
+async function fill({ page, call }: Running, backup: string): Promise<void> {
+  page.setDefaultTimeout(900_000)
+  await fromMenu(page, 'Settings')
+  await page.locator('input[type=file]').setInputFiles(backup)
+  await button(page, 'Restore this backup').click()
+  await page.getByText('The backup is restored.').waitFor()
+  const { played } = (await call('statistics', 'first')).games[0]
+  if (played !== BIG.rounds) throw new Error(`${played} rounds were counted.`)
+}
+
+async function open(
+  game: Running,
+  name: string | RegExp,
+  content: string,
+  ...way: string[]
+): Promise<number> {
+  await fromMenu(game.page, ...way)
+  await button(game.page, name).waitFor()
+  return timeToPaint(game, content, () => button(game.page, name).press('Enter'))
+}
+
+/** Each is timed the first time after a launch, when none of its files has been read yet. */
+const ACTIONS: Record<string, (game: Running) => Promise<number>> = {
+  'Opening the daily': (game) => open(game, /^Daily/, 'table', 'Start'),
+  'Finishing a round': async (game) => {
+    await openRound(game, { mode: 'guess-number', secret: 25 })
+    return (await playRound(game, 150)).at(-1) ?? NaN
+  },
+  'Opening My words': (game) => open(game, 'My words', 'section li'),
+  'Saving a small list': ({ page }) =>
+    page.evaluate(async (list) => {
+      const began = performance.now()
+      const { ok } = await window.guesswork.saveWordList(list)
+      return ok ? performance.now() - began : NaN
+    }, SMALL_LIST),
+  'Opening Statistics': (game) => open(game, 'Statistics', 'dl'),
 }
 
 await inScratchFolder(async (folder) => {
@@ -40,25 +60,37 @@ await inScratchFolder(async (folder) => {
     folder: path.join(folder, name),
     launches: [],
     moves: [],
+    actions: Object.keys(ACTIONS).map(() => []),
   }))
-  await inWindow(big.folder, fill)
-  await coldStart(PROJECT, small.folder)
+  const backup = path.join(folder, 'backup.json')
+  writeFileSync(backup, bigBackup())
+  await inWindow(big.folder, (game) => fill(game, backup))
+  await inWindow(small.folder, ({ call }) => call('saveWordList', SMALL_LIST))
 
-  for (let pair = 0; pair < PAIRS; pair++) {
+  for (let use = 0; use < FIRST_USES; use++) {
+    for (const profile of [small, big]) {
+      await inWindow(profile.folder, async (game) => {
+        for (const [at, time] of Object.values(ACTIONS).entries())
+          profile.actions[at].push(await time(game))
+        await goToMenu(game.page)
+      })
+    }
+  }
+  for (let pair = 0; pair < LAUNCH_PAIRS; pair++) {
     for (const profile of [small, big])
       profile.launches.push((await coldStart(PROJECT, profile.folder)).ms)
   }
-  const opening = []
-  while (opening.length < 5) opening.push(await inWindow(big.folder, openStatistics))
   for (const setup of [{ mode: 'guess-number' }, { mode: 'hangman' }]) {
     for (const profile of [small, big]) {
       profile.moves.push(...(await inWindow(profile.folder, (game) => timeMoves(game, setup, 120))))
     }
   }
   printTable([
-    ['Years of play', '100,000 rounds', 'New profile', 'Ratio', 'Target'],
+    ['Years of play', 'Big profile', 'New profile', 'Ratio', 'Target'],
     compared('Launch', median(big.launches), median(small.launches), 'ms', 1.1),
     compared('Key to painted answer', median(big.moves), median(small.moves), 'ms', 1.1),
-    ['Statistics opens, slowest of 5', `${Math.max(...opening).toFixed(0)} ms`, '', '', '200 ms'],
+    ...Object.keys(ACTIONS).map((name, at) =>
+      compared(name, median(big.actions[at]), median(small.actions[at]), 'ms', 2),
+    ),
   ])
 })

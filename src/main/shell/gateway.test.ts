@@ -4,7 +4,7 @@ import { CALLS } from '#contract/channels'
 import { ok } from '#contract/result'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { openHome } from '../testing/home'
-import { openSample } from '../testing/saved'
+import { openUpgraded } from '../testing/saved'
 import { isTrusted } from './gateway'
 import { PAYLOADS } from './payloads'
 
@@ -34,7 +34,7 @@ test('every call has a channel', () => {
 })
 
 test('junk on every call is answered with a value, and changes nothing', async () => {
-  const home = openSample()
+  const home = await openUpgraded()
   const before = [home.files(), await home.ask.snapshot()]
   Object.assign(home.handlers, { exportWordList: () => ok(null), copyText: () => ok(null) })
   const anything = fc.anything({
@@ -93,7 +93,7 @@ test('any mix of well-formed calls is answered, and leaves a profile that opens 
     fc.tuple(some('pause', 'resume', 'playTurn', 'currentMatch', 'daily', 'challengeCode')),
     some(['signScore', 'AB'], ['playTurn', { text: '4' }], ['statistics', 'first']),
   )
-  const home = openSample()
+  const home = await openUpgraded()
   const logged = vi.spyOn(console, 'error')
   for (const [at, [call, ...args]] of fc.sample(step, { seed: 6, numRuns: 800 }).entries()) {
     await home.send(call, args)

@@ -83,8 +83,8 @@ export function joinLists(present: ListRow[], incoming: ListRow[]): ListRow[] {
   })(present, incoming)
   if (displaced.length > 0) return joinLists(joined, displaced)
 
-  const repeats = new Set(joined.length > 1 ? joined.map(versionId) : [])
-  return joined.filter(
-    (row) => !repeats.has(row.id) || versionId(row).slice(-16) !== row.id.slice(-16),
-  )
+  // A list may have been changed back to the words of one of its versions.
+  const repeats = (version: ListRow, list: ListRow): boolean =>
+    version.id.startsWith(`${list.id}/`) && isDeepStrictEqual(version.words, list.words)
+  return joined.filter((version) => !joined.some((list) => repeats(version, list)))
 }

@@ -68,7 +68,10 @@ export function openProfile(folder: string, write: Writer, onNotices: () => void
     files.actions.add(changes)
     return {
       changes,
-      rollBack: () => changes.forEach((before, file) => (file.rows = before)),
+      rollBack() {
+        for (const [file, before] of changes)
+          files.pending.add(Object.assign(file, { rows: before }))
+      },
       end: () => void files.actions.delete(changes),
     }
   }

@@ -10,7 +10,7 @@
   import RestorePreview from './RestorePreview.svelte'
 
   let opened = $state.raw<{ bytes: Uint8Array; matches: Matches; preview: BackupPreview }>()
-  let restoreButton: HTMLElement
+  let buttons: HTMLElement
 
   async function preview(bytes: Uint8Array, matches: Matches): Promise<void> {
     const preview = await attempt(bridge.previewBackup(bytes, matches))
@@ -30,13 +30,13 @@
   async function undo(): Promise<void> {
     if ((await attempt(bridge.undoRestore())) !== null) return
     toast(t('backup.undone'))
-    restoreButton.querySelector('button')?.focus()
+    buttons.querySelector('button')?.focus()
   }
 </script>
 
 <h2>{t('backup.heading')}</h2>
 <p>{t('backup.about')}</p>
-<div class="row" bind:this={restoreButton}>
+<div class="row" bind:this={buttons}>
   <button onclick={() => reportExport(bridge.exportBackup())}>
     <Icon name="save" />{t('backup.make')}
   </button>

@@ -13,6 +13,9 @@
   let { preview, onmatch, onrestore, onclose }: Props = $props()
   const id = $props.id()
 
+  const nameHere = (playerId: string | null): string | undefined =>
+    preview.present.find(({ id }) => id === playerId)?.name
+
   /** Whoever was taken for that player until now becomes somebody new. */
   function match(playerId: string, chosen: string): void {
     const rival = preview.players.find((player) => player.match === chosen)
@@ -32,7 +35,11 @@
           <tr>
             <th scope="row">
               <bdi>{player.name}</bdi>
-              {#if player.by === 'name'}<small>{t('backup.by-name')}</small>{/if}
+              {#if player.by === 'name'}
+                <small>{t('backup.by-name')}</small>
+              {:else if player.by === 'identity' && player.name !== nameHere(player.match)}
+                <small>{t('backup.renamed')}</small>
+              {/if}
             </th>
             <td>
               <select

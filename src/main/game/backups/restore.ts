@@ -18,6 +18,7 @@ import type { Game } from '../game'
 import { removePlayer } from '../players/editing'
 import { broadcastHousehold } from '../players/household'
 import { nameOf } from '../players/players'
+import { statisticsOf } from '../statistics/log'
 
 function partsOf(archive: Archive, changes: RowChange[]): BackupPreview['parts'] {
   return [...new Set(BACKED_UP.map((table) => TABLES[table].label))]
@@ -65,6 +66,8 @@ function merge(
     if (!keep || problem || changes.length === 0) action.rollBack()
     else {
       keepForUndo(profile, changes)
+      // Now, so that nobody's next round has to wait for it.
+      for (const { id } of pairings.value) statisticsOf(profile, id)
       profile.device.put({ ...deviceOf(profile), restoredAt: game.now().toISOString() })
     }
     if (keep && problem) return refuse('too-many-players', problem)

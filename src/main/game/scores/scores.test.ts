@@ -63,14 +63,12 @@ test('a win is signed once, and the initials are offered the next time', async (
   expect((await home.win(BABY)).outcome.entry).toMatchObject({ initials: 'ÄB', signed: false })
 })
 
-test('a kill at the prompt keeps the score, and winning that round again adds none', async () => {
+test('a kill at the prompt keeps the score, and the prompt', async () => {
   const home = openHome()
-  await home.ask.startRound(BABY)
+  await home.win(BABY)
   await home.pass(100)
-  await home.finish()
   home.launch()
   expect(await entriesOf(home)).toHaveLength(1)
-  await home.finish()
   await home.ask.signScore('ME')
   expect(await entriesOf(home)).toMatchObject([{ initials: 'ME' }])
 })

@@ -38,13 +38,56 @@ test.each([BABY, { ...BABY, clock: true }, { mode: 'hangman' }])(
   },
 )
 
-test('only the latest rounds are kept in full', async () => {
+test('the latest rounds are listed, and every one is kept in full', async () => {
   const home = openHome()
   const oldest = await home.win(BABY)
-  for (let round = 1; round < 100; round++) await home.win(BABY)
+  for (let round = 1; round < 110; round++) await home.win(BABY)
   const { games, recent } = await statisticsOf(home)
-  expect([games[0].played, recent.length]).toEqual([100, 30])
-  expect((await home.refused.review(oldest.id)).code).toBe('no-review')
+  expect([games[0].played, recent.length]).toEqual([110, 30])
+  await home.restart()
+  expect((await home.ask.review(oldest.id)).steps).toHaveLength(1)
+})
+
+test.each(['reveal', 'hint'])(
+  'a win after a %s is marked, and raises neither Won nor Streak',
+  async (type) => {
+    const home = openHome()
+    await home.win(BABY)
+    await home.ask.startRound(BABY)
+    await home.play({ type })
+    await home.finish()
+    const { games, recent } = await statisticsOf(home)
+    expect(games[0]).toMatchObject({ played: 2, won: 1, streak: 1, bestStreak: 1 })
+    expect(recent.map(({ helped }) => helped)).toEqual([true, false])
+  },
+)
+
+test('a round of 60 guesses is charted as 60', async () => {
+  const home = openHome()
+  await home.ask.startRound({ mode: 'guess-number', secret: 60 })
+  await home.play(...Array.from({ length: 60 }, (_, at) => at + 1))
+  expect((await statisticsOf(home)).games[0].spreads[0].counts.indexOf(1)).toBe(60)
+})
+
+test('a round that left no choice enters no skill chart', async () => {
+  const home = openHome()
+  await home.win({ mode: 'guess-number', level: 'custom', range: { min: 1, max: 2 } })
+  expect((await statisticsOf(home)).games[0]).toMatchObject({ won: 1, skill: [] })
+})
+
+test('today’s daily is withheld from a player until they have finished it', async () => {
+  const home = openHome()
+  const DAILY = { mode: 'hangman', daily: true }
+  const { id, secret } = await home.win(DAILY, { misses: 1 })
+  await home.ask.changeSettings({ playerId: await home.addPlayer('Bo') })
+  const statistics = await statisticsOf(home)
+  expect(statistics.recent).toMatchObject([{ withheld: true, reviewable: false }])
+  expect(JSON.stringify(statistics)).not.toContain(secret)
+  expect((await home.refused.review(id)).code).toBe('no-review')
+  expect((await home.refused.retryMove(id, 0, 'e')).code).toBe('no-review')
+  await home.win(DAILY)
+  expect((await statisticsOf(home)).recent).toMatchObject([{ secret, reviewable: true }])
+  expect((await home.ask.review(id)).steps).toHaveLength(2)
 })
 
 test('a round opens in review once it is over, and still after a restart', async () => {

@@ -50,6 +50,7 @@ export const storage = {
   'backup.who': '{name} on this computer',
   'backup.new-player': 'A new player',
   'backup.by-name': 'Same name. Is it the same person?',
+  'backup.renamed': 'Renamed since. Is it still the same person?',
   'backup.what': 'What',
   'backup.in-backup': 'In the backup',
   'backup.added': 'New here',
