@@ -77,7 +77,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     savePlayer: (player) => saving(game, () => savePlayer(game, player)),
     deletePlayer: (id) => saving(game, () => deletePlayer(game, id)),
     statistics: (playerId) => inTurn(() => statistics(game, playerId)),
-    daily: () => inTurn(() => ok(dailyView(game))),
+    daily: (monthsBack) => inTurn(() => ok(dailyView(game, monthsBack))),
 
     startMatch: (setup) => inTurn(() => startMatch(game, setup)),
     currentMatch: () => inTurn(() => ok(currentMatch(game))),

@@ -50,7 +50,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   ]),
   deletePlayer: v.strictTuple([id]),
   statistics: v.strictTuple([id]),
-  daily: nothing,
+  daily: v.strictTuple([v.optional(v.pipe(count, v.maxValue(12_000)))]),
   startMatch: v.strictTuple([v.object(matchEntries)]),
   currentMatch: nothing,
   playTurn: v.strictTuple([

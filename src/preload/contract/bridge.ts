@@ -48,7 +48,8 @@ export interface Calls {
   savePlayer(player: PlayerDraft): Player
   deletePlayer(id: string): null
   statistics(playerId: string): Statistics
-  daily(): DailyView
+  /** With `monthsBack`, the results are only this month's and those of so many before it. */
+  daily(monthsBack?: number): DailyView
 
   startMatch(setup: MatchSetup): MatchView
   currentMatch(): MatchView | null

@@ -3,8 +3,12 @@
   import Icon from '../art/Icon.svelte'
   import { currentTranslator, formatNumber, t } from '../state/text.svelte'
 
-  let { today, results }: { today: string; results: DailyResult[] } = $props()
-  let monthsBack = $state(0)
+  interface Props {
+    today: string
+    results: DailyResult[]
+    monthsBack: number
+  }
+  let { today, results, monthsBack = $bindable() }: Props = $props()
 
   const { intl } = $derived(currentTranslator())
   const { firstDay } = $derived(new Intl.Locale(intl.locale).getWeekInfo())

@@ -14,11 +14,12 @@
 
   const puzzles = $derived(app.rules.modes.flatMap(({ daily }) => daily ?? []))
   let daily = $state.raw<DailyView>()
+  let monthsBack = $state(0)
 
   async function refresh(): Promise<void> {
-    daily = await attempt(bridge.daily())
+    daily = await attempt(bridge.daily(Math.max(0, monthsBack)))
   }
-  void refresh()
+  $effect(() => void refresh())
 </script>
 
 <!-- The date may have changed while the window was in the background. -->
@@ -67,7 +68,7 @@
           </section>
         {/each}
       </div>
-      <section class="card"><Calendar {today} {results} /></section>
+      <section class="card"><Calendar {today} {results} bind:monthsBack /></section>
     </div>
     <p class="soft">
       {t('dailies.rules')}

@@ -28,22 +28,27 @@ class AppState {
 
 export const app = new AppState()
 
+// Whose round `app.round` is. The settings cannot tell, as `change` runs ahead of the answer.
+let loadedFor = ''
+
 function receive(event: AppEvent): void {
   if (event.type === 'household') {
     const languages = ['locale', 'wordsLanguage'] as const
-    if (languages.some((each) => event.household[each] !== app.household?.[each])) void loadAll()
+    const retold = languages.some((each) => event.household[each] !== app.household?.[each])
+    if (retold || event.household.settings.playerId !== loadedFor) void loadAll()
     app.household = event.household
   } else if (event.type === 'round') app.round = event.round
   else if (event.to === 'shortcuts') app.showingShortcuts = true
   else visit({ name: event.to })
 }
 
-/** At launch, and again when the language changes, as the rules and the round hold text too. */
+/** At launch, and again for another player or language, as the rules and the round hold text. */
 async function loadAll(): Promise<void> {
   const [snapshot] = await Promise.all([bridge.snapshot(), loadCatalogue()])
   if (!snapshot.ok) throw new Error(snapshot.error.message)
   const { rules, round, version, ...household } = snapshot.value
   Object.assign(app, { rules, round, version, household })
+  loadedFor = household.settings.playerId
 }
 
 export async function connect(): Promise<void> {

@@ -41,12 +41,17 @@ export function recordDaily(game: Game, { daily, playerId, round }: ActiveRound)
   game.profile.dailies.put({ id, mode: setup.mode, playerId, date: daily, won, guesses, trail })
 }
 
-export function dailyView(game: Game): DailyView {
+export function dailyView(game: Game, monthsBack?: number): DailyView {
   const { playerId } = settingsOf(game.profile)
   const today = dayOf(game.now())
-  const results = game.profile.dailies
-    .within(playerId)
-    .all()
+  const now = game.now()
+  const since =
+    monthsBack === undefined
+      ? ''
+      : dateOf(dayOf(new Date(now.getFullYear(), now.getMonth() - monthsBack)))
+  const all = game.profile.dailies.within(playerId).all()
+  const results = all
+    .filter(({ date }) => date >= since)
     .map(({ date, mode, won, guesses, trail }): DailyResult => {
       const title = MODES[mode].daily?.title(date) ?? date
       const share = won
@@ -54,6 +59,6 @@ export function dailyView(game: Game): DailyView {
         : message('daily.share-unsolved', { title, trail })
       return { date, mode, won, guesses, share }
     })
-  const solvedDates = results.filter(({ won }) => won).map(({ date }) => date)
+  const solvedDates = all.filter(({ won }) => won).map(({ date }) => date)
   return { today: dateOf(today), ...streaksOf(solvedDates, today), results }
 }

@@ -113,5 +113,5 @@ test('initials stay text in the CSV', async () => {
   await home.ask.signScore('007')
   const [heading, row] = (await boardsAsCsv(home.game)).split('\r\n')
   expect(heading).toContain('Game,Level,Place,Initials,Guesses,Score,Seconds')
-  expect(row).toContain("Guess my number,Baby,1,'007,1,400,1.5,")
+  expect(row).toContain("Guess my number,Baby,1,'007,1,400,1.5,2025-06-10 12:00:01")
 })

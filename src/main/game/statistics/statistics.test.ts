@@ -50,11 +50,11 @@ test('the latest rounds are listed, and every one is kept in full', async () => 
 
 test.each(['reveal', 'hint'])(
   'a win after a %s is marked, and raises neither Won nor Streak',
-  async (type) => {
+  async (help) => {
     const home = openHome()
     await home.win(BABY)
     await home.ask.startRound(BABY)
-    await home.play({ type })
+    await home.play(help)
     await home.finish()
     const { games, recent } = await statisticsOf(home)
     expect(games[0]).toMatchObject({ played: 2, won: 1, streak: 1, bestStreak: 1 })
@@ -127,9 +127,9 @@ test('a letter can be tried again, unless it had been guessed by then', async ()
   expect((await home.refused.retryMove(id, 1, 'z')).code).toBe('repeat')
 })
 
-test('a word in another alphabet gets a note instead of marks', async () => {
+test('a word in a language with no dictionary gets a note instead of marks', async () => {
   const home = openHome()
-  const { id } = await home.win({ mode: 'hangman', word: 'кот' })
+  const { id } = await home.win({ mode: 'hangman', word: 'γάτα' })
   expect(await home.ask.review(id)).toMatchObject({ steps: [], notes: [expect.any(String)] })
   expect((await statisticsOf(home)).games[1]).toMatchObject({ won: 1, skill: [] })
 })
