@@ -45,7 +45,7 @@ test('other screens are a click, a key or a native menu item away', async ({ gam
 })
 
 test('Rules gives the ranges, par, lives and odds, and keeps the cheat quiet', async ({ page }) => {
-  await button(page, 'Rules').click()
+  await fromMenu(page, 'Rules', 'More rules')
   const levels = {
     Baby: ['1 to 10', '4', '10', '100%'],
     Classic: ['1 to 31', '5', 'none', '–'],
@@ -56,8 +56,9 @@ test('Rules gives the ranges, par, lives and odds, and keeps the cheat quiet', a
   for (const [name, figures] of Object.entries(levels)) {
     await expect(page.getByRole('row', { name }).getByRole('cell')).toHaveText(figures)
   }
-  await expect(page.getByRole('main')).toContainText('top 15')
-  await expect(page.getByRole('main')).not.toContainText(/9,?999/)
+  await expect(page.getByRole('dialog')).toContainText('top 15')
+  await expect(page.locator('body')).not.toContainText(/9,?999/)
+  await page.keyboard.press('Escape')
 
   await page.getByRole('radio', { name: 'Hangman' }).check()
   await expect(page.getByRole('main')).toContainText('You have 6 lives')

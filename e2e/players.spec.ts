@@ -28,12 +28,12 @@ test('any name works, and players can be renamed and deleted', async ({ page, op
 test('boards are shared, while bests and statistics are a player’s own', async ({ game, page }) => {
   await addScore(game, 'ONE')
   await expectOnBoard(page, 'ONE')
-  await expect(page.getByText('Player 1’s best')).toBeVisible()
+  await expect(page.getByText('Player 1, your best')).toBeVisible()
 
   await fromMenu(page, /change player$/)
   await addPlayer(page, 'Ben')
   await expectOnBoard(page, 'ONE')
-  await expect(page.getByText('’s best')).toBeHidden()
+  await expect(page.getByText('your best')).toBeHidden()
   await fromMenu(page, 'Statistics')
   await expect(page.getByText('your charts will start here')).toBeVisible()
 })

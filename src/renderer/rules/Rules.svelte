@@ -4,6 +4,7 @@
   import Dialog from '../components/Dialog.svelte'
   import Screen from '../components/Screen.svelte'
   import { GAME_NAMES, gameFor } from '../games'
+  import GameArt from '../games/GameArt.svelte'
   import GameTabs from '../games/GameTabs.svelte'
   import { app } from '../state/app.svelte'
   import { startGame } from '../state/rounds'
@@ -21,7 +22,7 @@
     <section class="card stack">
       <h2>{game.blurb}</h2>
       {#each game.howToPlay() as sentence (sentence)}<p>{sentence}</p>{/each}
-      <span class="grow"></span>
+      <div class="art grow"><GameArt {mode} framed /></div>
       <button onclick={() => (readingMore = true)}><Icon name="book" />{t('rules.more')}</button>
       <button class="painted large" onclick={() => startGame(mode)}>
         <Icon name="play" />{t('control.play')}
@@ -53,6 +54,22 @@
   section,
   .more {
     --space: 0.6rem;
+  }
+
+  /* The drawing takes what room the text leaves, and goes when that is too little. */
+  .art {
+    container-type: size;
+    align-content: center;
+  }
+
+  .art :global(svg) {
+    max-height: min(12rem, 100cqh);
+  }
+
+  @container (height < 5rem) {
+    .art :global(svg) {
+      display: none;
+    }
   }
 
   .more {

@@ -26,17 +26,14 @@
 <div class="board stack grow" inert>
   <game.Board {round} {remark} play={async () => null} />
 </div>
-<p
-  aria-live={announced ? 'polite' : 'off'}
-  aria-atomic="true"
-  style:background="var(--{game.paint})"
->
+<p aria-live={announced ? 'polite' : 'off'} aria-atomic="true">
   {@render children()}
   <span class="unseen">{remark.headline} {remark.detail}</span>
 </p>
 
 <style>
   .board {
+    --stroke: 0.18rem;
     zoom: 0.78;
   }
 
@@ -53,9 +50,8 @@
     order: -1;
     min-height: 3.4rem;
     padding: 0.2rem var(--gap);
-    border: var(--stroke) solid var(--shadow);
     border-radius: var(--round);
-    color: var(--on-paint);
+    background: var(--well);
     font-size: 1.15rem;
     font-weight: 550;
     line-height: 1.2;

@@ -9,8 +9,8 @@ export const menus = {
   'menu.carry-on-match': 'Carry on with the match',
 
   'start.title': 'Pick a game',
-  // Read out before the options themselves.
-  'start.options': '{game}, options:',
+  // Read out before the options themselves. The game’s name cannot be declined.
+  'start.options': 'Options for {game}:',
   'start.more': 'More ways to play',
 
   'start.lists': 'My words',
