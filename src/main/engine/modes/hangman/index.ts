@@ -5,6 +5,7 @@ import { hangmanBoards } from './boards'
 import { computerMove, perfectPlay, retry, review } from './coaching'
 import { complete, formats } from './code'
 import { DAILY_SETUP, deal, words } from './deal'
+import { example } from './example'
 import { contestLevels, fairSetup, inLanguage, options } from './options'
 import { puzzleSchema, type Puzzle } from './puzzle'
 import { missesOf, play, start, type State } from './rules'
@@ -60,6 +61,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   daily: { setup: DAILY_SETUP, title: (date) => message('hangman.daily', { date }) },
   clock: contestLevels,
   match: { ...contestLevels, fairSetup },
+  example,
   challenge: ({ puzzle: { word, language, strict, evil, freeClue } }) => ({
     mode: 'hangman',
     word,
