@@ -8,7 +8,12 @@
   let choosing = $state(false)
 
   function ownName(code: string): string {
-    const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code
+    const names = new Intl.DisplayNames(code, {
+      type: 'language',
+      languageDisplay: 'standard',
+      style: 'short',
+    })
+    const name = names.of(code) ?? code
     return name.charAt(0).toLocaleUpperCase(code) + name.slice(1)
   }
 

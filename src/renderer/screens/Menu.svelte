@@ -80,6 +80,7 @@
   }
 
   h1 {
+    font-family: 'Fredoka Variable', sans-serif;
     font-size: min(3.6rem, 7.5cqw);
   }
 

@@ -40,8 +40,8 @@
           onclick={() => pick(player)}
         >
           <span class="face"><Avatar {player} /></span>
-          <span class="row centred">
-            {#if active}<Icon name="tick" />{/if}<bdi>{player.name}</bdi>
+          <span>
+            {#if active}<Icon name="tick" />{/if} <bdi>{player.name}</bdi>
           </span>
         </button>
         <div class="row centred">
@@ -92,6 +92,13 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     gap: var(--gap);
+  }
+
+  li {
+    display: grid;
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+    gap: 0;
   }
 
   .pick {
