@@ -61,6 +61,8 @@ async function start(): Promise<void> {
 // Two processes would overwrite each other's saves.
 if (app.requestSingleInstanceLock()) {
   declareScheme()
+  // Linux has no voices without it. The service itself starts only when one is asked for.
+  app.commandLine.appendSwitch('enable-speech-dispatcher')
   Menu.setApplicationMenu(null)
   void app.whenReady().then(start)
 } else {

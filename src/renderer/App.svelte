@@ -26,4 +26,9 @@
 {#if app.showingShortcuts}
   <Shortcuts onclose={() => (app.showingShortcuts = false)} />
 {/if}
+{#if app.replacing}
+  {#await import('./round/ReplaceDialog.svelte') then { default: ReplaceDialog }}
+    <ReplaceDialog {...app.replacing} />
+  {/await}
+{/if}
 <Messages />

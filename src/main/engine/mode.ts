@@ -56,6 +56,8 @@ interface Rules<ItsSetup, Puzzle, State> {
 interface Abilities<ItsSetup, State> {
   /** It will call on the solver, which is then woken ahead of time. */
   usesSolver?: boolean
+  /** The answer that ended a round can be taken back like any other. */
+  undoesEnding?: boolean
   /** The computer's move, if it is its turn. It is logged, so a replay needs no solver. */
   computerMove?(state: State, solver: WordSolver): Promise<LoggedMove | null>
   /** The share of such rounds that the best play ends at each count of the spread's unit. */

@@ -49,7 +49,8 @@ function begin(setup: Setup, puzzle: unknown): Round {
 }
 
 export function apply(round: Round, move: LoggedMove): Result<Round> {
-  if (isOver(round)) return refuse('round-over', message('round.over'))
+  const reopens = move.type === 'undo' && round.mode.undoesEnding
+  if (isOver(round) && !reopens) return refuse('round-over', message('round.over'))
   const state = round.mode.play(round.state, move)
   if (!state.ok) return state
   const record = { ...round.record, moves: [...round.record.moves, move] }

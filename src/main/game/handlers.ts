@@ -12,15 +12,26 @@ import { deleteWordList, saveWordList, wordList, wordLists } from './lists/lists
 import { challengeCode, startChallenge } from './occasions/challenges'
 import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
+import { pastDaily } from './occasions/past-daily'
 import { deletePlayer, savePlayer } from './players/editing'
 import { changeSettings, householdOf } from './players/household'
 import { localeOf } from './players/settings'
+import { abandonRound, roundAtStake } from './rounds/abandon'
 import { activeRound } from './rounds/current'
-import { begin, currentRound, pause, play, resume, startGame, startRound } from './rounds/play'
+import {
+  begin,
+  currentRound,
+  pause,
+  play,
+  resume,
+  returnToRound,
+  startGame,
+  startRound,
+} from './rounds/play'
 import { saving } from './saving'
 import { exampleRound } from './rounds/example'
 import { clearBoard, leaderboard } from './scores/scores'
-import { signScore } from './scores/signing'
+import { draftInitials, signScore } from './scores/signing'
 import { statistics } from './statistics/statistics'
 
 /** The calls that need a dialog, the clipboard or the app itself. */
@@ -55,6 +66,13 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     startRound: (setup) => inTurn(() => startRound(game, setup)),
     startGame: (mode) => inTurn(() => startGame(game, mode)),
     example: (mode) => exampleRound(game, mode),
+    roundAtStake: () => inTurn(() => ok(roundAtStake(game))),
+    abandonRound: () =>
+      inTurn(() => {
+        abandonRound(game)
+        return ok(null)
+      }),
+    returnToRound: () => inTurn(() => returnToRound(game)),
     play: (move) => inTurn(() => play(game, move)),
     currentRound: () => inTurn(() => ok(currentRound(game))),
     pause: () => inTurn(() => ok(pause(game))),
@@ -71,6 +89,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     retryMove: (roundId, step, text) => retryMove(game, roundId, step, text),
 
     signScore: (initials) => inTurn((action) => signScore(game, action, initials)),
+    draftInitials: (initials) => inTurn(() => draftInitials(game, initials)),
     leaderboard: (setup) => inTurn(() => leaderboard(game, setup)),
     clearBoard: (setup) => saving(game, () => clearBoard(game, setup)),
 
@@ -78,6 +97,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     deletePlayer: (id) => saving(game, () => deletePlayer(game, id)),
     statistics: (playerId) => inTurn(() => statistics(game, playerId)),
     daily: (monthsBack) => inTurn(() => ok(dailyView(game, monthsBack))),
+    pastDaily: (mode, date) => inTurn(() => pastDaily(game, mode, date)),
 
     startMatch: (setup) => inTurn(() => startMatch(game, setup)),
     currentMatch: () => inTurn(() => ok(currentMatch(game))),

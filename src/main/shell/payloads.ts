@@ -35,6 +35,9 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   startRound: v.strictTuple([setupSchema]),
   startGame: v.strictTuple([v.picklist(MODE_NAMES)]),
   example: v.strictTuple([v.picklist(MODE_NAMES)]),
+  roundAtStake: nothing,
+  abandonRound: nothing,
+  returnToRound: nothing,
   play: v.strictTuple([moveSchema]),
   currentRound: nothing,
   pause: nothing,
@@ -43,6 +46,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   review: v.strictTuple([id]),
   retryMove: v.strictTuple([id, count, typed]),
   signScore: v.strictTuple([typed]),
+  draftInitials: v.strictTuple([typed]),
   leaderboard: v.strictTuple([setupSchema]),
   clearBoard: v.strictTuple([setupSchema]),
   savePlayer: v.strictTuple([
@@ -51,6 +55,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   deletePlayer: v.strictTuple([id]),
   statistics: v.strictTuple([id]),
   daily: v.strictTuple([v.optional(v.pipe(count, v.maxValue(12_000)))]),
+  pastDaily: v.strictTuple([v.picklist(MODE_NAMES), v.pipe(v.string(), v.isoDate())]),
   startMatch: v.strictTuple([v.object(matchEntries)]),
   currentMatch: nothing,
   playTurn: v.strictTuple([

@@ -7,7 +7,7 @@ import type { Move } from './moves'
 import type { Player, PlayerDraft } from './players'
 import type { Result } from './result'
 import type { NumberStep, Review, Span, WordStep } from './review'
-import type { RoundView, WordCheck } from './round'
+import type { PastDaily, RoundView, WordCheck } from './round'
 import type { Leaderboard } from './scores'
 import type { Settings } from './settings'
 import type { ModeName, Setup } from './setup'
@@ -30,6 +30,10 @@ export interface Calls {
   startGame(mode: ModeName): RoundView
   /** A round played for show, which changes nothing. Empty if the mode has none. */
   example(mode: ModeName): ExampleStep[]
+  /** The begun round that starting another would replace, and the two things to do about it. */
+  roundAtStake(): RoundView | null
+  abandonRound(): null
+  returnToRound(): RoundView
   play(move: Move): RoundView
   currentRound(): RoundView | null
   pause(): RoundView | null
@@ -42,6 +46,8 @@ export interface Calls {
 
   /** For the round just won. Resolves once the score is on disk. */
   signScore(initials: string): RoundView
+  /** Puts initials on the score as they are typed, so that leaving loses none. */
+  draftInitials(initials: string): RoundView
   leaderboard(setup: Setup): Leaderboard
   clearBoard(setup: Setup): Leaderboard
 
@@ -50,6 +56,7 @@ export interface Calls {
   statistics(playerId: string): Statistics
   /** With `monthsBack`, the results are only this month's and those of so many before it. */
   daily(monthsBack?: number): DailyView
+  pastDaily(mode: ModeName, date: string): PastDaily
 
   startMatch(setup: MatchSetup): MatchView
   currentMatch(): MatchView | null

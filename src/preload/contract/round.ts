@@ -34,6 +34,8 @@ export type RoundView = BoardView & {
   /** Whether a person chose the secret. */
   byFriend: boolean
   ranked: boolean
+  /** The round is not over, and its stopwatch stands still. */
+  paused: boolean
   /** Whether `review` and `challengeCode` have anything to give. Both wait for the end. */
   reviewable: boolean
   shareable: boolean
@@ -48,6 +50,12 @@ export type RoundView = BoardView & {
   inMatch: boolean
   /** The obvious one first. Empty until the round is over. */
   next: NextStep[]
+}
+
+/** A finished daily, to look at. One restored from a backup of release 1 may have no round. */
+export interface PastDaily {
+  secret: RoundView['secret']
+  round?: RoundView
 }
 
 /** How a player's answers square with the word that they say they had. */

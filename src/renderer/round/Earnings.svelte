@@ -9,19 +9,29 @@
   import BoardTable from '../components/BoardTable.svelte'
   import Form from '../components/Form.svelte'
   import TextField from '../components/TextField.svelte'
+  import { gameFor } from '../games'
   import { app, bridge } from '../state/app.svelte'
   import { announce, attempt } from '../state/messages.svelte'
   import { focusNextStep } from './next-step'
+  import { syncRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
 
   let { round, outcome }: { round: RoundView; outcome: Outcome } = $props()
-  let initials = $state(untrack(() => outcome.entry?.initials.replaceAll('?', '') ?? ''))
+  const usual = untrack(() => outcome.entry?.initials.replaceAll('?', '') ?? '')
+  let initials = $state(usual)
+  const unranked = $derived(!round.ranked && !round.inMatch)
   let board = $state.raw<Leaderboard>()
 
   $effect(() => {
     if (outcome.entry?.signed)
       void attempt(bridge.leaderboard(round.setup)).then((found) => (board = found))
   })
+
+  // Kept key by key, so that no way of leaving loses them. Save is what explains a refusal.
+  function type(typed: string): void {
+    initials = typed
+    void syncRound(bridge.draftInitials(typed.trim() || usual))
+  }
 
   async function sign(): Promise<Refusal | null> {
     // The score is on the board already, so an empty field just moves on.
@@ -48,7 +58,7 @@
         <p class="chip painted best">
           <Icon name="star" fill="var(--cream)" />{t(`result.best-${outcome.best}`)}
         </p>
-      {:else if !round.ranked && !round.inMatch}
+      {:else if unranked}
         <p class="chip">{t('play.unranked')}</p>
       {/if}
     </div>
@@ -59,7 +69,7 @@
             <TextField
               label={t('result.initials', { place: outcome.entry.place })}
               placeholder={t('result.initials-example')}
-              bind:value={initials}
+              bind:value={() => initials, type}
               focused
               maxlength={6}
             />
@@ -71,6 +81,8 @@
       <div><BoardTable {board} highlight={round.id} brief /></div>
     {/if}
   </div>
+{:else if unranked && round.status === 'won' && gameFor(round.mode).playerGuesses}
+  <p class="row centred"><span class="chip">{t('play.unranked')}</span></p>
 {/if}
 
 <style>

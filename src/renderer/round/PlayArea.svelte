@@ -22,14 +22,14 @@
   import { createNarrator } from './narrator'
 
   let { round }: { round: RoundView } = $props()
-  let refused = $state.raw<{ round: RoundView; move: Move; refusal: Refusal; count: number }>()
+  let refused = $state.raw<{ roundId: string; move: Move; refusal: Refusal; count: number }>()
   const refusals = $derived(refused?.count ?? 0)
 
   const game = $derived(gameFor(round.mode))
   const over = $derived(round.status !== 'playing')
   const standing = $derived(againstTheClock(round, game.remark(round)))
   const remark: Remark = $derived.by(() => {
-    if (refused?.round !== round) return standing
+    if (refused?.roundId !== round.id || over || round.clock?.paused) return standing
     const { move, refusal } = refused
     const puzzled = { ...standing, mood: 'puzzled', tune: 'refused', board: undefined } as const
     if (!game.playerGuesses) return { ...puzzled, detail: refusal.message }
@@ -61,8 +61,11 @@
 
   async function play(move: Move): Promise<Refusal | null> {
     const result = await bridge.play(move)
-    if (result.ok) app.round = result.value
-    else if (!over) refused = { round, move, refusal: result.error, count: refusals + 1 }
+    if (result.ok) {
+      app.round = result.value
+      refused = undefined
+    } else if (!over)
+      refused = { roundId: round.id, move, refusal: result.error, count: refusals + 1 }
     return result.ok ? null : result.error
   }
 </script>

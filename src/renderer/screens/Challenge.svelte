@@ -9,15 +9,16 @@
   import SecretChoice, { blankChallenge } from '../games/SecretChoice.svelte'
   import { bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
-  import { enterRound } from '../state/rounds'
+  import { replaceRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
 
   let setup = $state.raw(blankChallenge())
   let typedCode = $state('')
   let madeCode = $state<string>()
 
-  const playHere = (): Promise<Refusal | null> => enterRound(bridge.startRound(setup))
-  const playCode = (): Promise<Refusal | null> => enterRound(bridge.startChallenge(typedCode))
+  const playHere = (): Promise<Refusal | null> => replaceRound(() => bridge.startRound(setup))
+  const playCode = (): Promise<Refusal | null> =>
+    replaceRound(() => bridge.startChallenge(typedCode))
 </script>
 
 <Screen title={t('challenge.title')}>

@@ -9,6 +9,7 @@
   import GameArt from '../games/GameArt.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { attempt, copy } from '../state/messages.svelte'
+  import { visit } from '../state/navigation.svelte'
   import { startRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
 
@@ -57,7 +58,9 @@
                   <button onclick={() => copy(result.share)}>
                     <Icon name="copy" />{t('dailies.copy')}
                   </button>
-                  <button onclick={() => startRound(setup)}> {t('dailies.see')} </button>
+                  <button onclick={() => visit({ name: 'past-daily', mode, date: result.date })}>
+                    {t('dailies.see')}
+                  </button>
                 </div>
               {:else}
                 <button class="painted large" onclick={() => startRound(setup)}>

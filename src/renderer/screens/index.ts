@@ -15,6 +15,7 @@ const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
   leaderboard: () => import('./Leaderboard.svelte'),
   lists: () => import('../lists/MyWords.svelte'),
   match: () => import('../match/Match.svelte'),
+  'past-daily': () => import('../round/PastDaily.svelte'),
   players: () => import('./Players.svelte'),
   review: () => import('../review/Review.svelte'),
   rules: () => import('../rules/Rules.svelte'),

@@ -14,6 +14,8 @@ class AppState {
   rules = $state.raw() as Rules
   version = ''
   showingShortcuts = $state(false)
+  /** The question whether to give up a begun round for another. */
+  replacing = $state.raw<{ round: RoundView; answer(replace: boolean): void }>()
 
   get settings(): Settings {
     return this.household.settings
@@ -37,6 +39,8 @@ function receive(event: AppEvent): void {
     const retold = languages.some((each) => event.household[each] !== app.household?.[each])
     if (retold || event.household.settings.playerId !== loadedFor) void loadAll()
     app.household = event.household
+    // Each player has a round of their own.
+    void bridge.currentRound().then((round) => round.ok && (app.round = round.value))
   } else if (event.type === 'round') app.round = event.round
   else if (event.to === 'shortcuts') app.showingShortcuts = true
   else visit({ name: event.to })

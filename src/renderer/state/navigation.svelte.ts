@@ -1,11 +1,12 @@
 import type { Destination } from '#contract/app'
-import type { Setup } from '#contract/setup'
+import type { ModeName, Setup } from '#contract/setup'
 import type { ListDraft } from '../lists/draft.svelte'
 
 export type Route =
   | { name: 'menu' | 'round' | 'daily' | 'match' | 'challenge' | 'players' }
   | { name: Exclude<Destination, 'shortcuts'> }
   | { name: 'leaderboard'; setup: Setup; highlight: string }
+  | { name: 'past-daily'; mode: ModeName; date: string }
   | { name: 'review'; roundId: string }
   | { name: 'editor'; draft: ListDraft }
 

@@ -2,7 +2,7 @@ import type { Refusal, Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
 import { app, bridge } from './app.svelte'
-import { toast } from './messages.svelte'
+import { attempt, toast } from './messages.svelte'
 import { visit } from './navigation.svelte'
 
 /** Shows the round that a call starts, or gives back the reason why it did not. */
@@ -14,14 +14,32 @@ export async function enterRound(call: Promise<Result<RoundView>>): Promise<Refu
   return null
 }
 
+async function mayReplaceRound(): Promise<boolean> {
+  const round = await attempt(bridge.roundAtStake())
+  if (!round) return true
+  const replace = await new Promise<boolean>((answer) => (app.replacing = { round, answer }))
+  app.replacing = undefined
+  if (!replace) return false
+  await bridge.abandonRound()
+  await syncRound(bridge.currentRound())
+  return true
+}
+
+/** As `enterRound`, but asks first if the player has begun another. */
+export async function replaceRound(
+  start: () => Promise<Result<RoundView>>,
+): Promise<Refusal | null> {
+  return (await mayReplaceRound()) ? enterRound(start()) : null
+}
+
 export async function startRound(setup: Setup): Promise<void> {
-  const refusal = await enterRound(bridge.startRound(setup))
+  const refusal = await replaceRound(() => bridge.startRound(setup))
   if (refusal) toast(refusal.message)
 }
 
 /** Starts a round with the player's remembered options. */
 export async function startGame(mode: ModeName): Promise<void> {
-  const refusal = await enterRound(bridge.startGame(mode))
+  const refusal = await replaceRound(() => bridge.startGame(mode))
   if (refusal) toast(refusal.message)
 }
 

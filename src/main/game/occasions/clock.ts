@@ -30,7 +30,7 @@ export function timeLeft(game: Game, active: ActiveRound | null): number | null 
 }
 
 /** Ends the run. The puzzle in hand is shown, and counts neither way. */
-export function timeUp(game: Game, active: ActiveRound): ActiveRound {
+export function endRun(game: Game, active: ActiveRound): ActiveRound {
   const shown = apply(active.round, { type: 'give-up' })
   const round = shown.ok ? shown.value : active.round
   return award(game, { ...active, round, elapsedMs: CLOCK_MS, runningSince: null })
@@ -51,6 +51,6 @@ export async function nextPuzzle(
     previous: secret === undefined ? undefined : { secret, won },
   }
   const next = await dealRound(game, active.playerId, active.round.record.setup)
-  if (!next.ok) return timeUp(game, { ...active, clock })
+  if (!next.ok) return endRun(game, { ...active, clock })
   return { ...active, roundId: next.value.roundId, round: next.value.round, clock }
 }

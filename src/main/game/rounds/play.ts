@@ -7,45 +7,18 @@ import { MODES } from '../../engine/modes'
 import { isOver, play as playRound } from '../../engine/round'
 import { solverOf } from '../coach/solver'
 import { wakeSolverFor, type Game } from '../game'
-import { clockRound, nextPuzzle, timeLeft, timeUp } from '../occasions/clock'
+import { clockRound, nextPuzzle } from '../occasions/clock'
 import { dailyRound } from '../occasions/daily'
 import { settingsOf } from '../players/settings'
 import { optionsOf } from '../players/word-options'
 import { isContest } from '../scores/ranked'
+import { unlogRound } from '../statistics/log'
 import { running, stopped, type ActiveRound } from './active-round'
-import { activeRound, putAside, setActiveRound } from './current'
+import { ownRound, putAside } from './current'
 import { dealRound } from './dealer'
 import { award, record } from './finish'
+import { checkedRound, show } from './timekeeping'
 import { roundView } from './view'
-
-// A run's time is saved this often, so that killing the app does not win thinking time back.
-const CHECKPOINT_MS = 5000
-
-function ringAlarm(game: Game): void {
-  const active = checkedRound(game)
-  if (!active) return
-  const round = show(game, active)
-  if (round.status !== 'playing') game.emit({ type: 'round', round })
-}
-
-/** Makes a round the current one, and gives its view. */
-function show(game: Game, active: ActiveRound): RoundView {
-  setActiveRound(game, active)
-  clearTimeout(game.alarm)
-  const left = timeLeft(game, active)
-  if (left !== null) {
-    const delay = Math.min(CHECKPOINT_MS, Math.ceil(left))
-    game.alarm = setTimeout(() => void game.inTurn(() => ringAlarm(game)), delay).unref()
-  }
-  return roundView(game, active)
-}
-
-/** The current round, ended first if its time is up. */
-function checkedRound(game: Game): ActiveRound | null {
-  const active = activeRound(game)
-  if (active && (timeLeft(game, active) ?? 1) <= 0) setActiveRound(game, timeUp(game, active))
-  return activeRound(game)
-}
 
 /** Replaces the round in progress. */
 export function begin(game: Game, active: Result<ActiveRound>): Result<RoundView> {
@@ -79,13 +52,23 @@ export async function play(game: Game, move: Move): Promise<Result<RoundView>> {
   const round = await playRound(before.round, move, solverOf(game))
   if (!round.ok) return round
 
-  const after = { ...running(game, before), round: round.value }
+  if (isOver(before.round) && !unlogRound(game.profile, before)) {
+    return refuse('round-over', message('round.over'))
+  }
+
+  const after = running(game, { ...before, round: round.value, outcome: undefined })
   if (!isOver(after.round)) return ok(show(game, after))
   record(game, after)
   const next = after.clock
     ? await nextPuzzle(game, after, after.clock)
     : award(game, stopped(game, after))
   return ok(show(game, next))
+}
+
+/** Brings the player's own round back, though a match turn may be on show. It does not resume. */
+export function returnToRound(game: Game): Result<RoundView> {
+  const own = ownRound(game)
+  return own ? ok(show(game, own)) : refuse('no-round', message('round.none'))
 }
 
 export function currentRound(game: Game): RoundView | null {

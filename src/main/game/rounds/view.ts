@@ -32,8 +32,10 @@ export function roundView(game: Game, active: ActiveRound): RoundView {
   const outcome = outcomeOf(game, active)
   const list = listProgress(game, setup)
   const picture = roundPictureAddress(active)
+  const paused = active.runningSince === null && !isOver(round)
   return {
     ...view,
+    paused,
     hintOnOffer: Boolean(view.hintOnOffer) && !isContest(active),
     id: active.roundId,
     playerId: active.playerId,
@@ -51,7 +53,7 @@ export function roundView(game: Game, active: ActiveRound): RoundView {
     ...(clock && {
       clock: {
         leftMs: Math.max(0, Math.round(CLOCK_MS - elapsedOf(game, active))),
-        paused: active.runningSince === null && !isOver(round),
+        paused,
         solved: clock.solved,
         ...(clock.previous && { previous: clock.previous }),
       },

@@ -6,16 +6,14 @@ import type { Action } from '../../storage/profile'
 import type { Game } from '../game'
 import { broadcastHousehold } from '../players/household'
 import { updatePlayer } from '../players/players'
+import type { ActiveRound } from '../rounds/active-round'
 import { activeRound, setActiveRound } from '../rounds/current'
 import { roundView } from '../rounds/view'
 import { commit } from '../saving'
 
-/** Initials that cannot be saved yet stay on the board, as the score itself does. */
-export async function signScore(
-  game: Game,
-  action: Action,
-  typed: string,
-): Promise<Result<RoundView>> {
+type Awarded = ActiveRound & Required<Pick<ActiveRound, 'outcome'>>
+
+function putInitials(game: Game, typed: string): Result<Awarded> {
   const { scores } = game.profile
   const active = activeRound(game)
   const row = active && scores.get(active.roundId)
@@ -26,10 +24,27 @@ export async function signScore(
 
   scores.put({ ...row, initials: initials.value, signedAt: game.now().toISOString() })
   updatePlayer(game, active.playerId, { initials: initials.value })
-  const signed = { ...active, outcome: { ...active.outcome, signed: true } }
-  setActiveRound(game, signed)
   broadcastHousehold(game)
+  return ok({ ...active, outcome: active.outcome })
+}
+
+/** The score can still be signed afterwards. */
+export function draftInitials(game: Game, typed: string): Result<RoundView> {
+  const active = putInitials(game, typed)
+  return active.ok ? ok(roundView(game, active.value)) : active
+}
+
+/** Initials that cannot be saved yet stay on the board, as the score itself does. */
+export async function signScore(
+  game: Game,
+  action: Action,
+  typed: string,
+): Promise<Result<RoundView>> {
+  const active = putInitials(game, typed)
+  if (!active.ok) return active
+  const signed = { ...active.value, outcome: { ...active.value.outcome, signed: true } }
+  setActiveRound(game, signed)
   if (await commit(game, action)) return ok(roundView(game, signed))
-  setActiveRound(game, active)
+  setActiveRound(game, active.value)
   return refuse('not-saved', message('score.not-saved'))
 }

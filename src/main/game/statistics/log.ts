@@ -106,6 +106,15 @@ export function logRound(game: Game, { roundId, playerId, round, daily }: Active
   })
 }
 
+/** Takes a round out again. One that release 1 had already summed up cannot be. */
+export function unlogRound(profile: Profile, { playerId, roundId }: ActiveRound): boolean {
+  const row = recentRounds(profile, playerId).find((row) => row.roundId === roundId)
+  if (!row || row.old) return false
+  profile.rounds.delete(row.id)
+  profile.statistics.delete(playerId)
+  return true
+}
+
 export function logGrade(profile: Profile, id: string, grade: RoundRow['grade']): void {
   const row = profile.rounds.get(id)
   // Its player may have been deleted meanwhile.

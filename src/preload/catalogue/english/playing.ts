@@ -26,8 +26,19 @@ export const playing = {
   'play.you-found': 'You found it in {count, plural, one {# guess} other {# guesses}}.',
   'play.you-made': 'You made {count, plural, one {# guess} other {# guesses}}.',
   'play.i-found': 'I found it in {count, plural, one {# guess} other {# guesses}}.',
+  'play.away': 'Paused while you are away. Click to carry on.',
   'play.no-round': 'No round',
   'play.no-round-detail': 'This round is over. Go back to pick a game.',
+
+  'replace.title': 'You haven’t finished this round',
+  'replace.loss': 'If you start another, this one counts as lost.',
+  'replace.run': 'If you start another, this run ends with what you have solved.',
+  'replace.nothing': 'If you start another, I forget your answers.',
+  'replace.confirm': 'Start another',
+
+  'daily.not-done': 'You have not finished that day’s puzzle.',
+  // {secret} is a number or a word.
+  'daily.answer': 'The answer was {secret}.',
 
   'secret.kind': 'Kind of secret',
   'secret.no-peeking': 'No peeking!',

@@ -45,10 +45,10 @@
       </button>
     {/each}
   </div>
-  <div class="row centred">
-    <UndoButton disabled={round.guesses === 0} onundo={() => play({ type: 'undo' })} />
-  </div>
 {/if}
+<div class="row centred">
+  <UndoButton disabled={round.guesses === 0} onundo={() => play({ type: 'undo' })} />
+</div>
 
 <style>
   .answers {

@@ -68,11 +68,11 @@
       <Icon name="cross" />{t('think-word.absent')}<kbd aria-hidden="true">N</kbd>
     </button>
   </div>
-  <div class="row centred">
-    {#if round.guesses === 0}
-      <Options length={round.tiles.length} onchange={changeLength} />
-    {:else}
-      <UndoButton onundo={undo} />
-    {/if}
-  </div>
 {/if}
+<div class="row centred">
+  {#if round.guesses === 0}
+    <Options length={round.tiles.length} onchange={changeLength} />
+  {:else}
+    <UndoButton onundo={undo} />
+  {/if}
+</div>

@@ -107,10 +107,12 @@ export const thinkNumber: Mode<ThinkNumberSetup, Puzzle, State> = {
       return answer(state, state.question, move.answer)
     }
     if (move.type !== 'undo') return wrongMove()
+    if (state.found) return ok({ ...state, found: false })
     const last = state.answers.at(-1)
     if (!last) return nothingToUndo()
     return ok({ ...state, answers: state.answers.slice(0, -1), question: last.guess })
   },
+  undoesEnding: true,
   async computerMove(state) {
     if (state.question !== null) return null
     const number = state.oneLie

@@ -102,6 +102,7 @@ export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
     if (!last) return nothingToUndo()
     return ok({ ...state, answers: state.answers.slice(0, -1), question: last })
   },
+  undoesEnding: true,
   usesSolver: true,
   async computerMove(state, solver) {
     if (state.question) return null

@@ -1,0 +1,73 @@
+import { ensureSpeech } from '../scripts/setup/system-packages.mjs'
+import { expect, test } from './support/fixture'
+import { button, counter, openRound, saying } from './support/moves'
+import { fromMenu } from './support/screens'
+import { listenTo, speechEnvironment, startSpeechService } from './support/speech'
+
+test.skip(process.platform !== 'linux', 'Only Linux speaks through speech-dispatcher.')
+test.beforeAll(() => ensureSpeech())
+
+const CAT = { mode: 'hangman', word: 'gato', clue: 'Dice miau', language: 'es' }
+const readAloud = (page) => page.getByRole('switch', { name: 'Read aloud' })
+
+test('the voice says each text in its own language, when it is wanted', async ({
+  open,
+  folder,
+}) => {
+  const service = await startSpeechService(folder)
+  try {
+    const game = await open({ env: speechEnvironment(folder) })
+    const { page, call } = game
+    await openRound(game, CAT)
+    const hears = await listenTo(page)
+    await page.keyboard.press('z')
+    await expect(counter(page, 1)).toBeVisible()
+    await fromMenu(page, 'Settings')
+    expect(service.log(), 'with the voice off').not.toMatch(/LIST SYNTHESIS_VOICES/i)
+
+    await readAloud(page).check()
+    await hears('en: Hello! I’ll read to you while we play.')
+    expect(service.log()).toMatch(/LIST SYNTHESIS_VOICES/i)
+    await fromMenu(page, /^Carry on/)
+    await hears('en: No', 'es: z', 'en: here', 'en: You have 5 lives.')
+    await button(page, /^Clue/).click()
+    await hears('es: Dice miau')
+
+    await page.keyboard.press('g')
+    const hit = ['en: Yes!', 'es: g', 'en: is in 1 place', 'en: You have 5 lives.']
+    await hears(...hit)
+    await button(page, 'Hear it again').click()
+    await hears(...hit, 'es: Dice miau')
+
+    await button(page, 'Mute').click()
+    await page.keyboard.type('at')
+    await expect(counter(page, 4)).toBeVisible()
+    await hears()
+    expect(service.log()).not.toContain('gato')
+
+    await button(page, 'Mute').click()
+    await page.keyboard.press('o')
+    await hears('en: Yes, it’s “', 'es: gato', 'en: You found it in 5 guesses.')
+    expect(service.log()).toContain('gato')
+    expect((await call('snapshot')).settings.voice).toBe(true)
+  } finally {
+    await service.stop()
+  }
+})
+
+test('with no voice the game plays on, and Settings says how to get one', async ({
+  open,
+  folder,
+}) => {
+  const game = await open({ env: speechEnvironment(folder) })
+  const { page } = game
+  await fromMenu(page, 'Settings')
+  await readAloud(page).check()
+  await expect(page.getByText('No voice is installed for: English.')).toBeVisible()
+  await expect(page.getByText('speech-dispatcher and espeak-ng')).toBeVisible()
+
+  await openRound(game, CAT)
+  await expect(button(page, 'Hear it again')).toBeHidden()
+  await page.keyboard.type('gato')
+  await expect(saying(page)).toHaveText('Yes, it’s “gato”!')
+})
