@@ -37,10 +37,10 @@ export function countUses(
   return uses
 }
 
-/** From 0 to 1: how readily a word with so many uses comes to mind. */
-export function familiarity(uses = 0): number {
-  const used = uses + 1 / UNLISTED_RANK
-  return used / (used + 1 / FAMILIAR_RANK)
+/** The chance that a word with so many uses is an everyday one. Other `evidence` scales the odds. */
+export function familiarity(uses = 0, evidence = 1): number {
+  const odds = (uses + 1 / UNLISTED_RANK) * FAMILIAR_RANK * evidence
+  return odds / (1 + odds)
 }
 
 /** Whole numbers add up exactly, so that a tie in the search stays a tie. */

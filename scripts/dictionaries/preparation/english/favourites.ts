@@ -6,8 +6,8 @@ declare module 'random-words' {
   export const wordList: string[]
 }
 
-/** A word is this many times as likely for each list that holds it. */
-const FAVOUR = 3
+/** Each list that holds a word multiplies the odds that it is an everyday one by this. */
+const FAVOUR = 8
 
 /** Films say what people talk about. Asked for a word, they take a plain one, or a thing to picture. */
 const LISTS = [

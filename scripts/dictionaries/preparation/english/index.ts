@@ -7,7 +7,15 @@ import { isInflected, stemsOf } from './inflection'
 import { readTiers, type Tier } from './scowl'
 
 /** SCOWL's tiers say how widely a word is known, which its frequency in films alone does not. */
-const TIER_WEIGHTS: Record<Tier, number> = { 10: 16, 20: 11, 35: 6, 40: 3, 50: 1.5, 55: 1.5, 60: 1 }
+const TIER_ODDS: Record<Tier, number> = {
+  10: 1,
+  20: 1 / 2,
+  35: 1 / 4,
+  40: 1 / 8,
+  50: 1 / 16,
+  55: 1 / 16,
+  60: 1 / 32,
+}
 
 export function prepareEnglish({ frequencies }: Recipe): Prepared {
   const tiers = readTiers()
@@ -17,9 +25,7 @@ export function prepareEnglish({ frequencies }: Recipe): Prepared {
   const capitalised = spoken.map((word) => (tiers.has(word) ? '' : word.toLowerCase()))
   const uses = countUses([spoken, capitalised], (word) => stemsOf(tiers, word))
   const weightOf = (word: string): number =>
-    TIER_WEIGHTS[tiers.get(word) ?? 60] *
-    familiarity(uses.get(word)) *
-    favourOf(word) *
+    familiarity(uses.get(word), TIER_ODDS[tiers.get(word) ?? 60] * favourOf(word)) *
     (isInflected(tiers, word) ? INFLECTED_SHARE : 1)
   return {
     words: words.join(' '),
