@@ -43,6 +43,7 @@ export interface DealContext {
   beginnerWins: number
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
   findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
+  hasDictionary(language: string): boolean
   /** The lives in evil hangman by word length. Empty for a language with no dictionary. */
   evilLives(language: string): Readonly<Record<number, number>>
 }

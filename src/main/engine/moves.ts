@@ -6,7 +6,12 @@ import { count, text } from '#contract/schemas'
 
 const computerMoves = [
   v.object({ type: v.literal('ask-number'), number: count }),
-  v.object({ type: v.literal('ask-letter'), letter: text(1), fits: count }),
+  v.object({
+    type: v.literal('ask-letter'),
+    letter: text(1),
+    fits: count,
+    spelling: v.optional(text(60)),
+  }),
   v.object({ type: v.literal('suggest'), letter: text(20) }),
   v.object({ type: v.literal('dodge'), word: text(60), fits: count }),
 ] as const

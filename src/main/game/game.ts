@@ -1,7 +1,7 @@
 import type { AppEvent } from '#contract/app'
 import type { Review } from '#contract/review'
-import type { AnyMode } from '../engine/mode'
 import type { Random } from '../engine/random'
+import { viewOf, type Round } from '../engine/round'
 import type { Action, Profile } from '../storage/profile'
 import type { Jobs } from '../worker/jobs'
 import type { ActiveRound } from './rounds/active-round'
@@ -33,8 +33,10 @@ export interface Game extends World {
   inTurn<T>(task: (action: Action) => T | Promise<T>): Promise<T>
 }
 
-export function wakeSolverFor(game: Game, mode: AnyMode): void {
-  if (mode.usesSolver) game.jobs.wake().catch((error: unknown) => console.error(error))
+export function wakeSolverFor(game: Game, round: Round): void {
+  const view = viewOf(round)
+  if (round.mode.usesSolver && 'language' in view)
+    game.jobs.wake(view.language).catch((error: unknown) => console.error(error))
 }
 
 export function createGame(world: World): Game {

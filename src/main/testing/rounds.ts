@@ -3,7 +3,7 @@ import { seededRandom } from '../engine/random'
 import { deal, play } from '../engine/round'
 import { THIRDS } from '../engine/words/difficulty'
 import { solverOf } from '../game/coach/solver'
-import { evilLives } from '../languages/dictionary/recipes'
+import { evilLives, hasDictionary } from '../languages/dictionary/recipes'
 import { jobs } from '../worker/jobs'
 import { refusalOf, valueOf } from './results'
 
@@ -23,6 +23,7 @@ export function tryDeal(setup, context = {}) {
     day: 0,
     beginnerWins: 0,
     evilLives,
+    hasDictionary,
     drawWord: ({ difficulty }) => ok({ ...PLANET, multiplier: THIRDS[difficulty]?.min }),
     findBuiltIn: () => undefined,
   }

@@ -36,7 +36,7 @@ const solver = Object.fromEntries(
 export const jobs = {
   ...solver,
   /** Loads the dictionary, so that the first move or review does not wait for it. */
-  wake: async (language = 'en'): Promise<void> => void (await lexiconFor(language)).spelling(),
+  wake: async (language: string): Promise<void> => void (await lexiconFor(language)).spelling(),
   previewWordList: lazily(async () => (await import('../importer/preview')).previewWordList),
   tidyWords: lazily(async () => (await import('../importer/tidy')).tidyWords),
 }

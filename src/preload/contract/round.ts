@@ -61,5 +61,8 @@ export interface PastDaily {
 /** How a player's answers square with the word that they say they had. */
 export interface WordCheck {
   word: string
+  language: string
   mismatches: Wording[]
+  /** The answers were true, so this computer will know the word next time. */
+  remembered: boolean
 }

@@ -4,7 +4,7 @@ import type { Setup } from '#contract/setup'
 import { dayOf } from '../../engine/calendar'
 import type { DealContext } from '../../engine/dealing'
 import { deal } from '../../engine/round'
-import { evilLives } from '../../languages/dictionary/recipes'
+import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
 import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
 import { drawFromList } from '../lists/progress'
@@ -20,6 +20,7 @@ export function dealContextFor(game: Game, playerId: string, day = dayOf(game.no
       return beginnerWinsOf(game, playerId)
     },
     evilLives,
+    hasDictionary,
     findBuiltIn: (word, language) => findBuiltIn(game, word, language),
     async drawWord(request) {
       if (request.from === 'daily') return drawDaily(request.language, day)

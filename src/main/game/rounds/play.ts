@@ -23,7 +23,7 @@ import { roundView } from './view'
 /** Replaces the round in progress. */
 export function begin(game: Game, active: Result<ActiveRound>): Result<RoundView> {
   if (!active.ok) return active
-  wakeSolverFor(game, active.value.round.mode)
+  wakeSolverFor(game, active.value.round)
   if (checkedRound(game)?.roundId !== active.value.roundId) putAside(game)
   return ok(show(game, running(game, active.value)))
 }
@@ -85,6 +85,6 @@ export function pause(game: Game): RoundView | null {
 export function resume(game: Game): RoundView | null {
   const active = checkedRound(game)
   if (!active) return null
-  wakeSolverFor(game, active.round.mode)
+  wakeSolverFor(game, active.round)
   return show(game, running(game, active))
 }

@@ -54,10 +54,9 @@ export function statistics(game: Game, playerId: string): Result<Statistics> {
   if (!findPlayer(game.profile, playerId)) return unknownPlayer()
   const { totals } = statisticsOf(game.profile, playerId)
   const recent = recentRounds(game.profile, playerId)
-  // Any of these rounds is one click from its review.
-  for (const mode of new Set(recent.map((row) => MODES[row.mode]))) {
-    if (mode.coach) wakeSolverFor(game, mode)
-  }
+  // These rounds are one click from their reviews, but only one language can be kept ready.
+  const likeliest = recent.findLast(({ mode }) => MODES[mode].coach && MODES[mode].usesSolver)
+  if (likeliest) wakeSolverFor(game, replay(likeliest.record))
   return ok({
     games: MODE_NAMES.map((mode) => {
       const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)

@@ -43,9 +43,10 @@ export function lexiconOfPrepared(
     words,
     weightOf: (word) => weights.get(word) ?? 0,
     spellingOf(word) {
+      if (showable.has(word) || !weights.has(word)) return showable.get(word) ?? word
       // A letter and its key are equally long, so a word has the same place in both texts.
       const start = keyed.indexOf(` ${word} `) + 1
-      return showable.get(word) ?? (start > 0 ? spelled.slice(start, start + word.length) : word)
+      return spelled.slice(start, start + word.length)
     },
     unknownChance: UNKNOWN_CHANCE,
     showable,

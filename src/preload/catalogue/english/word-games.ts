@@ -81,6 +81,11 @@ export const wordGames = {
   'think-word.more': 'More letters',
   'think-word.question': 'Does your word have the letter {letter}?',
   'think-word.mark': 'Mark every place where <b>{letter}</b> goes.',
+  // `letters` are accented forms, as in "E also stands for É, È, Ê".
+  'think-word.includes': '{letter} also stands for {letters}.',
+  // Such as Ñ in Spanish, which is asked for separately and is not an N.
+  'think-word.apart':
+    '{count, plural, =1 {{letters} is a letter of its own.} other {{letters} are letters of their own.}}',
   'think-word.places': 'Places in your word',
   'think-word.place': 'Place {place, number}',
   'think-word.place-holds': 'Place {place, number}: {letter}',
@@ -97,6 +102,7 @@ export const wordGames = {
   'think-word.ask': 'What was your word?',
   'think-word.tell': 'Tell',
   'think-word.all-right': '<b>“{word}”!</b> Every answer was right. Well played.',
+  'think-word.remembered': 'I’ll remember that one!',
   'think-word.doubt': '<b>“{word}”? Hmm…</b>',
   'think-word.rules.how':
     'Think of a word with {min, number} to {max, plural, one {# letter} other {# letters}}, and tell me how long it is.',

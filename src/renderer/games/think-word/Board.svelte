@@ -8,15 +8,19 @@
   import type { BoardProps } from '../types'
   import UndoButton from '../UndoButton.svelte'
   import WordStage from '../WordStage.svelte'
-  import Options from './Options.svelte'
+  import { foreignName } from './language'
+  import Length from './Length.svelte'
   import Places from './Places.svelte'
+  import { keyNote } from './remark'
   import TellWord from './TellWord.svelte'
   import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'think-word'> = $props()
 
   const playing = $derived(round.status === 'playing')
-  const letter = $derived(String(round.question).toUpperCase())
+  const letter = $derived(round.asked?.label ?? '')
+  const note = $derived(keyNote(round))
+  const foreign = $derived(foreignName(round.language))
   let marked = $state.raw<number[]>([])
 
   // Marks are cleared before the answer comes, so that those for the next letter are not lost.
@@ -32,7 +36,7 @@
 
   function changeLength(length: number): void {
     marked = []
-    void startRound({ mode: 'think-word', length })
+    void startRound({ mode: 'think-word', length, language: round.language })
   }
 
   const confirm = (): unknown => marked.length > 0 && answer(marked)
@@ -44,7 +48,10 @@
 
 <WordStage {round} {remark}>
   {#if playing}
-    <p><Rich text={message('think-word.mark', { letter })} /></p>
+    <p>
+      <Rich text={message('think-word.mark', { letter })} />
+      {#if note}<span class="soft">{note}</span>{/if}
+    </p>
     <Places tiles={round.tiles} {letter} bind:marked onconfirm={confirm} />
   {:else}
     <Tiles tiles={round.tiles} />
@@ -70,9 +77,16 @@
   </div>
 {/if}
 <div class="row centred">
+  {#if foreign}<b>{foreign}</b>{/if}
   {#if round.guesses === 0}
-    <Options length={round.tiles.length} onchange={changeLength} />
+    <Length length={round.tiles.length} onchange={changeLength} />
   {:else}
     <UndoButton onundo={undo} />
   {/if}
 </div>
+
+<style>
+  span {
+    display: block;
+  }
+</style>

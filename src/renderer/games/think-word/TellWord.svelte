@@ -27,6 +27,7 @@
 <div role="status">
   {#if check?.mismatches.length === 0}
     <p><Rich text={message('think-word.all-right', { word: check.word })} /></p>
+    {#if check.remembered}<p>{t('think-word.remembered')}</p>{/if}
   {:else if check}
     <p><Rich text={message('think-word.doubt', { word: check.word })} /></p>
     {#each check.mismatches as mismatch (mismatch)}<p>{mismatch}</p>{/each}

@@ -1,12 +1,18 @@
 import { app } from '../../state/app.svelte'
-import { t } from '../../state/text.svelte'
+import { formatSeries, t } from '../../state/text.svelte'
 import { chosenSetup } from '../options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
+import { foreignName } from './language'
 import Options from './Options.svelte'
 import { remark } from './remark'
 import Rules from './Rules.svelte'
+
+function summary(): string {
+  const { length, language } = chosenSetup('think-word')
+  return formatSeries([t('count.letters', { count: length }), foreignName(language)])
+}
 
 export const thinkWord = (): GameScreen<'think-word'> => ({
   title: t('game.think-word'),
@@ -22,6 +28,6 @@ export const thinkWord = (): GameScreen<'think-word'> => ({
     t('think-word.rules.lives', { lives: app.rules.thinkWord.lives }),
   ],
   Rules,
-  summary: () => t('count.letters', { count: chosenSetup('think-word').length }),
+  summary,
   remark,
 })

@@ -1,11 +1,21 @@
 import { describeTiles } from '../../components/Tiles.svelte'
-import { sentences, t } from '../../state/text.svelte'
-import { languageOf, quoting } from '../speech'
+import { formatSeries, sentences, t } from '../../state/text.svelte'
+import { quoting } from '../speech'
 import type { Remark, ViewOf } from '../types'
 
+/** Says which accented letters count as the one that is asked, and which do not. */
+export function keyNote({ asked }: ViewOf<'think-word'>): string {
+  if (!asked) return ''
+  const { label: letter, includes, apart } = asked
+  return sentences(
+    includes.length > 0 && t('think-word.includes', { letter, letters: formatSeries(includes) }),
+    apart.length > 0 &&
+      t('think-word.apart', { count: apart.length, letters: formatSeries(apart) }),
+  )
+}
+
 export function remark(round: ViewOf<'think-word'>): Remark {
-  const { status, guesses: count, fits } = round
-  const language = languageOf(round)
+  const { status, guesses: count, fits, language } = round
   if (status === 'won') {
     const headline = quoting(
       (word) => t('think-word.found', { word }),
@@ -24,11 +34,12 @@ export function remark(round: ViewOf<'think-word'>): Remark {
     tune: last ? (last.found > 0 ? 'hit' : 'miss') : 'tap',
     ...quoting(
       (letter) => t('think-word.question', { letter }),
-      String(round.question).toUpperCase(),
+      round.asked?.label ?? '',
       language,
     ),
     detail: fits === 0 ? t('think-word.no-fit') : t('think-word.fits', { count: fits }),
     board: sentences(
+      keyNote(round),
       t('think-word.lives', { count: round.lives ?? 0 }),
       t('letters.word', { tiles: describeTiles(round.tiles) }),
     ),

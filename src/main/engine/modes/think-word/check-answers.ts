@@ -2,7 +2,8 @@ import { message, type Message } from '#catalogue/message'
 import type { ThinkWordView } from '#contract/modes/think-word'
 import { ok, refuse, type Result } from '#contract/result'
 import type { WordCheck } from '#contract/round'
-import { spell } from '../../words/alphabet/spelling'
+import { alphabetOf } from '../../words/alphabet/alphabets'
+import { capital, spell } from '../../words/alphabet/spelling'
 
 function placesOf(letter: string, letters: (string | null)[]): string[] {
   return letters.flatMap((other, index) => (other === letter ? String(index + 1) : []))
@@ -25,7 +26,9 @@ function mismatch(letter: string, said: string[], places: string[]): Message {
 /** Compares the word that the player says they had with the answers that they gave. */
 export function checkAnswers(view: ThinkWordView, typed: string): Result<WordCheck> {
   if (view.status !== 'lost') return refuse('not-asked', message('think-word.not-asked'))
-  const letters = spell(typed.trim(), 'en').map((cell) => cell.key)
+  const { language } = view
+  const cells = spell(typed.trim(), language)
+  const letters = cells.map(({ key }) => key)
   if (letters.length === 0 || letters.includes(null)) {
     return refuse('not-a-word', message('think-word.not-a-word'))
   }
@@ -36,10 +39,14 @@ export function checkAnswers(view: ThinkWordView, typed: string): Result<WordChe
       message('think-word.other-length', { length, typed: letters.length }),
     )
   }
+  const labelsOf = (keys: (string | null)[]): (string | null)[] =>
+    keys.map((key) => key && capital(key, language))
   const mismatches = view.history.flatMap(({ guess }) => {
-    const said = placesOf(guess.toLowerCase(), view.pattern ?? [])
-    const truth = placesOf(guess.toLowerCase(), letters)
+    const said = placesOf(guess, labelsOf(view.pattern ?? []))
+    const truth = placesOf(guess, labelsOf(letters))
     return said.join() === truth.join() ? [] : mismatch(guess, said, truth)
   })
-  return ok({ word: letters.join(''), mismatches })
+  const canBeAsked = letters.every((key) => key && alphabetOf(language).keys.includes(key))
+  const word = cells.map(({ letter }) => letter).join('')
+  return ok({ word, language, mismatches, remembered: canBeAsked && mismatches.length === 0 })
 }

@@ -3,23 +3,32 @@ import { message } from '#catalogue/message'
 import type { Status } from '#contract/board'
 import { LENGTHS, type ThinkWordSetup, type ThinkWordView } from '#contract/modes/think-word'
 import { ok, refuse, type Result } from '#contract/result'
-import { count } from '#contract/schemas'
+import { count, id } from '#contract/schemas'
 import type { Mode } from '../../mode'
 import { nothingToUndo, wrongMove } from '../../moves'
+import { capital, spell } from '../../words/alphabet/spelling'
 import { checkAnswers } from './check-answers'
+import { describeKey } from './question'
 import { example } from './example'
 
 export const COMPUTER_LIVES = 6
 
-const puzzleSchema = v.object({ length: v.pipe(count, v.maxValue(LENGTHS.max)), lives: count })
+const puzzleSchema = v.object({
+  length: v.pipe(count, v.maxValue(LENGTHS.max)),
+  lives: count,
+  language: v.optional(id),
+})
 type Puzzle = v.InferOutput<typeof puzzleSchema>
 
 interface Question {
   letter: string
   fits: number
+  /** How the word is written, should this letter fill every blank. */
+  spelling?: string
 }
 
 interface State extends Puzzle {
+  language: string
   answers: (Question & { positions: number[] })[]
   /** Null while it is the computer's turn. */
   question: Question | null
@@ -50,7 +59,10 @@ function mark(state: State, question: Question, positions: number[]): Result<Sta
     if (letter !== null) {
       return refuse(
         'place-taken',
-        message('think-word.place-taken', { place: place + 1, letter: letter.toUpperCase() }),
+        message('think-word.place-taken', {
+          place: place + 1,
+          letter: capital(letter, state.language),
+        }),
       )
     }
   }
@@ -59,40 +71,56 @@ function mark(state: State, question: Question, positions: number[]): Result<Sta
 }
 
 function view(state: State): ThinkWordView {
-  const { answers, question } = state
+  const { answers, question, language } = state
   const status = statusOf(state)
   const pattern = patternOf(state)
+  const secret = status === 'won' ? (answers.at(-1)?.spelling ?? pattern.join('')) : undefined
+  const glyphs = secret
+    ? spell(secret, language).map(({ glyph }) => glyph)
+    : pattern.map((letter) => letter && capital(letter, language))
   return {
     mode: 'think-word',
     status,
+    language,
     subtitle: message('count.letters', { count: state.length }),
     guesses: answers.length,
     lives: state.lives - missedLetters(state).length,
     maxLives: state.lives,
     pattern,
-    tiles: pattern.map((letter) =>
-      letter ? { glyph: letter.toUpperCase(), state: 'found' } : { glyph: null, state: 'blank' },
-    ),
+    tiles: glyphs.map((glyph) => ({ glyph, state: glyph ? 'found' : 'blank' })),
     history: answers.map(({ letter, positions }) => ({
-      guess: letter.toUpperCase(),
+      guess: capital(letter, language),
       found: positions.length,
     })),
     fits: (question ?? answers.at(-1))?.fits ?? 0,
-    ...(question && { question: question.letter }),
-    ...(status === 'won' && { secret: pattern.join('') }),
+    ...(question && {
+      question: question.letter,
+      asked: describeKey(question.letter, language, answers.length === 0),
+    }),
+    ...(secret && { secret }),
   }
 }
 
 export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
   puzzleSchema,
-  deal: ({ length }) =>
-    length >= LENGTHS.min && length <= LENGTHS.max
-      ? ok({ length, lives: COMPUTER_LIVES })
-      : refuse('bad-length', message('think-word.bad-length', LENGTHS)),
-  start: (puzzle) => ({ ...puzzle, answers: [], question: null }),
+  deal({ length, language = 'en' }, context) {
+    if (length < LENGTHS.min || length > LENGTHS.max) {
+      return refuse('bad-length', message('think-word.bad-length', LENGTHS))
+    }
+    return context.hasDictionary(language)
+      ? ok({ length, lives: COMPUTER_LIVES, language })
+      : refuse('unknown-language', message('word.unknown-language'))
+  },
+  start: (puzzle) => ({
+    ...puzzle,
+    language: puzzle.language ?? 'en',
+    answers: [],
+    question: null,
+  }),
   play(state, move) {
     if (move.type === 'ask-letter') {
-      return ok({ ...state, question: { letter: move.letter, fits: move.fits } })
+      const { letter, fits, spelling } = move
+      return ok({ ...state, question: { letter, fits, spelling } })
     }
     if (move.type === 'positions' && state.question) {
       return mark(state, state.question, move.positions)
@@ -109,16 +137,16 @@ export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
     const missed = missedLetters(state)
     const lives = state.lives - missed.length
     const choice = await solver.chooseLetter({
-      language: 'en',
+      language: state.language,
       pattern: patternOf(state),
       missed,
       wrongWords: [],
       lives,
     })
-    return { type: 'ask-letter', letter: choice.letter, fits: choice.fits }
+    return { type: 'ask-letter', ...choice }
   },
   view,
-  publicFields: () => ['length'],
+  publicFields: () => ['length', 'language'],
   summary: (state) => ({
     score: 0,
     helped: false,
@@ -126,14 +154,14 @@ export const thinkWord: Mode<ThinkWordSetup, Puzzle, State> = {
     trail: '',
   }),
   chartName: () => message('think-word.chart'),
-  options: ({ wordLength }) => ({
-    setup: { mode: 'think-word', length: wordLength },
-    unavailable: [],
+  options: ({ wordLength, wordsLanguage }) => ({
+    setup: { mode: 'think-word', length: wordLength, language: wordsLanguage },
+    unavailable: ['variety'],
   }),
   checkSecret: (state, typed) => checkAnswers(view(state), typed),
   example,
   challenge(state) {
-    const { secret } = view(state)
-    return secret === undefined ? null : { mode: 'hangman', word: String(secret), language: 'en' }
+    const { secret, language } = view(state)
+    return secret === undefined ? null : { mode: 'hangman', word: String(secret), language }
   },
 }

@@ -57,6 +57,18 @@ test('bets its last life on the commoner word', () => {
   expect(chooseLetter(pool, knowing('_at', 'eious')).letter).toBe('v')
 })
 
+test.each(['jazz', 'zzzz', 'fuzz', 'kix'])('finds %s once it remembers losing to it', (word) => {
+  const livesLeft = (remembered: string[]): number | undefined =>
+    playAll(
+      [word],
+      6,
+      'en',
+      (turn) => chooseLetter(lexicon, turn.knowledge, remembered).letter,
+    ).get(word)
+  expect(livesLeft([])).toBe(0)
+  expect(livesLeft([word, 'other'])).toBeGreaterThan(0)
+})
+
 test('goes by spelling when no word fits', () => {
   expect(chooseLetter(lexicon, knowing('zorbli_g'))).toEqual({ letter: 'n', fits: 0 })
 })

@@ -1,6 +1,7 @@
 import type { Knowledge } from './knowledge'
 import { askedLetters, letterAt, lettersOutside } from './letters'
 import type { Lexicon } from './lexicon'
+import { withRemembered } from './remembered'
 import { riskOfLetter, startSearch, type Position } from './risk-search'
 import { unknownMisses } from './unknown-words'
 import { fitting, hitWeights, weightOf, type Candidates, type WordIndex } from './word-index'
@@ -15,16 +16,28 @@ const UNKNOWN_MISS_COST = 0.2
 /** Among letters that win as often, this prefers the one that misses least. */
 const KNOWN_MISS_COST = 0.005
 
-/** The letter with the best chance of winning, and how many dictionary words still fit. */
+export interface Choice {
+  letter: string
+  /** How many known words still fit. */
+  fits: number
+  /** How the word is written, should this letter fill every blank. Left out if that is plain. */
+  spelling?: string
+}
+
+/** The letter with the best chance of winning. `remembered` are words that have won before. */
 export function chooseLetter(
-  lexicon: Lexicon,
+  dictionary: Lexicon,
   knowledge: Knowledge,
-): { letter: string; fits: number } {
+  remembered: readonly string[] = [],
+): Choice {
+  const lexicon = withRemembered(dictionary, knowledge, remembered)
   const candidates = fitting(lexicon.index(knowledge.pattern.length), knowledge)
   const letter =
     lexicon.openings[openingKey(knowledge)] ??
     searchLetter(lexicon, knowledge, candidates, MOVE_WORK)
-  return { letter, fits: candidates.length }
+  const filled = knowledge.pattern.map((known) => known ?? letter).join('')
+  const spelling = lexicon.spellingOf(filled)
+  return { letter, fits: candidates.length, ...(spelling !== filled && { spelling }) }
 }
 
 export function openingKey({ pattern, missed, wrongWords, lives }: Knowledge): string {
