@@ -27,7 +27,7 @@ async function medianMilliseconds(bytes: Uint8Array, size: number): Promise<numb
     const start = performance.now()
     const result = await previewWordList({ name: 'Words', bytes })
     times.push(performance.now() - start)
-    if (!result.ok) throw new Error(result.error.message)
+    if (!result.ok) throw new Error(result.error.code)
     if (result.value.words.length !== size) throw new Error('Some words were not read.')
   }
   return median(times)

@@ -27,7 +27,7 @@ let skippedCount = 0
 for (const name of lists) {
   const result = await previewWordList({ name, bytes: readFileSync(join(FOLDER, name)) })
   if (!result.ok) {
-    faults.push(`${name} was refused: ${result.error.message}`)
+    faults.push(`${name} was refused: ${JSON.stringify(result.error.message)}`)
     continue
   }
   const { words, skipped, language } = result.value
@@ -35,7 +35,8 @@ for (const name of lists) {
   const keyboard = keyboardFor(language, texts)
   const unwinnable = texts.filter((word) => !canBeWon(word, language, keyboard))
   faults.push(...unwinnable.map((word) => `${name}: “${word}” cannot be won`))
-  for (const { line, reason } of skipped) console.log(`Skipped ${name}:${line}: ${reason}`)
+  for (const { line, reason } of skipped)
+    console.log(`Skipped ${name}:${line}: ${JSON.stringify(reason)}`)
   wordCount += words.length
   skippedCount += skipped.length
 }

@@ -1,6 +1,8 @@
+import { message } from '#catalogue/message'
 import { isLanguage, suitsScript } from '../engine/words/alphabet/languages'
 import { checkEntryCount } from './limits'
-import { excerpt, type Entry, type Reading, type Settle } from './reading'
+import { excerpt, type Option, type Settle } from './reading'
+import type { Row, Table } from './table/rows'
 import { Unreadable } from './unreadable'
 import { walkXml, type XmlElement } from './xml'
 
@@ -19,11 +21,12 @@ interface Deck {
 const MOST_SIDES = 10
 
 /** Reads the vocabulary files of KHangMan, Parley and KWordQuiz, in versions 1 and 2. */
-export function readKvtml(xml: string, settle: Settle): Reading {
+export function readKvtml(xml: string, settle: Settle): Table {
   const { cards, locales, title } = parseDeck(xml)
   const options = sideOptions(cards)
-  const side = settle({ id: 'side', label: 'Words', guess: options[0]?.value ?? '0', options })
-  const entries = cards.map((card) => entryOf(card, side)).filter(({ text, clue }) => text || clue)
+  const guess = options[0]?.value ?? '0'
+  const side = settle({ id: 'side', label: message('reader.words'), guess, options })
+  const rows = cards.map((card) => rowOf(card, side)).filter(({ cells }) => cells.some(Boolean))
   const language = languageOfLocale(locales.get(side) ?? '')
   // Translated lists often still claim to be English, so that claim is left to the letters.
   const isCredible =
@@ -31,9 +34,15 @@ export function readKvtml(xml: string, settle: Settle): Reading {
     language !== 'en' &&
     suitsScript(
       language,
-      entries.map(({ text }) => text),
+      rows.map(({ cells: [word = ''] }) => word),
     )
-  return { entries, title, language: isCredible ? language : undefined }
+  return {
+    rows,
+    hasOnlyCards: true,
+    isOrdered: true,
+    title,
+    language: isCredible ? language : undefined,
+  }
 }
 
 function parseDeck(xml: string): Deck {
@@ -81,12 +90,11 @@ function parseDeck(xml: string): Deck {
 
 function checkIsNotRoot({ parent }: XmlElement): void {
   if (parent) return
-  const message = 'This XML file is not a KVTML word list. Copy the words and paste them here.'
-  throw new Unreadable('other-format', message)
+  throw new Unreadable('other-format', message('reader.other-xml'))
 }
 
 /** Each side that has any text, named after its first word. */
-function sideOptions(cards: Card[]): { value: string; label: string }[] {
+function sideOptions(cards: Card[]): Option[] {
   const examples = new Map<string, string>()
   for (const { sides } of cards) {
     for (const [id, { text }] of sides) if (text && !examples.has(id)) examples.set(id, text)
@@ -94,15 +102,18 @@ function sideOptions(cards: Card[]): { value: string; label: string }[] {
   return [...examples]
     .sort(([a], [b]) => Number(a) - Number(b))
     .slice(0, MOST_SIDES)
-    .map(([value, text], index) => ({ value, label: `Side ${index + 1}: ${excerpt(text)}` }))
+    .map(([value, text], index) => ({
+      value,
+      label: message('reader.side', { number: index + 1, text: excerpt(text) }),
+    }))
 }
 
 /** The clue is the word's comment, or else its translation. */
-function entryOf({ line, sides }: Card, side: string): Entry {
+function rowOf({ line, sides }: Card, side: string): Row {
   const { text = '', comment = '' } = sides.get(side) ?? {}
   const clue =
     comment || [...sides.values()].find((other) => other.text && other.text !== text)?.text
-  return { line, text, clue }
+  return { line, cells: [text, clue ?? ''] }
 }
 
 /** Locales look like de, pt_BR and sr@ijekavianlatin. */

@@ -1,3 +1,4 @@
+import { message } from '#catalogue/message'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { Unreadable } from './unreadable'
 
@@ -11,7 +12,7 @@ export const READING_LIMITS = {
   xmlDepth: 32,
 } as const
 
-export const TOO_MANY_WORDS = `A list can have up to ${LIST_LIMITS.words / 1000},000 words. Split this one into smaller lists.`
+export const TOO_MANY_WORDS = message('reader.too-many-words', { most: LIST_LIMITS.words })
 
 export function checkEntryCount(count: number): void {
   if (count > READING_LIMITS.entries) throw new Unreadable('too-many-words', TOO_MANY_WORDS)

@@ -1,35 +1,42 @@
-import type { ReadingChoice, SkippedLine } from '#contract/word-lists'
+import type { Message } from '#catalogue/message'
+import type { ReadingChoice } from '#contract/word-lists'
+import type { Row } from './table/rows'
 
 /** A word as it stood in the file, not yet tidied or checked. */
 export interface Entry {
-  line: number
+  row: Row
   text: string
   clue?: string
-  /** Set where the format's reader already knows why this is no word. */
-  reason?: SkippedLine['reason']
+  /** The heading that it stands under. */
+  part?: string
+  /** Set where it is known already why this is no word. */
+  reason?: Message
 }
 
-/** What every format's reader hands back. */
-export interface Reading {
-  entries: Entry[]
-  title?: string
-  language?: string
-}
+export type Option = ReadingChoice['options'][number]
 
-type Doubt = Omit<ReadingChoice, 'chosen'> & { guess: string }
+interface Doubt extends Omit<ReadingChoice, 'chosen'> {
+  guess: string
+  /** Makes an option of an answer that is not on offer, where there are too many to list. */
+  other?: (value: string) => Option | undefined
+}
 
 /** Settles a doubt: by the user's choice if it is one of the options, or else by the guess. */
 export type Settle = (doubt: Doubt) => string
 
-/** `choices` collects each doubt that had more than one option, for the preview to show. */
+/** `choices` collects each doubt that had more than one answer, for the preview to show. */
 export function trackDoubts(wanted: Record<string, string> = {}): {
   settle: Settle
   choices: ReadingChoice[]
 } {
   const choices: ReadingChoice[] = []
-  const settle: Settle = ({ guess, ...choice }) => {
-    const chosen = choice.options.find(({ value }) => value === wanted[choice.id])?.value ?? guess
-    if (choice.options.length > 1) choices.push({ ...choice, chosen })
+  const settle: Settle = ({ id, label, guess, options: listed, other }) => {
+    const answer = wanted[id]
+    const isListed = listed.some(({ value }) => value === answer)
+    const added = answer === undefined || isListed ? undefined : other?.(answer)
+    const options = added ? [...listed, added] : listed
+    const chosen = options.find(({ value }) => value === answer)?.value ?? guess
+    if (options.length > 1 || other) choices.push({ id, label, options, chosen })
     return chosen
   }
   return { settle, choices }

@@ -5,24 +5,24 @@ import { lowerCase } from '../engine/words/alphabet/letters'
 import { checkWord } from '../engine/words/alphabet/spelling'
 import { TOO_MANY_WORDS } from './limits'
 
-const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!)$/
+export const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!)$/
 /** Control characters, soft hyphens, zero-width spaces and overrides of the writing direction. */
 const UNSEEN = /(?!\s)\p{Cc}|[\u00ad\u200b\u202a-\u202e\u2060-\u2069\ufeff]/gu
 
 /** Tidies a list that the user has edited, or names the first row that cannot be saved. */
 export function tidyWords(words: ListWord[], language: string): Result<ListWord[]> {
-  if (words.length === 0) return refuse('no-words', 'A list needs at least one word.')
+  if (words.length === 0) return refuse('no-words', message('reader.empty-list'))
   if (words.length > LIST_LIMITS.words) return refuse('too-many-words', TOO_MANY_WORDS)
   const admit = admitter(language)
   const tidied: ListWord[] = []
-  for (const [index, { word, clue }] of words.entries()) {
+  for (const [index, { word, clue, picture, id }] of words.entries()) {
     const result = admit(word, clue)
     if (!result.ok)
       return refuse(
         result.error.code,
         message('list.bad-row', { row: index + 1, reason: result.error.message }),
       )
-    tidied.push(result.value)
+    tidied.push({ ...result.value, ...(picture && { picture }), ...(id && { id }) })
   }
   return ok(tidied)
 }
@@ -35,14 +35,14 @@ export function admitter(language: string): (text: string, clue?: string) => Res
     if (!checked.ok) return checked
     const word = checked.value
     if (SPREADSHEET_ERROR.test(word)) {
-      return refuse('spreadsheet-error', 'This is a spreadsheet error, not a word.')
+      return refuse('spreadsheet-error', message('reader.skip.error'))
     }
     const clue = tidyText(rawClue)
     if (clue.length > LIST_LIMITS.clueLength) {
-      return refuse('long-clue', `A clue can have up to ${LIST_LIMITS.clueLength} characters.`)
+      return refuse('long-clue', message('reader.skip.long-clue', { most: LIST_LIMITS.clueLength }))
     }
     const identity = lowerCase(word, language)
-    if (seen.has(identity)) return refuse('repeated-word', `“${word}” is already in the list.`)
+    if (seen.has(identity)) return refuse('repeated-word', message('reader.skip.repeat', { word }))
     seen.add(identity)
     return ok(clue ? { word, clue } : { word })
   }

@@ -1,4 +1,5 @@
 import { SaxesParser } from 'saxes'
+import { message } from '#catalogue/message'
 import { READING_LIMITS } from './limits'
 import { Unreadable } from './unreadable'
 
@@ -16,7 +17,7 @@ export interface XmlElement {
  * Visits each element as it closes, so children come before their parent, and keeps no tree.
  * saxes never reads a DTD: an entity declared in one is an error, and nothing is fetched.
  */
-export function walkXml(xml: string, visit: (element: XmlElement) => void): void {
+export function walkXml(xml: string, visit: (element: XmlElement) => void, upTo?: number): void {
   const parser = new SaxesParser()
   let open: XmlElement | undefined
   let depth = 0
@@ -25,7 +26,7 @@ export function walkXml(xml: string, visit: (element: XmlElement) => void): void
   }
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > READING_LIMITS.xmlDepth) {
-      throw new Unreadable('too-deep', 'This file is nested too deeply to be a word list.')
+      throw new Unreadable('too-deep', message('reader.other-xml'))
     }
     const localName = name.slice(name.indexOf(':') + 1)
     open = { name: localName, attributes, text: '', line: parser.line, parent: open }
@@ -37,12 +38,10 @@ export function walkXml(xml: string, visit: (element: XmlElement) => void): void
     open = open?.parent
     depth--
   })
-  parser.on('error', ({ message }) => {
-    const fault = message.includes('entity')
-      ? 'has an entity (&…;) that cannot be used'
-      : 'is damaged'
-    const advice = 'Save it again, or paste the words here.'
-    throw new Unreadable('damaged', `This file ${fault} near line ${parser.line}. ${advice}`)
+  parser.on('error', (error) => {
+    const fault = error.message.includes('entity') ? 'reader.entity' : 'reader.damaged-at'
+    throw new Unreadable('damaged', message(fault, { line: parser.line }))
   })
-  parser.write(xml).close()
+  parser.write(xml.slice(0, upTo))
+  if (upTo === undefined) parser.close()
 }

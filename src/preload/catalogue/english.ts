@@ -2,6 +2,7 @@ import { builtInWords } from './english/built-in-words'
 import { categories } from './english/categories'
 import { common } from './english/common'
 import { controls } from './english/controls'
+import { lists } from './english/lists'
 import { menus } from './english/menus'
 import { numberCoach } from './english/number-coach'
 import { numberGames } from './english/number-games'
@@ -10,6 +11,7 @@ import { occasionScreens } from './english/occasion-screens'
 import { occasions } from './english/occasions'
 import { playing } from './english/playing'
 import { recordScreens } from './english/record-screens'
+import { reader } from './english/reader'
 import { records } from './english/records'
 import { review } from './english/review'
 import { shell } from './english/shell'
@@ -25,6 +27,7 @@ export const ENGLISH = {
   ...categories,
   ...common,
   ...controls,
+  ...lists,
   ...menus,
   ...numberCoach,
   ...numberGames,
@@ -33,6 +36,7 @@ export const ENGLISH = {
   ...occasions,
   ...playing,
   ...recordScreens,
+  ...reader,
   ...records,
   ...review,
   ...shell,

@@ -31,9 +31,39 @@ export interface SkippedLine {
 /** A doubt that the reader settled by itself, and that the user may settle otherwise. */
 export interface ReadingChoice {
   id: string
-  label: string
+  label: Wording
   chosen: string
-  options: { value: string; label: string }[]
+  options: {
+    value: string
+    label: Wording
+    /** A sheet or part that seems to hold remarks, not words. */
+    isNotes?: boolean
+  }[]
+}
+
+/** The choice `separator` takes any text after this. */
+export const TYPED_SEPARATOR = 'typed:'
+
+/** What the user has marked in the grid. Rows are counted from 0, as `FileGrid.rows` has them. */
+export interface GridMarks {
+  /** Null says that there is none. */
+  header?: number | null
+  leftOut?: number[]
+}
+
+export interface GridRow {
+  line: number
+  cells: string[]
+  use: 'read' | 'title' | 'header' | 'skipped' | 'left-out' | 'other-part'
+  reason?: Wording
+}
+
+/** The rows of a file that hold anything. Columns are counted from 0. */
+export interface FileGrid {
+  rows: GridRow[]
+  width: number
+  words: number | 'all'
+  clues?: number
 }
 
 export interface WordListFile {
@@ -41,15 +71,20 @@ export interface WordListFile {
   bytes: Uint8Array
   /** Option values by `ReadingChoice.id`. The id `language` takes a language code. */
   choices?: Record<string, string>
+  marks?: GridMarks
+  withGrid?: boolean
 }
 
 export interface WordListPreview {
   words: ListWord[]
   skipped: SkippedLine[]
-  /** A name for the list, from the file's own title or else its file name. */
+  /** A name for the list, from the file's own title or else its file name or its first words. */
   title: string
   language: string
   choices: ReadingChoice[]
+  /** False for a script whose letters cannot be guessed one by one. */
+  suitsHangman: boolean
+  grid?: FileGrid
 }
 
 export interface WordListDraft {

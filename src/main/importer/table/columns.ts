@@ -1,13 +1,16 @@
+import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
-import { excerpt, type Settle } from '../reading'
+import { excerpt, type Option, type Settle } from '../reading'
 import { roleOf, type Role } from './headings'
 import { isOnlyMarker, startsWithMarker } from './markers'
+import { namesColumns } from './parts'
 import { countWords, filledCells, isFilled, SAMPLE_ROWS, share, type Row, type Table } from './rows'
 import type { Layout } from './start'
 
-const MOST_COLUMNS = 30
-const EVERY_CELL = { value: 'all', label: 'Every column' }
-const NO_CLUES = { value: 'none', label: 'No clues' }
+export const MOST_COLUMNS = 30
+const EVERY_CELL = { value: 'all', label: message('reader.words.all') }
+const NO_CLUES = { value: 'none', label: message('reader.clues.none') }
+const PRONUNCIATION = /^\[.*\]$|^\/.*\/$|[ˈˌː]/
 
 interface Column {
   index: number
@@ -25,13 +28,18 @@ export interface Columns {
 
 export function chooseColumns(table: Table, layout: Layout, settle: Settle): Columns | 'all' {
   if (table.hasOnlyWords) return 'all'
-  const columns = describeColumns(layout)
+  if (table.isOrdered) return { word: 0, clue: 1 }
+  const columns = describeColumns(layout.body, layout.header?.cells ?? table.headings ?? [])
   if (columns.length < 2) return { word: columns[0]?.index ?? 0, clue: undefined }
 
-  const isGrid = !layout.header && !table.hasOnlyCards && holdsOnlyWords(table, layout.body)
+  const { header, body } = layout
+  const isUnnamed = !header || filledCells(header).length === 1
+  const isGrid =
+    [header, ...layout.above].some((row) => row && namesColumns(row)) ||
+    (isUnnamed && !table.hasOnlyCards && holdsOnlyWords(table, body))
   const word = settle({
     id: 'words',
-    label: 'Words',
+    label: message('reader.words'),
     guess: isGrid ? EVERY_CELL.value : String(guessWordColumn(columns)?.index),
     options: [...columns.map(asOption), EVERY_CELL],
   })
@@ -40,15 +48,15 @@ export function chooseColumns(table: Table, layout: Layout, settle: Settle): Col
   const others = columns.filter(({ index }) => index !== Number(word))
   const clue = settle({
     id: 'clues',
-    label: 'Clues',
-    guess: String(guessClueColumn(others, Number(word))?.index ?? NO_CLUES.value),
+    label: message('reader.clues'),
+    guess: String(guessClueColumn(others, Number(word), body)?.index ?? NO_CLUES.value),
     options: [...others.map(asOption), NO_CLUES],
   })
   return { word: Number(word), clue: clue === NO_CLUES.value ? undefined : Number(clue) }
 }
 
 /** Looks at every row, since the first clue may come far down the list. */
-function describeColumns({ header, body }: Layout): Column[] {
+function describeColumns(body: Row[], headings: string[]): Column[] {
   const samples = new Map<number, string[]>()
   for (const { cells } of body) {
     cells.forEach((cell, index) => {
@@ -61,14 +69,14 @@ function describeColumns({ header, body }: Layout): Column[] {
   return [...samples]
     .sort(([a], [b]) => a - b)
     .map(([index, sample]) => {
-      const heading = header?.cells[index]?.trim() ?? ''
+      const heading = headings[index]?.trim() ?? ''
       return { index, heading, role: roleOf(heading), sample }
     })
 }
 
-function asOption({ index, heading, sample }: Column): { value: string; label: string } {
-  const example = excerpt(heading || (sample[0] ?? ''))
-  return { value: String(index), label: `Column ${index + 1}: ${example}` }
+function asOption({ index, heading, sample }: Column): Option {
+  const text = excerpt(heading || (sample[0] ?? ''))
+  return { value: String(index), label: message('reader.column', { number: index + 1, text }) }
 }
 
 /** The first column of text, unless it holds categories or sentences and a later one does not. */
@@ -81,13 +89,26 @@ function guessWordColumn(columns: Column[]): Column | undefined {
   return columns.find(({ role }) => role === 'word') ?? (holdsClues ? second : first)
 }
 
-function guessClueColumn(others: Column[], wordColumn: number): Column | undefined {
-  const unclaimed = others.filter(({ role }) => role !== 'other')
+/** The first column that tells the words apart without spelling or sounding them out. */
+function guessClueColumn(others: Column[], wordColumn: number, body: Row[]): Column | undefined {
+  const rows = body.slice(0, SAMPLE_ROWS)
+  const givesWordAway = ({ index, sample }: Column): boolean =>
+    share(sample, (cell) => PRONUNCIATION.test(cell)) > 0.5 ||
+    share(rows, ({ cells }) => isFormOf(cells[wordColumn] ?? '', cells[index] ?? '')) > 0.6
+  const unclaimed = others.filter((column) => column.role !== 'other' && !givesWordAway(column))
   const after = unclaimed.filter(({ index }) => index > wordColumn)
   return (
     others.find(({ role }) => role === 'clue') ??
     [...after, ...unclaimed].find((column) => isText(column) && !isRepetitive(column)) ??
-    after[0]
+    (others.length === 1 ? after[0] : undefined)
+  )
+}
+
+/** As "des chats" is of "un chat". */
+function isFormOf(word: string, cell: string): boolean {
+  const stem = word.trim().toLowerCase().split(' ').at(-1) ?? ''
+  return (
+    stem.length > 2 && countWords(cell) <= countWords(word) && cell.toLowerCase().includes(stem)
   )
 }
 
@@ -125,10 +146,16 @@ function holdsOnlyWords({ delimiter }: Table, body: Row[]): boolean {
       (delimiter === ',' || delimiter === ';') && first.length === 2 && cells.every(looksLikeWord)
     )
   }
+  // In "grande,big, large" the comma with a space belongs to the clue.
+  const isSpaced = (cell = ''): boolean => cell.startsWith(' ')
+  const hasListInClue = ({ cells }: Row): boolean => !isSpaced(cells[1]) && isSpaced(cells[2])
+  if (share(body.slice(0, SAMPLE_ROWS), hasListInClue) > 0.3) return false
   const isWide = share(rows, (row) => row.length > 2) >= 0.5
   return isWide && share(cells, looksLikeWord) >= 0.9 && new Set(cells).size >= cells.length * 0.9
 }
 
 function looksLikeWord(cell: string): boolean {
-  return countWords(cell.replace(/^(\d+[.)]|and) /, '')) <= 2 && !/^(an?|the|to) |[<>=]/i.test(cell)
+  return (
+    countWords(cell.replace(/^(\d+[.)]|and) /, '')) <= 2 && !/^(an?|the|to) |[<>=[/]/i.test(cell)
+  )
 }

@@ -19,7 +19,11 @@ const CLUE = names(`
   подсказка значение підказка`)
 const OTHER = names(`
   no nr num number id index week level date unit lesson category topic theme tag year grade
-  difficulty length letter score group list type partofspeech`)
+  difficulty length letter score group list type partofspeech pronunciation ipa phonetic plural`)
+
+const HEADING_LANGUAGES = ['de', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'ru']
+
+let languagesByName: Map<string, string> | undefined
 
 export function roleOf(heading: string): Role | undefined {
   const name = simplify(heading)
@@ -33,7 +37,22 @@ export function roleOf(heading: string): Role | undefined {
 /** The language in a heading such as "French", "French word" or "Word in French". */
 export function languageIn(heading: string): string | undefined {
   const bare = lettersOnly(heading).replace(/^words?(in)?|words?$/, '')
-  return LANGUAGES.find(({ name }) => lettersOnly(name) === bare)?.code
+  languagesByName ??= nameLanguages()
+  return languagesByName.get(bare)
+}
+
+/** Each language under its own name, and those that its neighbours give it. */
+function nameLanguages(): Map<string, string> {
+  const namer = (locale: string): Intl.DisplayNames =>
+    new Intl.DisplayNames(locale, { type: 'language' })
+  const namers = HEADING_LANGUAGES.map(namer)
+  return new Map(
+    LANGUAGES.flatMap(({ code, name }) =>
+      [name, ...[...namers, namer(code)].map((each) => each.of(code) ?? name)].map(
+        (found) => [lettersOnly(found), code] as const,
+      ),
+    ),
+  )
 }
 
 /** 'sure' for a row like "Word, Clue", 'likely' for one like "Word" or "Animal, Clue". */
@@ -48,8 +67,12 @@ export function headerLikeness(row: Row): 'sure' | 'likely' | undefined {
   }
   const [first = '', second = ''] = cells
   const isNamed = cells.some((cell) => WORD.test(simplify(cell))) || CLUE.test(simplify(second))
+  const namesLanguage =
+    second !== '' && cells.some((cell, at) => roles[at] === 'language' && /^\p{Lu}/u.test(cell))
   const isWordInLanguage = roleOf(first) === 'word' && languageIn(first) !== undefined
-  return (isNamed || isWordInLanguage) && cells.every(couldBeHeading) ? 'likely' : undefined
+  return (isNamed || namesLanguage || isWordInLanguage) && cells.every(couldBeHeading)
+    ? 'likely'
+    : undefined
 }
 
 function couldBeHeading(cell: string): boolean {

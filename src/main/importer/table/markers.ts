@@ -1,47 +1,66 @@
+import { message } from '#catalogue/message'
 import type { Settle } from '../reading'
-import { filledCells, isFilled, SAMPLE_ROWS, share, type Row } from './rows'
+import { filledCells, isFilled, isSentence, SAMPLE_ROWS, share, textOf, type Row } from './rows'
 
 /** Word pastes its bullets as private-use characters. */
 const BULLET = /[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑★\uf000-\uf0ff]\s*|[-–—*+>]+(\s+|$)|[-–*](?=\p{L})/u
 const NUMBER = /[(#]?\d{1,5}(\.\)|[.):]|\s[-–—.])(?!\d)\s*/u
 /** These may as well start a phrase, so they count only if most rows have them. */
 const DOUBTFUL = /(\(?([a-z]|[ivx]{2,5})[.)]|\d{1,5}|o(?=\s))(\s+|$)/iu
+/** After a word, as in "lagoon*". A footnote then begins with the same. */
+const FOOTNOTE_MARK = /(?<=\p{L}\p{M}?) ?([*†‡•§]{1,3}|\[\d\])\s*$/u
 
 const CLEAR_MARKER = atStart(BULLET, NUMBER)
 const ANY_MARKER = atStart(BULLET, NUMBER, DOUBTFUL)
 const ENOUGH_MARKED_ROWS = 3
 
 export interface Markers {
-  /** Whether most rows have a number or a bullet. */
-  areUsual: boolean
   isMarked: (row: Row) => boolean
-  /** Takes the number or bullet off a word, unless the user would rather keep it. */
+  /** Whether a row is a footnote, or a sentence among numbered words. */
+  isNote: (row: Row) => boolean
+  /** Takes the number, bullet or footnote mark off a word, unless the user would rather keep it. */
   strip: (text: string) => string
 }
 
-export const NO_MARKERS: Markers = { areUsual: false, isMarked: () => false, strip: (text) => text }
+export const NO_MARKERS: Markers = {
+  isMarked: () => false,
+  isNote: () => false,
+  strip: (text) => text,
+}
 
 export function findMarkers(rows: Row[], settle: Settle): Markers {
   const sample = rows.slice(0, SAMPLE_ROWS)
   const marker = isCounted(sample) ? ANY_MARKER : CLEAR_MARKER
   const isMarked = (row: Row): boolean => marker.test(firstCell(row))
   const marked = sample.filter(isMarked)
-  const strip = (text: string): string => text.trimStart().replace(marker, '')
+  const withoutMarker = (text: string): string => text.trimStart().replace(marker, '')
+  const footnoteMarks = sample.flatMap((row) => FOOTNOTE_MARK.exec(firstCell(row))?.[1] ?? [])
   // Numbers in a column of their own are not in the way.
-  if (!marked.some((row) => isFilled(strip(firstCell(row))))) return { ...NO_MARKERS, isMarked }
+  const areInTheWay = marked.some((row) => isFilled(withoutMarker(firstCell(row))))
+  if (!areInTheWay && footnoteMarks.length === 0) return { ...NO_MARKERS, isMarked }
   const isList = marked.length >= Math.min(ENOUGH_MARKED_ROWS, sample.length / 2)
   const chosen = settle({
     id: 'markers',
-    label: 'Numbers and bullets',
-    guess: isList ? 'drop' : 'keep',
-    options: [
-      { value: 'drop', label: 'Leave out' },
-      { value: 'keep', label: 'Keep as part of the word' },
-    ],
+    label: message('reader.markers'),
+    guess: isList || footnoteMarks.length > 0 ? 'drop' : 'keep',
+    options: (['drop', 'keep'] as const).map((value) => ({
+      value,
+      label: message(`reader.markers.${value}`),
+    })),
   })
-  return chosen === 'drop'
-    ? { areUsual: marked.length * 2 > sample.length, isMarked, strip }
-    : NO_MARKERS
+  if (chosen === 'keep') return NO_MARKERS
+
+  const startsAsFootnote = (row: Row): boolean =>
+    footnoteMarks.some((mark) => firstCell(row).startsWith(mark))
+  const hasFootnotes = share(sample, startsAsFootnote) < 0.5
+  const areUsual = marked.length * 2 > sample.length
+  return {
+    isMarked,
+    isNote: (row) =>
+      (hasFootnotes && startsAsFootnote(row)) ||
+      (areUsual && row.cells.length === 1 && !isMarked(row) && isSentence(textOf(row))),
+    strip: (text) => withoutMarker(text).replace(FOOTNOTE_MARK, ''),
+  }
 }
 
 /** Whether a cell holds a number, a bullet or a label such as "b)", and nothing else. */

@@ -1,102 +1,142 @@
+import { message, type Message } from '#catalogue/message'
+import type { GridMarks } from '#contract/word-lists'
 import { withoutGuard } from '../csv'
 import { exportedLanguage } from '../export'
 import { checkEntryCount } from '../limits'
-import type { Entry, Reading, Settle } from '../reading'
+import type { Entry, Settle } from '../reading'
+import { SPREADSHEET_ERROR } from '../tidy'
 import { chooseColumns, type Columns } from './columns'
+import { hideGiveaways } from './giveaways'
 import { languageIn } from './headings'
 import { findMarkers, NO_MARKERS, type Markers } from './markers'
-import { filledCells, isSentence, textOf, type Row, type Table } from './rows'
-import { findStart, isHeading, type Layout } from './start'
+import { choosePart, findHeadings, NAMES_A_WEEK, namesColumns } from './parts'
+import { isFilled, textOf, type Row, type Table } from './rows'
+import { findStart, type Layout } from './start'
 
-const HEADING = 'This looks like a heading.'
+/** Where the words and clues stand in a table. */
+interface Plan {
+  table: Table
+  layout: Layout
+  columns: Columns | 'all'
+}
+
+export interface Reading extends Plan {
+  entries: Entry[]
+  leftOut: Set<Row>
+  title?: string
+  language?: string
+}
 
 /** Finds the title, the header, the words and the clues in rows of cells. */
-export function readTable(table: Table, settle: Settle): Reading {
-  const exported = exportedLanguage(table.rows[0]?.cells ?? [])
+export function readTable(source: Table, marks: GridMarks, settle: Settle): Reading {
+  const exported = exportedLanguage(source.rows[0]?.cells ?? [])
+  const table = exported ? { ...source, rows: source.rows.map(withoutGuards) } : source
+  const leftOut = new Set(marks.leftOut?.flatMap((at) => table.rows[at] ?? []))
+  // Guesses rest on all rows, so that leaving one out changes nothing about the others.
+  const rows = table.rows.filter(({ reason }) => !reason)
   // Cards and exported lists are read to the letter: "1. FC Köln" has no number to take off.
   const isLiteral = table.hasOnlyCards || exported !== undefined
-  const rows = exported ? table.rows.map(withoutGuards) : table.rows
   const markers = isLiteral ? NO_MARKERS : findMarkers(rows, settle)
-  const layout = table.hasOnlyCards
-    ? { above: [], header: undefined, body: rows }
-    : findStart(rows, markers, settle)
-  const columns = chooseColumns(table, layout, settle)
+  const headings = isLiteral ? new Set<Row>() : findHeadings(rows)
+  const layout = findStart(table, { markers, headings }, marks.header, settle)
+  const plan = { table, layout, columns: chooseColumns(table, layout, settle) }
 
-  const entriesOf = (row: Row): Entry[] => {
-    const reason = isLiteral ? undefined : whyNoWord(row, layout, markers)
+  const [titleRow, ...notes] = layout.above
+  let heading = layout.above.concat(layout.header ?? []).findLast((row) => headings.has(row))
+  const body = layout.body.flatMap((row): Entry[] => {
+    if (headings.has(row)) heading = row
+    const reason = isLiteral ? undefined : whyNoWord(row, layout, markers, headings)
     if (reason) return [skip(row, reason)]
-    if (columns === 'all') return everyCell(row)
-    const text = row.cells[columns.word] ?? ''
-    const clue = clueOf(row, columns, layout, table.delimiter)
-    return text.trim() || clue.trim()
-      ? [{ line: row.line, text, clue }]
-      : [skip(row, 'There is no word in the chosen column.')]
-  }
-  const [title, ...notes] = layout.above
-  const entries = notes
-    .map((row) => skip(row, 'This comes before the list.'))
-    .concat(layout.body.flatMap(entriesOf))
-    .map((entry) =>
-      entry.reason ? entry : { ...entry, text: markers.strip(entry.text) || entry.text },
+    return entriesOf(row, plan, heading).map((entry) => ({
+      ...entry,
+      text: markers.strip(entry.text) || entry.text,
+    }))
+  })
+  const all = notes
+    .map((row) =>
+      skip(row, message(headings.has(row) ? 'reader.skip.heading' : 'reader.skip.above')),
     )
-  const heading = columns === 'all' ? undefined : layout.header?.cells[columns.word]
-  return { entries, title: title && textOf(title), language: languageIn(heading ?? '') }
+    .concat(
+      body,
+      table.rows.flatMap((row) => (row.reason ? skip(row, row.reason) : [])),
+    )
+  const part = choosePart(all, settle)
+  const entries = part.entries.filter(({ row }) => !leftOut.has(row))
+  const wordHeading = plan.columns === 'all' ? '' : layout.header?.cells[plan.columns.word]
+  return {
+    ...plan,
+    leftOut,
+    entries: exported ? entries : hideGiveaways(entries, settle),
+    title: part.name ?? (titleRow && !leftOut.has(titleRow) ? textOf(titleRow) : table.title),
+    language: languageIn(wordHeading ?? '') ?? table.language,
+  }
 }
 
 function withoutGuards({ line, cells }: Row): Row {
   return { line, cells: cells.map(withoutGuard) }
 }
 
-function skip(row: Row, reason: string): Entry {
-  return { line: row.line, text: textOf(row), reason }
+function skip(row: Row, reason: Message): Entry {
+  return { row, text: textOf(row), reason }
 }
 
-function whyNoWord(row: Row, layout: Layout, markers: Markers): string | undefined {
-  if (isHeading(row)) return HEADING
-  if (repeatsHeader(row, layout)) return 'This repeats the header.'
-  const isAside = markers.areUsual && row.cells.length === 1 && !markers.isMarked(row)
-  return isAside && isSentence(textOf(row)) ? 'This looks like a note beside the list.' : undefined
+function whyNoWord(
+  row: Row,
+  { header }: Layout,
+  markers: Markers,
+  headings: Set<Row>,
+): Message | undefined {
+  if (headings.has(row)) return message('reader.skip.heading')
+  // Printed and joined-up tables have their header more than once.
+  const isHeader = row.cells.length > 1 && row.cells.every((cell, at) => cell === header?.cells[at])
+  if (isHeader) return message('reader.skip.header')
+  return markers.isNote(row) ? message('reader.skip.note') : undefined
 }
 
-/** Printed and joined-up tables have their header more than once. */
-function repeatsHeader({ cells }: Row, { header }: Layout): boolean {
-  return (
-    cells.length > 1 &&
-    cells.length === header?.cells.length &&
-    cells.every((cell, index) => cell === header.cells[index])
-  )
+function entriesOf(row: Row, plan: Plan, heading: Row | undefined): Entry[] {
+  const { columns } = plan
+  if (columns === 'all') return everyCell(row, heading)
+  const cells = withWholeClue(row, plan)
+  const text = cells[columns.word] ?? ''
+  const clue = (cells[columns.clue ?? -1] ?? '').replace(SPREADSHEET_ERROR, '')
+  if (!isFilled(text + clue)) return [skip(row, message('reader.skip.other-column'))]
+  const isWeek = (cell: string, at: number): boolean =>
+    at !== columns.word && at !== columns.clue && NAMES_A_WEEK.test(cell)
+  return [{ row, text, clue, part: cells.find(isWeek)?.trim() ?? partOf(heading, columns.word) }]
+}
+
+function partOf(heading: Row | undefined, column: number): string | undefined {
+  return heading && (namesColumns(heading) ? heading.cells[column] : textOf(heading))
 }
 
 /** A clue typed without quotes falls apart at its own commas, and is put together again here. */
-function clueOf(
-  { cells }: Row,
-  { word, clue }: Columns,
-  { header }: Layout,
-  delimiter?: string,
-): string {
-  if (clue === undefined) return ''
-  if (clue < word || !(delimiter === ',' || delimiter === ';')) return cells[clue] ?? ''
+export function withWholeClue({ cells }: Row, { table, layout, columns }: Plan): string[] {
+  const { delimiter } = table
+  if (columns === 'all' || !(delimiter === ',' || delimiter === ';')) return cells
+  const { word, clue = -1 } = columns
   const continues = (index: number): boolean =>
-    Boolean(cells[index]?.trim()) &&
-    (header ? index >= header.cells.length : /^\s/.test(cells[index] ?? ''))
+    isFilled(cells[index] ?? '') &&
+    (layout.header ? index >= layout.header.cells.length : /^\s/.test(cells[index] ?? ''))
   let end = clue + 1
-  while (continues(end)) end++
-  return cells.slice(clue, end).join(delimiter)
+  while (clue > word && continues(end)) end++
+  if (end === clue + 1) return cells
+  return cells.toSpliced(clue, end - clue, cells.slice(clue, end).join(delimiter))
 }
 
 /** Reads "Words: cat, dog, and owl." as three words, and reports the lead-in. */
-function everyCell(row: Row): Entry[] {
-  const { line } = row
-  const cells = filledCells(row)
-  checkEntryCount(cells.length)
-  const [leadIn = ''] = /^[^:]{1,100}:\s+/.exec(cells[0] ?? '') ?? []
-  const entries = cells.map((cell, index): Entry => {
-    const text = index === 0 ? cell.slice(leadIn.length) : cell
-    const isLast = index > 0 && index === cells.length - 1
+function everyCell(row: Row, heading: Row | undefined): Entry[] {
+  const filled = [...row.cells.entries()].filter(([, cell]) => isFilled(cell))
+  checkEntryCount(filled.length)
+  const [leadIn = ''] = /^[^:]{1,100}:\s+/.exec(filled[0]?.[1].trim() ?? '') ?? []
+  const entries = filled.map(([column, cell], index): Entry => {
+    const text = cell.trim().slice(index === 0 ? leadIn.length : 0)
+    const isLast = index > 0 && index === filled.length - 1
     return {
-      line,
+      row,
       text: isLast ? text.replace(/^(and|&) /, '').replace(/^([^.]+)\.$/, '$1') : text,
+      part: leadIn.trim() || partOf(heading, column),
     }
   })
-  return leadIn ? [{ line, text: leadIn, reason: HEADING }, ...entries] : entries
+  const reason = message('reader.skip.heading')
+  return leadIn ? [{ row, text: leadIn, reason }, ...entries] : entries
 }

@@ -1,10 +1,14 @@
+import type { Message } from '#catalogue/message'
+
 export interface Row {
   line: number
   /** As they stood, spaces and all. */
   cells: string[]
+  /** Set where the format already tells that this row is no part of the list. */
+  reason?: Message
 }
 
-/** What text and spreadsheets have in common. Empty rows are left out. */
+/** What every format's reader hands back. Empty rows are left out. */
 export interface Table {
   rows: Row[]
   /** What stood between the cells, if they came from delimited text. */
@@ -13,6 +17,12 @@ export interface Table {
   hasOnlyWords?: boolean
   /** Every row is a flash card, and there is no title or header. */
   hasOnlyCards?: boolean
+  /** The format itself says that each row is a word and then its clue. */
+  isOrdered?: boolean
+  /** The names of the columns, where the format gives them apart from the rows. */
+  headings?: string[]
+  title?: string
+  language?: string
 }
 
 /** Guesses rest on this many rows, so that they take the same time for a list of any length. */

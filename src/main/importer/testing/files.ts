@@ -1,5 +1,6 @@
 import { escapeUTF8 } from 'entities/escape'
 import { strToU8, zipSync } from 'fflate'
+import iconv from 'iconv-lite'
 
 export function zip(parts: Record<string, string>): Uint8Array {
   const files = Object.entries(parts).map(([name, text]) => [name, strToU8(text)] as const)
@@ -59,9 +60,6 @@ export function manyWords(count: number): string[] {
   )
 }
 
-/** Encodes by turning the decoder's table round, since TextEncoder writes only UTF-8. */
 export function inCodePage(encoding: string, text: string): Uint8Array {
-  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte)
-  const table = new TextDecoder(encoding).decode(everyByte, { stream: true })
-  return Uint8Array.from(text, (character) => table.indexOf(character))
+  return iconv.encode(text, encoding)
 }

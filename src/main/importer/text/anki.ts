@@ -1,13 +1,13 @@
 import { decodeHTML } from 'entities/decode'
-import type { Reading, Settle } from '../reading'
-import { readTable } from '../table/read-table'
-import type { Row } from '../table/rows'
+import type { Settle } from '../reading'
+import type { Row, Table } from '../table/rows'
 import { parseDelimited } from './delimited'
 import { splitText } from './separators'
 
 const HEADER = /^\s*(#.*\n){0,20}/
 /** A spreadsheet that has saved the file leaves delimiters after the value. */
 const SETTING = /^#([a-z ]+):(.[^,;\t\n]*)/gim
+const COLUMNS = /^#columns:(.*)/im
 const DELIMITERS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 )
@@ -18,13 +18,14 @@ const TAG = /<\/?[a-z!][^<>]*>/gi
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
 
 /** Reads Anki's "Notes in Plain Text": `#name:value` settings, then a note on each line. */
-export function readAnki(text: string, settle: Settle): Reading {
+export function readAnki(text: string, settle: Settle): Table {
   const [header = ''] = HEADER.exec(text) ?? []
   const settings = new Map(
     [...header.matchAll(SETTING)].map(([, name = '', value = '']) => [name.toLowerCase(), value]),
   )
   const columnOf = (setting: string): number => Number(settings.get(setting)) - 1
   const bookkeeping = BOOKKEEPING.map(columnOf)
+  const isField = (_: string, column: number): boolean => !bookkeeping.includes(column)
   const hasHtml = !/false/i.test(settings.get('html') ?? '')
 
   // The settings become empty lines, so that the notes keep their line numbers.
@@ -34,11 +35,12 @@ export function readAnki(text: string, settle: Settle): Reading {
     ? parseDelimited(body, delimiter)
     : splitText(body, settle).rows
   const rows = notes.map(({ line, cells }): Row => {
-    const fields = cells.filter((_, column) => !bookkeeping.includes(column))
+    const fields = cells.filter(isField)
     return { line, cells: openCloze(fields.map((field) => plainText(field, hasHtml))) }
   })
   const deck = settings.get('deck') ?? notes[0]?.cells[columnOf('deck column')]
-  return { ...readTable({ rows, hasOnlyCards: true }, settle), title: deck?.split('::').at(-1) }
+  const headings = COLUMNS.exec(header)?.[1]?.split(delimiter).filter(isField)
+  return { rows, hasOnlyCards: true, headings, title: deck?.split('::').at(-1) }
 }
 
 function delimiterOf(setting = 'tab'): string {

@@ -15,11 +15,11 @@ describe('encodings', () => {
 
   it('reads the part of Windows-1252 that Latin-1 lacks', async () => {
     const bytes = Buffer.from('c\x9cur\t\x93\x805\x94\nl\x92eau\t\x96', 'latin1')
-    expect(await wordsIn(bytes)).toEqual(['cœur=“€5”', "l'eau=–"])
+    expect(await wordsIn(bytes, { encoding: 'windows-1252' })).toEqual(['cœur=“€5”', "l'eau=–"])
   })
 
   it.each([
-    ['windows-1252', 'piñata crêpe owl'],
+    ['windows-1252', 'piñata año niño pequeño árbol'],
     ['windows-1252', 'Bär Straße Mädchen'],
     ['windows-1250', 'żółw gęś książka'],
     ['windows-1250', 'kočka řeka žába kůň příliš těžký'],
@@ -41,8 +41,9 @@ describe('encodings', () => {
     expect(await wordsIn(bytes, { encoding: 'windows-1254' })).toEqual(['kuş', 'owl'])
   })
 
-  it('loses only the damaged line of a UTF-8 file', async () => {
-    const { words, skipped } = await read(Uint8Array.from([...utf8('café\nété\nb'), 0xff]))
+  it('loses only the damaged line of a file that is read as UTF-8', async () => {
+    const bytes = Uint8Array.from([...utf8('café\nété\nb'), 0xff])
+    const { words, skipped } = await read(bytes, { encoding: 'utf-8' })
     expect(words).toEqual([{ word: 'café' }, { word: 'été' }])
     expect(skipped).toMatchObject([{ line: 3, reason: expect.stringContaining('lost') }])
   })

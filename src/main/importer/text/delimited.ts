@@ -48,6 +48,6 @@ function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
   return text.replace(quotedOrPadding, '$1')
 }
 
-function countLineEnds(cell: string): number {
+export function countLineEnds(cell: string): number {
   return cell.includes('\n') ? cell.split('\n').length - 1 : 0
 }

@@ -1,10 +1,12 @@
-import type { Settle } from '../reading'
-import type { Row, Table } from '../table/rows'
+import { message, verbatim, type Message } from '#catalogue/message'
+import { TYPED_SEPARATOR } from '#contract/word-lists'
+import type { Option, Settle } from '../reading'
+import { share, type Row, type Table } from '../table/rows'
 import { NO_DELIMITER, parseDelimited } from './delimited'
 
 interface Separator {
   value: string
-  label: string
+  label: Message
   /** Where it stands in a line. */
   sign: RegExp
   /** A use that a phrase would not make of it, so that one line is proof enough. */
@@ -14,46 +16,64 @@ interface Separator {
 
 const DASH = /\s[-–—=]{1,2}>?(\s|$)|[-–]\s|[—=]|\s[-–](?=\p{L})|:(?![\d/])(?=\s*\S)/u
 const BRACKETS = /\s\(([^()]+)\)\s*$/
+/** Quizlet lets people make up a separator, such as ///// or =>. */
+const MADE_UP =
+  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_+%$&|]{2,}|[~^→]) ?[^\s,;]/u
 const NEXT_NUMBER = /\s(?=\d{1,3}[.)]\s?\p{L})/u
 
-const TAB: Separator = { ...delimiter('\t', 'tab', 'Tabs'), sign: /\t/, sureSign: /\t/ }
+const TAB: Separator = {
+  ...delimiter('\t', 'tab', message('reader.separator.tab')),
+  sign: /\t/,
+  sureSign: /\t/,
+}
 const SPACES: Separator = {
-  ...wordsBetween(/\s+/, 'spaces', 'Spaces between words'),
+  ...wordsBetween(/\s+/, 'spaces', message('reader.separator.spaces')),
   sign: /\S \S+ \S/,
 }
 const WHOLE_LINES = {
   value: 'none',
-  label: 'Nothing: each line is one word',
+  label: message('reader.separator.none'),
   split: (text: string): Table => splitLines(text, (line) => [line]),
 }
 
 /** Where two fit equally well, the earlier one is taken. */
 const SEPARATORS: readonly Separator[] = [
   TAB,
-  { ...delimiter(';', 'semicolon', 'Semicolons'), sign: /;/, sureSign: /;\S|;\s*$/ },
-  { ...delimiter(',', 'comma', 'Commas'), sign: /,/, sureSign: /\D,\S|,[^\s\d]|,\s*$/ },
-  { ...delimiter('|', 'bar', 'Bars (|)'), sign: /\|/, sureSign: /\|/ },
-  { ...wordsBetween(/[،，、]/, 'other-comma', 'Commas (، ， 、)'), sign: /[،，、]/ },
   {
-    ...wordsBetween(NEXT_NUMBER, 'numbers', 'Numbers between words'),
+    ...delimiter(';', 'semicolon', message('reader.separator.semicolon')),
+    sign: /;/,
+    sureSign: /;\S|;\s*$/,
+  },
+  {
+    ...delimiter(',', 'comma', message('reader.separator.comma')),
+    sign: /,/,
+    sureSign: /\D,\S|,[^\s\d]|,\s*$/,
+  },
+  { ...delimiter('|', 'bar', message('reader.separator.bar')), sign: /\|/, sureSign: /\|/ },
+  {
+    ...wordsBetween(/[،，、]/, 'other-comma', message('reader.separator.other-comma')),
+    sign: /[،，、]/,
+  },
+  {
+    ...wordsBetween(NEXT_NUMBER, 'numbers', message('reader.separator.numbers')),
     sign: /^\d{1,3}[.)]\D+ \d{1,3}[.)]\s?\p{L}/u,
   },
   {
     value: 'dash',
-    label: 'A dash, colon or equals sign',
+    label: message('reader.separator.dash'),
     sign: new RegExp(`(?<=\\p{L}.{0,8})(${DASH.source})`, 'u'),
     sureSign: /\p{L}\S?\s+[-–—=]\s/u,
     split: (text) => splitLines(text, splitAtDash),
   },
   {
     value: 'brackets',
-    label: 'Brackets round the clue',
+    label: message('reader.separator.brackets'),
     sign: BRACKETS,
     split: (text) => splitLines(text, (line) => line.split(BRACKETS, 2)),
   },
   {
     value: 'gaps',
-    label: 'Wide gaps',
+    label: message('reader.separator.gaps'),
     sign: /\p{L} {3,}\S/u,
     split: (text) => splitLines(text, (line) => line.split(/ {3,}/)),
   },
@@ -74,18 +94,37 @@ const WORDS_IN_A_LIST = 7
 /** Splits text into cells at whatever separates them. `declared` is the file's own word on it. */
 export function splitText(text: string, settle: Settle, declared?: string): Table {
   const lines = sampleLines(text)
+  const madeUp = madeUpSeparator(lines)
   const present = [...SEPARATORS, SPACES].filter(({ sign }) =>
     lines.some((line) => sign.test(line)),
   )
   const stated = present.find(({ sign }) => declared && sign.test(declared))
-  const options = [...present, WHOLE_LINES]
+  const offered = [...(madeUp ? [madeUp] : []), ...present, WHOLE_LINES]
   const chosen = settle({
     id: 'separator',
-    label: 'Split at',
-    guess: (stated ?? guessSeparator(lines) ?? WHOLE_LINES).value,
-    options: options.map(({ value, label }) => ({ value, label })),
+    label: message('reader.separator'),
+    guess: (stated ?? madeUp ?? guessSeparator(lines) ?? WHOLE_LINES).value,
+    options: offered.map(({ value, label }) => ({ value, label })),
+    other: typedSeparator,
   })
-  return (options.find(({ value }) => value === chosen) ?? WHOLE_LINES).split(text)
+  const listed = offered.find(({ value }) => value === chosen)
+  return listed && 'split' in listed ? listed.split(text) : splitAtTyped(text, chosen)
+}
+
+function madeUpSeparator(lines: string[]): Option | undefined {
+  const found = lines.map((line) => MADE_UP.exec(line)?.[1])
+  const sign = found.find(Boolean)
+  const isUsual = sign && lines.length > 1 && share(found, (each) => each === sign) > 0.5
+  return isUsual ? typedSeparator(TYPED_SEPARATOR + sign) : undefined
+}
+
+function typedSeparator(value: string): Option | undefined {
+  const sign = value.startsWith(TYPED_SEPARATOR) && value.slice(TYPED_SEPARATOR.length)
+  return sign ? { value, label: verbatim(sign) } : undefined
+}
+
+function splitAtTyped(text: string, value: string): Table {
+  return splitLines(text, (line) => line.split(value.slice(TYPED_SEPARATOR.length)))
 }
 
 /** The first lines, without the punctuation that belongs to headings, lists and quoted cells. */
@@ -130,7 +169,7 @@ function comesFirst({ sign }: Separator, line: string): boolean {
   return !SEPARATORS.some((other) => other.sign.test(before))
 }
 
-function delimiter(character: string, value: string, label: string): Omit<Separator, 'sign'> {
+function delimiter(character: string, value: string, label: Message): Omit<Separator, 'sign'> {
   const split = (text: string): Table => ({
     rows: parseDelimited(text, character),
     delimiter: character,
@@ -138,7 +177,7 @@ function delimiter(character: string, value: string, label: string): Omit<Separa
   return { value, label, split }
 }
 
-function wordsBetween(gap: RegExp, value: string, label: string): Omit<Separator, 'sign'> {
+function wordsBetween(gap: RegExp, value: string, label: Message): Omit<Separator, 'sign'> {
   const split = (text: string): Table => ({
     ...splitLines(text, (line) => line.split(gap)),
     hasOnlyWords: true,

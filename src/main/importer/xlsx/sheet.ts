@@ -1,7 +1,6 @@
 import { checkEntryCount, READING_LIMITS } from '../limits'
-import { damagedWorkbook } from '../other-files'
+import { damagedWorkbook, hugeWorkbook } from '../other-files'
 import { isFilled, type Row } from '../table/rows'
-import { Unreadable } from '../unreadable'
 import { walkXml, type XmlElement } from '../xml'
 
 /** Text that stands in many cells is stored once, and the cells hold its position. */
@@ -18,31 +17,35 @@ export function parseSharedStrings(xml: string): string[] {
 }
 
 /** The rows that hold anything. A formula gives the result that was saved with it. */
-export function parseSheet(xml: string, strings: readonly string[]): Row[] {
+export function parseSheet(xml: string, strings: readonly string[], upTo?: number): Row[] {
   const rows: Row[] = []
   const checkSize = sizeChecker()
   let line = 0
   let column = -1
   let cells: string[] = []
   let value = ''
-  walkXml(xml, (element) => {
-    const { name, attributes } = element
-    if (name === 'v' || isShownText(element)) value += element.text
-    else if (name === 'c') {
-      column = attributes.r ? columnOf(attributes.r) : column + 1
-      const text = cellText(value, attributes.t, strings)
-      value = ''
-      if (text === '') return
-      checkSize(Math.max(1, column + 1 - cells.length), text.length)
-      while (cells.length < column) cells.push('')
-      cells[column] = text
-    } else if (name === 'row') {
-      line = Number.parseInt(attributes.r ?? '') || line + 1
-      if (cells.some(isFilled)) checkEntryCount(rows.push({ line, cells }))
-      cells = []
-      column = -1
-    }
-  })
+  walkXml(
+    xml,
+    (element) => {
+      const { name, attributes } = element
+      if (name === 'v' || isShownText(element)) value += element.text
+      else if (name === 'c') {
+        column = attributes.r ? columnOf(attributes.r) : column + 1
+        const text = cellText(value, attributes.t, strings)
+        value = ''
+        if (text === '') return
+        checkSize(Math.max(1, column + 1 - cells.length), text.length)
+        while (cells.length < column) cells.push('')
+        cells[column] = text
+      } else if (name === 'row') {
+        line = Number.parseInt(attributes.r ?? '') || line + 1
+        if (cells.some(isFilled)) checkEntryCount(rows.push({ line, cells }))
+        cells = []
+        column = -1
+      }
+    },
+    upTo,
+  )
   return rows
 }
 
@@ -55,8 +58,7 @@ function sizeChecker(): (cells: number, characters: number) => void {
   return (cells, characters) => {
     left.cells -= cells
     left.characters -= characters
-    if (left.cells >= 0 && left.characters >= 0) return
-    throw new Unreadable('too-big', 'This sheet is too large. Copy the words into a new one.')
+    if (left.cells < 0 || left.characters < 0) throw hugeWorkbook()
   }
 }
 
@@ -66,7 +68,8 @@ function isShownText({ name, parent }: XmlElement): boolean {
 }
 
 function cellText(value: string, type: string | undefined, strings: readonly string[]): string {
-  if (value === '') return ''
+  // An error such as #N/A is no text of the user's.
+  if (value === '' || type === 'e') return ''
   // A spreadsheet turns the words "true" and "false" into truth values as they are typed.
   if (type === 'b') return value === '1' ? 'true' : 'false'
   const text = type === 's' ? strings[Number(value)] : unescapeText(value)

@@ -1,7 +1,7 @@
 // The Node entry declares `require`, which clashes with the bundler's own.
 import { Unzip, UnzipInflate } from 'fflate/browser'
-import { MEGABYTE, READING_LIMITS } from '../limits'
-import { damagedWorkbook } from '../other-files'
+import { READING_LIMITS } from '../limits'
+import { damagedWorkbook, hugeWorkbook } from '../other-files'
 import { Unreadable } from '../unreadable'
 
 /** Deflate expands about a thousand times at most, so one slice overshoots the cap by 8 MB at most. */
@@ -25,7 +25,7 @@ export function unpack(bytes: Uint8Array, wanted: RegExp): Archive {
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error
       unpacked += chunk.length
-      if (unpacked > READING_LIMITS.unpackedBytes) throw tooBig()
+      if (unpacked > READING_LIMITS.unpackedBytes) throw hugeWorkbook()
       text += decoder.decode(chunk, { stream: !isLast })
       if (isLast) archive.parts.set(file.name, text)
     }
@@ -41,10 +41,4 @@ export function unpack(bytes: Uint8Array, wanted: RegExp): Archive {
     throw error instanceof Unreadable ? error : damagedWorkbook()
   }
   return archive
-}
-
-function tooBig(): Unreadable {
-  const size = `${READING_LIMITS.unpackedBytes / MEGABYTE} MB`
-  const advice = 'Copy the words into a new one.'
-  return new Unreadable('too-big', `This spreadsheet unpacks to more than ${size}. ${advice}`)
 }

@@ -42,7 +42,7 @@ describe('a workbook', () => {
     const richText = '<si><r><t>o</t></r><r><t>wl</t></r><rPh><t>aul</t></rPh></si>'
     const file = workbookOf({ Sheet1: rows.map((cell) => `<row>${cell}</row>`).join('') }, richText)
     expect(await wordsIn(file)).toEqual(['owl', 'ice cream', 'cat', 'true'])
-    expect((await read(file)).skipped.map(({ line }) => line)).toEqual([5, 6])
+    expect((await read(file)).skipped.map(({ line }) => line)).toEqual([6])
   })
 
   it('is refused if it is cut off or lacks its text', async () => {
@@ -53,7 +53,7 @@ describe('a workbook', () => {
 
   it('is refused if it unpacks too far, whatever size it declares', async () => {
     const bomb = Buffer.from(workbookOf({ Sheet1: ' '.repeat(READING_LIMITS.unpackedBytes) }))
-    expect((await refusalOf(bomb)).message).toMatch(/unpacks to more than 32 MB/)
+    expect((await refusalOf(bomb)).message).toMatch(/too large/)
     const declaredSizeAt = bomb.indexOf('xl/worksheets/sheet0.xml') - 8
     bomb.writeUInt32LE(100, declaredSizeAt)
     expect((await refusalOf(bomb)).code).toBe('too-big')

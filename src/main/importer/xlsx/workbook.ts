@@ -1,6 +1,7 @@
+import { message, verbatim } from '#catalogue/message'
 import { damagedWorkbook, otherArchive } from '../other-files'
-import { excerpt, type Reading, type Settle } from '../reading'
-import { readTable } from '../table/read-table'
+import { excerpt, type Settle } from '../reading'
+import { countWords, filledCells, share, type Row, type Table } from '../table/rows'
 import { walkXml } from '../xml'
 import { parseSharedStrings, parseSheet } from './sheet'
 import { unpack } from './unpack'
@@ -11,6 +12,8 @@ const NEEDED_PARTS = /^xl\/(workbook|sharedStrings|worksheets\/[^/]+|_rels\/work
 const HAS_VALUE = /<(\w{1,20}:)?(v|is)>/
 const UNNAMED_SHEET = /^(sheet|tabelle|feuil|hoja|foglio|blad|ark|лист)\w* ?\d+$/i
 const MOST_SHEETS = 200
+/** Enough of a sheet's XML to tell what it holds. */
+const SAMPLE_LENGTH = 20_000
 
 interface Sheet {
   name: string
@@ -18,28 +21,38 @@ interface Sheet {
   isHidden: boolean
 }
 
-export function readWorkbook(bytes: Uint8Array, settle: Settle): Reading {
+export function readWorkbook(bytes: Uint8Array, settle: Settle): Table {
   const { names, parts } = unpack(bytes, NEEDED_PARTS)
   if (!parts.has(WORKBOOK)) throw otherArchive(names)
   const sheets = filledSheets(parts)
+  const stringsXml = [...parts].find(([name]) => /sharedStrings/i.test(name))?.[1]
+  const strings = stringsXml ? parseSharedStrings(stringsXml) : []
+  const isNotes = sheets.map(
+    (each) => each.isHidden || holdsNotes(parseSheet(each.xml, strings, SAMPLE_LENGTH)),
+  )
+  const first = [isNotes.indexOf(false), sheets.findIndex(({ isHidden }) => !isHidden)].find(
+    (at) => at >= 0,
+  )
   const chosen = settle({
     id: 'sheet',
-    label: 'Sheet',
-    guess: String(
-      Math.max(
-        0,
-        sheets.findIndex(({ isHidden }) => !isHidden),
-      ),
-    ),
-    options: sheets.map(({ name }, index) => ({ value: String(index), label: excerpt(name) })),
+    label: message('reader.sheet'),
+    guess: String(first ?? 0),
+    options: sheets.map(({ name }, at) => ({
+      value: String(at),
+      label: verbatim(excerpt(name)),
+      isNotes: isNotes[at],
+    })),
   })
   const sheet = sheets[Number(chosen)]
-  if (!sheet) return { entries: [] }
-  const stringsXml = [...parts].find(([name]) => /sharedStrings/i.test(name))?.[1]
-  const rows = parseSheet(sheet.xml, stringsXml ? parseSharedStrings(stringsXml) : [])
-  const reading = readTable({ rows }, settle)
+  if (!sheet) return { rows: [] }
   const isNamed = sheets.length > 1 && !UNNAMED_SHEET.test(sheet.name)
-  return { ...reading, title: reading.title ?? (isNamed ? sheet.name : undefined) }
+  return { rows: parseSheet(sheet.xml, strings), title: isNamed ? sheet.name : undefined }
+}
+
+/** In a list, most rows have a cell that is short enough for a word. */
+function holdsNotes(rows: Row[]): boolean {
+  const isNote = (row: Row): boolean => filledCells(row).every((cell) => countWords(cell) > 2)
+  return share(rows, isNote) > 0.5
 }
 
 /** The sheets that hold anything, in the order of their tabs. */

@@ -43,12 +43,6 @@ export function languageToPlay(word: string, language: string): string {
   return suitsScript(guessed, [word]) ? guessed : language
 }
 
-/** How many of the words cannot be written in the language that suits them best. */
-export function countMisfits(words: readonly string[]): number {
-  const sample = words.map(lettersOf)
-  return Math.min(...ALPHABETS.map((alphabet) => misfits(sample, alphabet)))
-}
-
 function lettersOf(word: string): string[] {
   // A dotted capital I is as sure a sign of Turkish as a dotless small one.
   const lower = word

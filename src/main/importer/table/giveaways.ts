@@ -1,0 +1,35 @@
+import { message } from '#catalogue/message'
+import { hasLetter } from '../../engine/words/alphabet/letters'
+import type { Entry, Settle } from '../reading'
+
+const GAP = '___'
+const PART_OF_A_WORD = /[\p{L}\p{M}\d]/u
+/** The back of a flash card often repeats its front, and then begins afresh. */
+const FRESH_START = /^\s*([-–—:=]\s+|\n|(?=\p{Lu}))/u
+
+/** A clue that spells its word out leaves nothing to guess. */
+export function hideGiveaways(entries: Entry[], settle: Settle): Entry[] {
+  const hidden = entries.map((entry) => {
+    const clue = entry.clue && withoutWord(entry.clue, entry.text.trim().toLowerCase())
+    return clue === entry.clue ? entry : { ...entry, clue }
+  })
+  if (hidden.every((entry, at) => entry === entries[at])) return entries
+  const options = (['hide', 'keep'] as const).map((value) => ({
+    value,
+    label: message(`reader.giveaways.${value}`),
+  }))
+  const label = message('reader.giveaways')
+  return settle({ id: 'giveaways', label, guess: 'hide', options }) === 'hide' ? hidden : entries
+}
+
+function withoutWord(clue: string, word: string): string {
+  if (word.length < 2 || !clue.toLowerCase().includes(word)) return clue
+  const rest = clue.trimStart().slice(word.length)
+  const isEcho = clue.trimStart().toLowerCase().startsWith(word) && FRESH_START.test(rest)
+  const text = isEcho ? rest.replace(FRESH_START, '') : clue
+  const spelling = new RegExp(word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'gi')
+  const gapped = text.replace(spelling, (found, at: number) =>
+    PART_OF_A_WORD.test(text.charAt(at - 1) + text.charAt(at + found.length)) ? found : GAP,
+  )
+  return hasLetter(gapped) ? gapped : ''
+}

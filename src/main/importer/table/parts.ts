@@ -1,0 +1,85 @@
+import { message, verbatim } from '#catalogue/message'
+import { excerpt, type Entry, type Settle } from '../reading'
+import { countWords, filledCells, share, textOf, type Row } from './rows'
+
+const PERIODS = `week list unit lesson year grade term class chapter set group semana unidad lección
+  semaine liste unité leçon woche lektion settimana unità lezione lista unidade lição tydzień
+  lekcja неделя урок список`.split(/\s+/)
+const PERIOD = `(${PERIODS.join('|')}) ?#?\\d`
+export const NAMES_A_WEEK = new RegExp(`(?<!\\p{L})${PERIOD}`, 'iu')
+const HEADING = new RegExp(`^(#+ |${PERIOD})|:$`, 'iu')
+const MOST_PARTS = 200
+const ALL_PARTS = { value: 'all', label: message('reader.part.all') }
+
+/** A line such as "Monday:", "Group 2" or "# Animals". */
+export function isHeading(row: Row): boolean {
+  const [text = '', second] = filledCells(row)
+  return second === undefined && HEADING.test(text)
+}
+
+/** "Week 1, Week 2, Week 3" names the columns under it. */
+export function namesColumns(row: Row): boolean {
+  const cells = filledCells(row)
+  return cells.length > 1 && cells.every((cell) => HEADING.test(cell))
+}
+
+/** A plain line such as "Animals" is a heading too, if every block of lines begins with one. */
+export function findHeadings(rows: Row[]): Set<Row> {
+  const headings = new Set(rows.filter((row) => isHeading(row) || namesColumns(row)))
+  const blocks = rows.flatMap((row, at) => {
+    const above = rows[at - 1]
+    const isFirst = !above || (row.line > above.line + 1 && !headings.has(above))
+    return isFirst ? [{ row, next: rows[at + 1] }] : []
+  })
+  const standsOut = (row: Row, next: Row): boolean =>
+    filledCells(row).length === 1 &&
+    /^\p{Lu}.*[^.!?]$/u.test(textOf(row)) &&
+    (headings.has(next) ||
+      (next.line === row.line + 1 && (!/^\p{Lu}/u.test(textOf(next)) || isProse(textOf(next)))))
+  const areHeaded = blocks.every(
+    ({ row, next }) => headings.has(row) || (next && standsOut(row, next)),
+  )
+  if (blocks.length > 1 && areHeaded) for (const { row } of blocks) headings.add(row)
+  return headings
+}
+
+/** The entries of one part, if the user wants only that. Otherwise a part of prose is left out. */
+export function choosePart(entries: Entry[], settle: Settle): { entries: Entry[]; name?: string } {
+  const parts = new Map<string, Entry[]>()
+  for (const entry of entries) {
+    if (entry.reason || !entry.part) continue
+    if (!parts.get(entry.part)?.push(entry)) parts.set(entry.part, [entry])
+  }
+  if (parts.size < 2 || parts.size > MOST_PARTS) return { entries }
+  const names = [...parts.keys()]
+  const prose = names.filter(
+    (each) => share(parts.get(each) ?? [], ({ text }) => isProse(text)) > 0.5,
+  )
+  const notes = prose.length < names.length ? prose : []
+  const chosen = settle({
+    id: 'part',
+    label: message('reader.part'),
+    guess: ALL_PARTS.value,
+    options: [
+      ALL_PARTS,
+      ...names.map((name, at) => ({
+        value: String(at),
+        label: verbatim(excerpt(name)),
+        isNotes: notes.includes(name),
+      })),
+    ],
+  })
+  const name = names[Number(chosen)]
+  if (name) return { entries: entries.filter(({ part }) => part === name), name }
+
+  const reason = message('reader.skip.note')
+  return {
+    entries: entries.map((entry) =>
+      notes.includes(entry.part ?? '') ? { reason, ...entry } : entry,
+    ),
+  }
+}
+
+function isProse(text: string): boolean {
+  return countWords(text) > 3
+}
