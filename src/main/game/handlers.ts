@@ -8,7 +8,8 @@ import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
 import { previewBackup, restoreBackup, undoRestore } from './backups/restore'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
-import { deleteWordList, saveWordList, wordList, wordLists } from './lists/lists'
+import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './lists/bin'
+import { saveWordList, wordList, wordLists } from './lists/lists'
 import { challengeCode, startChallenge } from './occasions/challenges'
 import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
@@ -116,6 +117,9 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     wordList: (id) => inTurn(() => wordList(game, id)),
     saveWordList: (list) => saving(game, () => saveWordList(game, list)),
     deleteWordList: (id) => saving(game, () => deleteWordList(game, id)),
+    deletedWordLists: () => inTurn(() => ok(deletedWordLists(game))),
+    putBackWordList: (id) => saving(game, () => putBackWordList(game, id)),
+    emptyBin: () => saving(game, () => emptyBin(game)),
 
     previewBackup: (bytes, matches) => inTurn(() => previewBackup(game, bytes, matches)),
     restoreBackup: (bytes, matches) => saving(game, () => restoreBackup(game, bytes, matches)),

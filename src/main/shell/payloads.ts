@@ -21,7 +21,14 @@ const backup = v.strictTuple([bytes(BACKUP_BYTES), v.optional(v.record(id, v.nul
 
 // Well above the list limits, so that the reader can say which row is at fault.
 const listWords = v.pipe(
-  v.array(v.object({ word: text(10_000), clue: v.optional(text(10_000)) })),
+  v.array(
+    v.object({
+      word: text(10_000),
+      clue: v.optional(text(10_000)),
+      picture: v.optional(v.pipe(id, v.regex(/^[a-z\d-]*$/))),
+      id: v.optional(text(10_000)),
+    }),
+  ),
   v.maxLength(2 * LIST_LIMITS.words),
 )
 
@@ -69,6 +76,13 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
       name: typed,
       bytes: bytes(LIST_LIMITS.fileBytes),
       choices: v.optional(v.pipe(v.record(id, id), v.maxEntries(20))),
+      marks: v.optional(
+        v.object({
+          header: v.nullish(count),
+          leftOut: v.optional(v.pipe(v.array(count), v.maxLength(2 * LIST_LIMITS.words))),
+        }),
+      ),
+      withGrid: v.optional(v.boolean()),
     }),
   ]),
   wordLists: nothing,
@@ -77,6 +91,9 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
     v.object({ id: v.optional(id), name: text(200), language: id, words: listWords }),
   ]),
   deleteWordList: v.strictTuple([id]),
+  deletedWordLists: nothing,
+  putBackWordList: v.strictTuple([id]),
+  emptyBin: nothing,
   previewBackup: backup,
   restoreBackup: backup,
   undoRestore: nothing,

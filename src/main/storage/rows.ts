@@ -111,7 +111,14 @@ export const listRow = v.object({
   edition: id,
   at: moment,
   words: v.pipe(
-    v.array(v.object({ word: v.string(), clue: v.optional(v.string()) })),
+    v.array(
+      v.object({
+        word: v.string(),
+        clue: v.optional(v.string()),
+        picture: v.optional(id),
+        id: v.optional(v.string()),
+      }),
+    ),
     v.nonEmpty(),
   ),
 })

@@ -58,6 +58,7 @@ const SPECS = {
   shelf: table('table.shelf', rows.activeRoundRow, byPlayer),
   turn: table('table.match', rows.turnRow),
   match: table('table.match', rows.matchRow),
+  bin: table('table.lists', rows.listRow, { shards: 1 }),
   undo: table('table.undo', rows.undoRow),
   device: table('table.device', rows.deviceRow),
 }

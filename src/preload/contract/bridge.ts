@@ -73,6 +73,9 @@ export interface Calls {
   saveWordList(list: WordListDraft): WordListSummary
   /** Gives the list back, so that saving it again undoes the deletion. */
   deleteWordList(id: string): WordListDraft
+  deletedWordLists(): WordListSummary[]
+  putBackWordList(id: string): WordListSummary
+  emptyBin(): null
 
   /** Players whom `matches` leaves out are matched by identity, then by name. */
   previewBackup(bytes: Uint8Array, matches?: Matches): BackupPreview

@@ -7,12 +7,13 @@ import { isLanguage } from '../../engine/words/alphabet/languages'
 import { indexEntryOf, listsOf } from '../../storage/list-index'
 import type { ListIndexRow } from '../../storage/rows'
 import type { Game } from '../game'
+import { withLastingIds } from './word-ids'
 
 export function unknownList(): Result<never> {
   return refuse('unknown-list', message('list.gone'))
 }
 
-function summaryOf({ id, name, language, size }: ListIndexRow): WordListSummary {
+export function summaryOf({ id, name, language, size }: ListIndexRow): WordListSummary {
   return { id, name, language, size }
 }
 
@@ -35,11 +36,12 @@ export async function saveWordList(
   const name = draft.name.replace(/[\s\p{Cc}]+/gu, ' ').trim()
   if (name === '') return refuse('bad-name', message('list.no-name'))
   if (!isLanguage(language)) return refuse('unknown-language', message('word.unknown-language'))
-  const words = await game.jobs.tidyWords(draft.words, language)
-  if (!words.ok) return words
+  const tidied = await game.jobs.tidyWords(draft.words, language)
+  if (!tidied.ok) return tidied
 
-  const old = game.profile.lists.get(id)
-  const edition = old && isDeepStrictEqual(old.words, words.value) ? old.edition : randomUUID()
+  const old = game.profile.lists.get(id) ?? game.profile.bin.get(id)
+  const words = withLastingIds(tidied.value, old?.words ?? [])
+  const edition = old && isDeepStrictEqual(old.words, words) ? old.edition : randomUUID()
   const list = {
     ...old,
     id,
@@ -47,15 +49,9 @@ export async function saveWordList(
     language,
     edition,
     at: game.now().toISOString(),
-    words: words.value,
+    words,
   }
   game.profile.lists.put(list)
+  game.profile.bin.delete(id)
   return ok(summaryOf(indexEntryOf(list)))
-}
-
-export function deleteWordList(game: Game, listId: string): Result<WordListDraft> {
-  const list = wordList(game, listId)
-  game.profile.lists.delete(listId)
-  game.profile.decks.delete(listId)
-  return list
 }
