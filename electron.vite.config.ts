@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { dictionaries } from './scripts/dictionaries/plugin.ts'
+import { pictureNames } from './scripts/pictures/names.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 
 // The oldest runtime that the app is tested on is Electron 41.
@@ -18,7 +19,7 @@ export default defineConfig({
     build: { target: NODE, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [svelte()],
+    plugins: [svelte(), pictureNames()],
     // Inlined assets would need a looser content security policy.
     build: { target: CHROME, minify: true, assetsInlineLimit: 0, modulePreload: false },
   },

@@ -23,33 +23,65 @@ test('words pasted from the clipboard are previewed and saved', async ({ game, p
   await page.keyboard.press('ControlOrMeta+v')
   await expect(pasteBox(page)).toHaveValue(/ice cream/)
   await button(page, 'Preview').click()
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('owl, ice cream')
+  await page.keyboard.type('Week 3')
   await expectRows(page, [
     ['owl', 'It hunts at night'],
     ['ice cream', 'Cold and sweet'],
   ])
-  await page.keyboard.type('Week 3')
   await button(page, 'Save').click()
   await expect(page.getByRole('listitem')).toHaveText([/Week 3\s*2 words, English/])
 })
 
-test('an opened file shows the choices made, which can be changed', async ({ game, page }) => {
-  const windows1252 = Buffer.from('café;coffee\r\nété;summer\r\n', 'latin1')
-  await openThrough(game, 'Open a file', fileOf('French.csv', windows1252))
+test('the grid sets the separator, header, columns and lines', async ({ game, page }) => {
+  const text = 'Bête%Son%Niveau\r\nâne%hi-han%1\r\nchèvre%bê%2\r\ncoq%cocorico%1'
+  await openThrough(game, 'Open a file', fileOf('Farm.txt', Buffer.from(text, 'latin1')))
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Farm')
+  const press = async (name) => {
+    await button(page, name).press('Enter')
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
+  }
+  await page.getByRole('radio', { name: 'Original' }).check()
+  await page.getByRole('textbox', { name: 'Or at' }).fill('%')
+  await press('Line 1 is the header')
+  await press('Column 2: Words')
+  await page.getByRole('checkbox', { name: 'Use line 4' }).press('Space')
+  await expect(page.getByRole('row').last()).toHaveText(/coq\s*cocorico\s*1\s*Left out/)
+  await expect(page.getByRole('checkbox', { name: 'Use line 4' })).not.toBeChecked()
   await expectRows(page, [
-    ['café', 'coffee'],
-    ['été', 'summer'],
+    ['hi-han', 'âne'],
+    ['bê', 'chèvre'],
   ])
-  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('French')
+})
 
-  await page.getByRole('combobox', { name: 'Words' }).selectOption('Column 2: coffee')
-  await expectRows(page, [
-    ['coffee', 'café'],
-    ['summer', 'été'],
-  ])
-  await page.getByRole('combobox', { name: 'Clues' }).selectOption('No clues')
-  await expectRows(page, [
-    ['coffee', ''],
-    ['summer', ''],
+test('sheets become lists, and neither slips nor shortcuts lose one', async ({ game, page }) => {
+  const sheets = { Notes: [['Made for Oak class']], Birds: [['owl'], ['wren']], Pets: [['cat']] }
+  await openThrough(game, 'Open a file', fileOf('Term.xlsx', xlsx(sheets)))
+  await button(page, 'Make separate lists').click()
+  await button(page, 'Save 2 lists').click()
+  await button(page, 'Delete Birds').click({ clickCount: 3, delay: 100 })
+  await button(page, 'Bin (1)').click()
+  await button(page, 'Put back Birds').click()
+
+  await button(page, 'Edit Birds').click()
+  await button(page, 'Use 1 suggested picture').click()
+  await page.getByRole('textbox', { name: 'Word 2' }).fill('wrens')
+  await button(page, 'Picture for word 2').click()
+  await page.getByRole('textbox', { name: 'Search' }).fill('bird')
+  await button(page, 'bird').click()
+  await game.app.evaluate(({ Menu }) => {
+    const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu?.items ?? [])
+    items.find(({ accelerator }) => accelerator?.endsWith('+N')).click()
+  })
+  await expect(page.getByText('Your changes to “Birds” are not saved yet')).toBeVisible()
+  await button(page, 'My words').click()
+  await button(page, 'Carry on').click()
+  await button(page, 'Save').click()
+  await button(page, 'Play Birds').waitFor()
+  const { id } = (await game.call('wordLists')).find(({ name }) => name === 'Birds')
+  expect((await game.call('wordList', id)).words).toEqual([
+    { word: 'owl', picture: 'owl' },
+    { word: 'wrens', picture: 'bird', id: 'wren' },
   ])
 })
 
@@ -128,8 +160,14 @@ test('50,000 words are previewed with only a few rows drawn', async ({ game, pag
   expect((await previewRows(page)).length).toBeLessThan(100)
 
   await page.getByRole('group', { name: 'Words' }).press('End')
-  const last = page.getByRole('textbox', { name: 'word 50000' })
+  const last = page.getByRole('textbox', { name: 'Word 50,000' })
   await expect(last).toHaveValue(words.at(-1))
   await expect(last).toBeInViewport()
   expect((await previewRows(page)).length).toBeLessThan(100)
+
+  await page.getByRole('radio', { name: 'Original' }).check()
+  await page.getByRole('checkbox', { name: 'Use line 1', exact: true }).press('End')
+  await page.getByRole('checkbox', { name: 'Use line 50,000' }).click()
+  await expect(page.getByRole('radio', { name: '49,999 words' })).toBeVisible()
+  expect(await page.getByRole('row').count()).toBeLessThan(100)
 })

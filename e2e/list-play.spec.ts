@@ -57,7 +57,7 @@ test('the missed words are offered again at the end', async ({ game, page }) => 
 test('a list is renamed, deleted, brought back and kept', async ({ page, open }) => {
   await previewText(page, 'owl\nwren')
   await button(page, 'Save').click()
-  await button(page, 'Edit Pasted words').click()
+  await button(page, 'Edit owl, wren').click()
   await page.getByRole('textbox', { name: 'Name' }).fill('Birds')
   await button(page, 'Save').click()
   await button(page, 'Delete Birds').click()

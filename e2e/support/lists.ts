@@ -13,8 +13,9 @@ export async function previewText(page: Page, text: string) {
   await button(page, 'Save and play').waitFor()
 }
 
-/** The preview as it is drawn: a word and a clue for each row. */
-export function previewRows(page: Page) {
+/** The words as they are drawn: a word and a clue for each row. */
+export async function previewRows(page: Page) {
+  await page.getByRole('radio', { name: /\d words?$/ }).check()
   return page
     .getByRole('group', { name: 'Words' })
     .getByRole('listitem')

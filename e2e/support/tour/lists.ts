@@ -3,28 +3,51 @@ import path from 'node:path'
 import type { Part } from './guide'
 
 const ROWS = [
-  'Word,Clue',
-  'café,A small place to buy a drink',
-  '1234,',
-  'ice cream,Cold and sweet',
-  'owl,It hunts at night',
-  'yo-yo,A toy on a string',
-  'Owl,',
+  'Word,Level,Clue',
+  'Week 3',
+  'café,1,A small place to buy a drink',
+  '1234,,',
+  'ice cream,2,Cold and sweet',
+  'owl,1,It hunts at night',
+  'Week 4',
+  'yo-yo,3,A toy on a string',
+  'rocket,2,It flies to the moon',
 ]
 
-export const lists: Part = async ({ page, stop, fromMenu, folder }) => {
-  const button = (name) => page.getByRole('button', { name, exact: true })
+export const lists: Part = async (guide) => {
+  const { page, call, stop, button, radio, text, fromMenu, folder } = guide
   await fromMenu('menu.start', 'start.lists')
-  await page.getByText('No lists yet').waitFor()
+  await text('lists.none').waitFor()
   await stop('my words at first')
-  const file = path.join(folder, 'Week 3.csv')
+  const file = path.join(folder, 'Spellings.csv')
   writeFileSync(file, ROWS.join('\n'))
   await page.locator('input[type=file]').setInputFiles(file)
-  await button('Save and play').waitFor()
-  await stop('list preview')
-  await page.getByRole('radio', { name: 'skipped' }).check()
+  await button('editor.save-and-play').waitFor()
+  await stop('list grid')
+  await button('grid.more').click()
+  await stop('list choices')
+  await radio('editor.skipped').check()
   await stop('list skipped')
-  await button('Save').click()
-  await button('Play Week 3').waitFor()
+  await radio('lists.size').check()
+  await button('editor.picture.suggested').waitFor()
+  await stop('list words')
+  await button('editor.picture', { number: 2 }).click()
+  await page.getByRole('dialog').getByRole('img').first().waitFor()
+  await stop('list picture')
+  await page.keyboard.press('Escape')
+
+  for (let week = 5; week < 16; week++) {
+    const name = `Week ${week}: the words that Oak class found hardest this term`
+    await call('saveWordList', { name, language: 'en', words: [{ word: 'owl' }] })
+  }
+  await button('editor.parts').click()
+  await button('editor.parts.save', { count: 2 }).waitFor()
+  await stop('list parts')
+  await button('editor.parts.save').click()
+  await button('lists.delete', { name: 'Week 4' }).click()
+  await button('lists.bin').waitFor()
   await stop('my words')
+  await button('lists.bin').click()
+  await stop('list bin')
+  await page.keyboard.press('Escape')
 }

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { formatLanguage } from '../format'
   import { app } from '../state/app.svelte'
+  import { currentTranslator, t } from '../state/text.svelte'
 
   interface Props {
     value: string
@@ -7,13 +9,19 @@
     automatic?: boolean
   }
   let { value = $bindable(), automatic = false }: Props = $props()
+
+  const languages = $derived(
+    app.rules.languages
+      .map(({ code }) => ({ code, name: formatLanguage(code) }))
+      .sort((a, b) => a.name.localeCompare(b.name, currentTranslator().intl.locale)),
+  )
 </script>
 
 <label class="field">
-  <span class="label">Language</span>
+  <span class="label">{t('editor.language')}</span>
   <select bind:value>
-    {#if automatic}<option value="">Tell from the letters</option>{/if}
-    {#each app.rules.languages as { code, name } (code)}
+    {#if automatic}<option value="">{t('editor.any-language')}</option>{/if}
+    {#each languages as { code, name } (code)}
       <option value={code}>{name}</option>
     {/each}
   </select>

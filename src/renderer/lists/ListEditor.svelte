@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '#contract/wording'
+  import { onMount, tick, untrack } from 'svelte'
   import Icon from '../art/Icon.svelte'
   import Confirm from '../components/Confirm.svelte'
   import LanguageField from '../components/LanguageField.svelte'
@@ -7,101 +7,119 @@
   import TextField from '../components/TextField.svelte'
   import { bridge } from '../state/app.svelte'
   import { attempt, toast } from '../state/messages.svelte'
-  import { goBack } from '../state/navigation.svelte'
-  import type { ListDraft } from './draft.svelte'
-  import { clearPasted } from './NewList.svelte'
+  import { goBack, visit } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
+  import { pasted, waitingDrafts, type ListDraft } from './draft.svelte'
+  import DraftTabs from './DraftTabs.svelte'
+  import ChoiceField from './file/ChoiceField.svelte'
+  import type { Change } from './file/reading.svelte'
+  import PartsDialog, { PART_CHOICES } from './PartsDialog.svelte'
   import { playList } from './play-list'
-  import WordRows from './WordRows.svelte'
 
-  let { draft }: { draft: ListDraft } = $props()
-  let leaving = $state(false)
-  let pending = $state.raw<() => void>()
+  const props: { draft: ListDraft } = $props()
+  // The route has changed by the time that the screen is left.
+  const draft = untrack(() => props.draft)
+  let asking = $state<'leave' | 'parts'>()
+  let pending = $state.raw<Change>()
+  let isSaving = false
+  let isClosed = false
+
+  const parts = $derived(
+    draft.reading?.preview.choices.filter(({ id }) => PART_CHOICES.includes(id)) ?? [],
+  )
+
+  onMount(() => {
+    waitingDrafts.delete(draft)
+    return async () => {
+      await tick()
+      if (isClosed || !draft.unsaved) return
+      waitingDrafts.add(draft)
+      toast(t('lists.kept', { name: draft.name }), {
+        label: t('lists.carry-on'),
+        run: () => visit({ name: 'editor', draft }),
+      })
+    }
+  })
+
+  function close(): void {
+    isClosed = true
+    goBack()
+  }
+
+  function closeSaved(): void {
+    if (draft.reading?.file.name === '') pasted.text = ''
+    close()
+  }
 
   async function save(andPlay: boolean): Promise<void> {
+    if (isSaving) return
+    isSaving = true
     const saved = await attempt(bridge.saveWordList(draft.finished()))
+    isSaving = false
     if (!saved) return
-    if (draft.id === undefined) clearPasted()
-    goBack()
+    closeSaved()
     if (andPlay) await playList(saved.id)
   }
 
-  function choose(id: string, select: HTMLSelectElement, chosen: string): void {
-    const { value } = select
-    // The menu follows the reading, which only changes if the file can be read that way.
-    select.value = chosen
-    const reread = async (): Promise<void> => {
-      const refusal = await draft.choose(id, value)
-      if (refusal) toast(refusal.message)
-    }
-    if (draft.edited) pending = reread
-    else void reread()
+  async function reread(change: Change): Promise<void> {
+    const refusal = await draft.reread(change)
+    if (refusal) toast(refusal.message)
+  }
+
+  function onchange(change: Change): void {
+    if (draft.edited) pending = change
+    else void reread(change)
   }
 </script>
 
 <Screen
-  title={draft.id ? 'Edit list' : 'Check your list'}
-  onback={() => (draft.unsaved ? (leaving = true) : goBack())}
+  title={t(draft.id ? 'editor.edit' : 'editor.new')}
+  onback={() => (draft.unsaved ? (asking = 'leave') : close())}
 >
   {#snippet extras()}
-    <button onclick={() => save(false)}>Save</button>
-    <button class="painted" onclick={() => save(true)}><Icon name="play" />Save and play</button>
+    <button onclick={() => save(false)}>{t('editor.save')}</button>
+    <button class="painted" onclick={() => save(true)}>
+      <Icon name="play" />{t('editor.save-and-play')}
+    </button>
   {/snippet}
 
-  <div class="layout grow">
-    <div class="stack side">
-      <div><TextField label="Name" bind:value={draft.name} focused maxlength={60} /></div>
-      <LanguageField bind:value={draft.language} />
-      {#each draft.choices as { id, label, chosen, options } (id)}
-        <label class="field">
-          <span class="label">{label}</span>
-          <select value={chosen} onchange={(event) => choose(id, event.currentTarget, chosen)}>
-            {#each options as option (option.value)}<option value={option.value}>
-                {option.label}
-              </option>{/each}
-          </select>
-        </label>
-      {/each}
-      {#if draft.skipped.length > 0}
-        <p class="problem" role="status">
-          {counted(draft.skipped.length, 'line')} skipped. Open the skipped lines to see why.
-        </p>
-      {/if}
-    </div>
-    <WordRows {draft} />
+  <div class="row">
+    <TextField label={t('editor.name')} bind:value={draft.name} focused maxlength={60} />
+    <LanguageField bind:value={draft.language} />
   </div>
+  {#if parts.length > 0}
+    <div class="row">
+      {#each parts as choice (choice.id)}<ChoiceField {choice} {onchange} />{/each}
+      <button onclick={() => (asking = 'parts')}><Icon name="copy" />{t('editor.parts')}</button>
+    </div>
+  {/if}
+  {#if draft.reading?.preview.suitsHangman === false}
+    <p class="problem" role="status">{t('editor.script')}</p>
+  {/if}
+  <DraftTabs {draft} {onchange} />
 </Screen>
 
-{#if leaving}
+{#if asking === 'leave'}
   <Confirm
-    title="Leave without saving?"
-    detail="This list has changes that are not saved yet."
-    action="Leave"
-    onconfirm={goBack}
-    onclose={() => (leaving = false)}
+    title={t('editor.leave.title')}
+    detail={t('editor.leave.detail')}
+    action={t('editor.leave')}
+    onconfirm={close}
+    onclose={() => (asking = undefined)}
+  />
+{:else if asking === 'parts' && draft.reading}
+  <PartsDialog
+    {draft}
+    reading={draft.reading}
+    onsaved={closeSaved}
+    onclose={() => (asking = undefined)}
   />
 {:else if pending}
   <Confirm
-    title="Read the file again?"
-    detail="The changes you made to its rows will be lost."
-    action="Read again"
-    onconfirm={pending}
+    title={t('editor.reread.title')}
+    detail={t('editor.reread.detail')}
+    action={t('editor.reread')}
+    onconfirm={() => pending && reread(pending)}
     onclose={() => (pending = undefined)}
   />
 {/if}
-
-<style>
-  .layout {
-    display: grid;
-    grid-template-columns: minmax(11rem, 1fr) 2.2fr;
-    gap: var(--gap);
-  }
-
-  .side {
-    --space: 0.6rem;
-  }
-
-  select {
-    width: 100%;
-    text-overflow: ellipsis;
-  }
-</style>

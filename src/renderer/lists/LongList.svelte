@@ -1,5 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte'
+  import { DRAWN_ROWS, firstDrawn } from './long-list'
 
   interface Props {
     items: Item[]
@@ -10,13 +11,8 @@
   let viewport: HTMLElement
   let scrolled = $state(0)
 
-  // Only the rows near the view exist, which keeps 50,000 of them smooth.
   const ROW_REM = 2.8
-  const DRAWN = 30
-  const SPARE = 6
-  const first = $derived(
-    Math.max(0, Math.min(Math.floor(scrolled * items.length) - SPARE, items.length - DRAWN)),
-  )
+  const first = $derived(firstDrawn(scrolled, items.length))
 
   export function scrollToEnd(): void {
     viewport.scrollTop = viewport.scrollHeight
@@ -38,7 +34,7 @@
     style:height="{items.length * ROW_REM}rem"
     style:padding-top="{first * ROW_REM}rem"
   >
-    {#each items.slice(first, first + DRAWN) as item, offset (first + offset)}
+    {#each items.slice(first, first + DRAWN_ROWS) as item, offset (first + offset)}
       <li
         style:height="{ROW_REM}rem"
         aria-posinset={first + offset + 1}

@@ -1,91 +1,111 @@
 <script lang="ts">
+  import type { Result } from '#contract/result'
   import type { WordListSummary } from '#contract/word-lists'
-  import { counted } from '#contract/wording'
   import Icon from '../art/Icon.svelte'
+  import type { IconName } from '../art/icons'
   import Empty from '../components/Empty.svelte'
   import Screen from '../components/Screen.svelte'
-  import { app, bridge } from '../state/app.svelte'
+  import { formatLanguage } from '../format'
+  import { bridge } from '../state/app.svelte'
   import { attempt, reportExport, toast } from '../state/messages.svelte'
   import { visit } from '../state/navigation.svelte'
-  import { ListDraft } from './draft.svelte'
-  import NewList from './NewList.svelte'
+  import { formatSeries, t } from '../state/text.svelte'
+  import Bin from './Bin.svelte'
+  import { ListDraft, pasted, waitingDrafts } from './draft.svelte'
+  import PasteOrOpen from './file/PasteOrOpen.svelte'
+  import ListLine from './ListLine.svelte'
   import { forgetList, playList } from './play-list'
 
   let lists = $state.raw<WordListSummary[]>()
+  let deleted = $state.raw<WordListSummary[]>([])
 
-  async function refresh(): Promise<void> {
+  async function refresh(change?: Promise<Result<unknown>>): Promise<void> {
+    if (change) await attempt(change)
     lists = await attempt(bridge.wordLists())
+    deleted = (await attempt(bridge.deletedWordLists())) ?? []
   }
   void refresh()
 
+  const open = (draft: ListDraft): void => visit({ name: 'editor', draft })
+  const putBack = (id: string): Promise<void> => refresh(bridge.putBackWordList(id))
+
   async function edit(id: string): Promise<void> {
+    const waiting = [...waitingDrafts].find((draft) => draft.id === id)
+    if (waiting) return open(waiting)
     const list = await attempt(bridge.wordList(id))
-    if (list) visit({ name: 'editor', draft: ListDraft.of(list) })
+    if (list) open(new ListDraft(list))
   }
 
   async function remove(id: string): Promise<void> {
     const list = await attempt(bridge.deleteWordList(id))
     if (!list) return
     forgetList(id)
-    toast(`“${list.name}” is deleted.`, {
-      label: 'Undo',
-      run: () => attempt(bridge.saveWordList(list)).then(refresh),
+    toast(t('lists.deleted', { name: list.name }), {
+      label: t('lists.undo'),
+      run: () => putBack(id),
     })
     await refresh()
   }
 </script>
 
-<Screen title="My words">
+<!-- The later clicks of a triple click would land on the list that has moved up. -->
+{#snippet tool(icon: IconName, label: string, run: () => void)}
+  <button
+    class="quiet"
+    title={label}
+    aria-label={label}
+    onclick={({ detail }) => detail < 2 && run()}
+  >
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+<Screen title={t('lists.title')}>
   <div class="columns grow">
-    <NewList />
+    <PasteOrOpen
+      title={t('lists.new')}
+      label={t('lists.paste')}
+      example={t('lists.example')}
+      formats={t('lists.drop')}
+      bind:text={pasted.text}
+      onread={(reading) => open(new ListDraft(reading))}
+    />
     <section class="card stack">
-      <h2>My lists</h2>
-      {#if lists?.length === 0}
-        <Empty
-          text="No lists yet. Paste this week’s words, or open a file, and they will be here."
-        />
+      <div class="row">
+        <h2 class="grow">{t('lists.mine')}</h2>
+        {#if deleted.length > 0}
+          <Bin lists={deleted} onputback={putBack} onempty={() => refresh(bridge.emptyBin())} />
+        {/if}
+      </div>
+      {#if lists?.length === 0 && waitingDrafts.size === 0}
+        <Empty text={t('lists.none')} />
       {:else if lists}
         <ul class="stack bare">
-          {#each lists as { id, name, size, language } (id)}
-            <li class="row">
-              <div class="grow">
-                <h3>{name}</h3>
-                <small class="soft">
-                  {counted(size, 'word')}, {app.rules.languages.find(
-                    ({ code }) => code === language,
-                  )?.name}
-                </small>
-              </div>
-              <div>
-                <button
-                  class="quiet"
-                  title="Edit"
-                  aria-label="Edit {name}"
-                  onclick={() => edit(id)}
-                >
-                  <Icon name="pencil" />
-                </button>
-                <button
-                  class="quiet"
-                  title="Export"
-                  aria-label="Export {name}"
-                  onclick={() => reportExport(bridge.exportWordList(id))}
-                >
-                  <Icon name="save" />
-                </button>
-                <button
-                  class="quiet"
-                  title="Delete"
-                  aria-label="Delete {name}"
-                  onclick={() => remove(id)}
-                >
-                  <Icon name="bin" />
-                </button>
-              </div>
-              <button class="painted" aria-label="Play {name}" onclick={() => playList(id)}>
-                Play
+          {#each waitingDrafts as draft (draft)}
+            <ListLine name={draft.name} detail={t('lists.unsaved')}>
+              <button onclick={() => open(draft)}>
+                <Icon name="pencil" />{t('lists.carry-on')}
               </button>
-            </li>
+            </ListLine>
+          {/each}
+          {#each lists as { id, name, size, language } (id)}
+            <ListLine
+              {name}
+              detail={formatSeries([t('lists.size', { count: size }), formatLanguage(language)])}
+            >
+              {@render tool('pencil', t('lists.edit', { name }), () => edit(id))}
+              {@render tool('save', t('lists.export', { name }), () =>
+                reportExport(bridge.exportWordList(id)),
+              )}
+              {@render tool('bin', t('lists.delete', { name }), () => remove(id))}
+              <button
+                class="painted"
+                aria-label={t('lists.play-named', { name })}
+                onclick={() => playList(id)}
+              >
+                {t('lists.play')}
+              </button>
+            </ListLine>
           {/each}
         </ul>
       {/if}
@@ -94,15 +114,18 @@
 </Screen>
 
 <style>
-  h3 {
-    overflow-wrap: anywhere;
+  /* The lists scroll by themselves, so that the box for new words stays in view. */
+  ul {
+    --space: 0.7rem;
+
+    flex: 1 0 14rem;
+    margin: -0.4rem;
+    padding: 0.4rem;
+    overflow-y: auto;
+    contain: size;
   }
 
-  li div:not(.grow) {
-    display: flex;
-  }
-
-  li .quiet {
-    padding-inline: 0.4rem;
+  .painted {
+    margin-left: 0.3rem;
   }
 </style>

@@ -1,92 +1,94 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import type { ListWord, SkippedLine } from '#contract/word-lists'
-  import { counted, formatNumber } from '#contract/wording'
+  import { pictureAddress } from '#contract/pictures'
+  import type { ListWord } from '#contract/word-lists'
   import Icon from '../art/Icon.svelte'
-  import Choice from '../components/Choice.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
   import type { ListDraft } from './draft.svelte'
   import LongList from './LongList.svelte'
+  import { loadPictureNames } from './pictures/names'
+  import PicturePicker from './pictures/PicturePicker.svelte'
+  import { suggester, type NamedPicture } from './pictures/search'
 
   let { draft }: { draft: ListDraft } = $props()
-  let showing = $state<'words' | 'skipped'>('words')
-  let list = $state<{ scrollToEnd(): void }>()
+  let list: { scrollToEnd(): void }
   let section: HTMLElement
+  let picking = $state<number>()
+  let named = $state.raw<NamedPicture[]>([])
 
-  async function add(entry: ListWord): Promise<void> {
-    draft.setWords([...draft.words, entry])
-    showing = 'words'
-    await tick()
-    list?.scrollToEnd()
+  $effect(() => void loadPictureNames(draft.language).then((loaded) => (named = loaded)))
+  const suggest = $derived(suggester(named))
+  const suggestionFor = ({ word, picture }: ListWord): string | undefined =>
+    picture === undefined ? suggest(word) : undefined
+  const suggested = $derived(draft.words.filter(suggestionFor).length)
+
+  export async function focusLast(): Promise<void> {
+    list.scrollToEnd()
     await tick()
     section.querySelector<HTMLElement>('li:last-child input')?.focus()
   }
 
-  function mend(line: SkippedLine): void {
-    draft.skipped = draft.skipped.filter((other) => other !== line)
-    void add({ word: line.text, clue: line.clue })
+  function useSuggestions(): void {
+    draft.setWords(
+      draft.words.map((entry) => ({ ...entry, picture: entry.picture ?? suggestionFor(entry) })),
+    )
   }
 </script>
 
-<section class="card stack" bind:this={section}>
-  <div class="row">
-    <div class="grow">
-      <Choice
-        legend="Show"
-        hideLegend
-        options={[
-          { value: 'words', label: counted(draft.words.length, 'word') },
-          ...(draft.skipped.length > 0
-            ? [{ value: 'skipped', label: counted(draft.skipped.length, 'skipped line') } as const]
-            : []),
-        ]}
-        value={showing}
-        onchange={(value) => (showing = value)}
-      />
-    </div>
-    <button class="quiet" onclick={() => add({ word: '' })}><Icon name="plus" />Add a word</button>
-  </div>
-  {#if showing === 'words' || draft.skipped.length === 0}
-    <LongList items={draft.words} label="Words" bind:this={list}>
-      {#snippet row(entry, at)}
-        <small class="soft">{formatNumber(at + 1)}</small>
-        {#each ['word', 'clue'] as const as part (part)}
-          <input
-            class={part}
-            aria-label="{part} {at + 1}"
-            placeholder={part === 'word' ? 'Word' : 'No clue'}
-            dir="auto"
-            value={entry[part] ?? ''}
-            oninput={(event) =>
-              draft.setWords(draft.words.with(at, { ...entry, [part]: event.currentTarget.value }))}
-          />
-        {/each}
-        <button
-          class="quiet"
-          aria-label="Remove word {at + 1}"
-          onclick={() => draft.setWords(draft.words.toSpliced(at, 1))}
-        >
-          <Icon name="cross" />
-        </button>
-      {/snippet}
-    </LongList>
-  {:else}
-    <LongList items={draft.skipped} label="Skipped lines">
-      {#snippet row(line)}
-        <div class="grow skipped">
-          <p><strong>Line {formatNumber(line.line)}:</strong> {line.text}</p>
-          <p class="problem" title={line.reason}>{line.reason}</p>
-        </div>
-        <button class="quiet" aria-label="Fix line {line.line}" onclick={() => mend(line)}>
-          <Icon name="pencil" />Fix
-        </button>
-      {/snippet}
-    </LongList>
+<div class="stack grow" bind:this={section}>
+  <LongList items={draft.words} label={t('editor.words')} bind:this={list}>
+    {#snippet row(entry, at)}
+      {const number = $derived(at + 1)}
+      {const picture = $derived(entry.picture || suggestionFor(entry))}
+      <small class="soft">{formatNumber(number)}</small>
+      {#each ['word', 'clue'] as const as part (part)}
+        <input
+          class={part}
+          aria-label={t(`editor.${part}-at`, { number })}
+          placeholder={t(part === 'word' ? 'editor.word' : 'editor.no-clue')}
+          dir="auto"
+          value={entry[part] ?? ''}
+          oninput={(event) => draft.setWord(at, { [part]: event.currentTarget.value })}
+        />
+      {/each}
+      <button
+        class={['quiet picture', { unset: !entry.picture }]}
+        aria-label={t('editor.picture', { number })}
+        title={t('editor.picture', { number })}
+        aria-pressed={Boolean(entry.picture)}
+        onclick={() => (picking = at)}
+      >
+        {#if picture}<img src={pictureAddress(picture)} alt="" />{:else}<Icon name="picture" />{/if}
+      </button>
+      <button
+        class="quiet"
+        aria-label={t('editor.remove', { number })}
+        onclick={() => draft.setWords(draft.words.toSpliced(at, 1))}
+      >
+        <Icon name="cross" />
+      </button>
+    {/snippet}
+  </LongList>
+  {#if suggested > 0}
+    <button class="quiet suggested" onclick={useSuggestions}>
+      <Icon name="picture" />{t('editor.picture.suggested', { count: suggested })}
+    </button>
   {/if}
-</section>
+</div>
+
+{#if picking !== undefined}
+  {const at = $derived(picking)}
+  <PicturePicker
+    word={draft.words[at]?.word ?? ''}
+    language={draft.language}
+    onpick={(picture) => draft.setWord(at, { picture })}
+    onclose={() => (picking = undefined)}
+  />
+{/if}
 
 <style>
-  section {
-    --space: 0.5rem;
+  .stack {
+    --space: 0.2rem;
   }
 
   small {
@@ -109,11 +111,26 @@
     flex: 4;
   }
 
-  .skipped p {
-    overflow: hidden;
-    font-size: 0.95rem;
-    line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  button.picture {
+    width: 2.6rem;
+    height: 2.4rem;
+    padding: 0;
+  }
+
+  button.unset {
+    border: 1px dashed var(--line);
+    color: var(--soft-ink);
+  }
+
+  img {
+    width: 2rem;
+  }
+
+  .unset img {
+    opacity: 0.4;
+  }
+
+  .suggested {
+    align-self: end;
   }
 </style>

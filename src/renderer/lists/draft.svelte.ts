@@ -1,64 +1,68 @@
+import { SvelteSet } from 'svelte/reactivity'
 import type { Refusal } from '#contract/result'
-import type {
-  ListWord,
-  ReadingChoice,
-  SkippedLine,
-  WordListDraft,
-  WordListFile,
-} from '#contract/word-lists'
+import { wordIdOf, type ListWord, type SkippedLine, type WordListDraft } from '#contract/word-lists'
+import { FileReading, type Change } from './file/reading.svelte'
+
+/** The drafts that were left by a shortcut or a menu, without being saved or given up. */
+export const waitingDrafts = new SvelteSet<ListDraft>()
+
+/** Kept until its list is saved, so that going back finds the text as it was. */
+export const pasted = $state({ text: '' })
 
 /** A list while it is being looked over. It outlives its screen, so a detour loses nothing. */
 export class ListDraft {
   id?: string
+  reading?: FileReading
   name = $state('')
   language = $state('en')
   words = $state.raw<ListWord[]>([])
   skipped = $state.raw<SkippedLine[]>([])
-  choices = $state.raw<ReadingChoice[]>([])
-  /** Whether rows have been changed since the list was read. */
+  /** Whether words have been changed since the list was read. */
   edited = $state(false)
-  #file?: WordListFile
-  #saved = ''
-  #readLanguage = ''
+  /** The name and language that it came with. */
+  #given = { name: '', language: 'en' }
 
-  static of({ id, name, language, words }: WordListDraft): ListDraft {
-    const draft = Object.assign(new ListDraft(), { id, name, language, words })
-    draft.#saved = `${language} ${name}`
-    return draft
+  constructor(source: WordListDraft | FileReading) {
+    if (source instanceof FileReading) {
+      this.reading = source
+      this.#follow(source)
+    } else {
+      Object.assign(this, source)
+      this.#given = source
+    }
   }
 
   get unsaved(): boolean {
-    return this.edited || this.#saved !== `${this.language} ${this.name}`
+    const { name, language } = this.#given
+    return !this.id || this.edited || this.name !== name || this.language !== language
   }
 
-  async read(file: WordListFile): Promise<Refusal | null> {
-    const preview = await window.guesswork.previewWordList(file)
-    if (!preview.ok) return preview.error
-    const { title, language, words, skipped, choices } = preview.value
-    Object.assign(this, {
-      name: this.name || title,
-      language,
-      words,
-      skipped,
-      choices,
-      edited: false,
-    })
-    this.#file = file
-    this.#readLanguage = language
-    return null
+  async reread(change: Change): Promise<Refusal | null> {
+    if (!this.reading) return null
+    const refusal = await this.reading.change(change)
+    if (!refusal) this.#follow(this.reading)
+    return refusal
   }
 
-  /** Reads the file again, with one doubt settled another way. */
-  async choose(id: string, value: string): Promise<Refusal | null> {
-    if (!this.#file) return null
-    const choices = { ...this.#file.choices, [id]: value }
-    if (this.language !== this.#readLanguage) choices.language = this.language
-    return this.read({ ...this.#file, choices })
+  /** A name or language that the user has set stays. */
+  #follow({ preview: { title, language, words, skipped } }: FileReading): void {
+    if (this.name === this.#given.name) this.name = title
+    if (this.language === this.#given.language) this.language = language
+    this.#given = { name: title, language }
+    Object.assign(this, { words, skipped, edited: false })
   }
 
   setWords(words: ListWord[]): void {
     this.words = words
     this.edited = true
+  }
+
+  /** A saved word takes its id along, so that mending its spelling keeps its progress. */
+  setWord(at: number, changes: Partial<ListWord>): void {
+    const entry = this.words[at]
+    if (!entry) return
+    const id = this.id && wordIdOf(entry)
+    this.setWords(this.words.with(at, { ...entry, id, ...changes }))
   }
 
   finished(): WordListDraft {
