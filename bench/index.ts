@@ -10,6 +10,7 @@ const PARTS = [
   'endurance',
   'big-profile',
   'word-solver',
+  'levels',
   'word-lists',
 ]
 

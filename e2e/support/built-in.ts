@@ -9,7 +9,7 @@ const lines = readdirSync(folder).flatMap((file) =>
 
 /** Answers a clue as a well-read player would. */
 export function wordFor(clue: string) {
-  const line = lines.find((line) => line.endsWith(`\t${clue}`))
+  const line = lines.find((line) => line.split('\t').includes(clue))
   if (!line) throw new Error(`No word has the clue “${clue}”.`)
   return line.split('\t')[0]
 }

@@ -1,19 +1,22 @@
 import { expect, test } from 'vitest'
 import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
-import { BUILT_IN_WORDS } from '../../languages/built-in'
+import { loadPack } from '../../languages/packs'
 import { seededRandom } from '../random'
-import { chooseWord, climb, TOP_RUNG } from './difficulty'
+import { chooseWord } from './difficulty'
+import { firstRating } from './rating'
 
-function draw(words, count, { difficulty, rung = 0, lastPass = new Map() }) {
+const { words: ENGLISH } = await loadPack('en')
+const SIXTY = ENGLISH.slice(0, 60)
+
+function draw(words, count, { passes = new Map(), rating = firstRating(0), ...choice }) {
   const random = seededRandom(3)
+  const lastPass = (word) => passes.get(word) ?? 0
   return Array.from({ length: count }, () => {
-    const { entry, pass } = chooseWord(words, { difficulty, rung, lastPass, random })
-    lastPass.set(entry.word, pass)
+    const { entry, pass } = chooseWord(words, { ...choice, rating, lastPass, random })
+    passes.set(entry.word, pass)
     return entry
   })
 }
-
-const SIXTY = BUILT_IN_WORDS.slice(0, 60)
 
 test.each(DIFFICULTIES)('on %s, no word comes again until the pool is used up', (difficulty) => {
   const size = difficulty === 'rising' ? 60 : 20
@@ -25,38 +28,27 @@ test.each(DIFFICULTIES)('on %s, no word comes again until the pool is used up', 
 })
 
 test('a word that other pools have left behind is not dealt again and again', () => {
-  const lastPass = new Map(SIXTY.slice(1).map(({ word }) => [word, 5]))
-  const [first, ...nextPass] = draw(SIXTY, 61, { difficulty: 'rising', lastPass })
+  const passes = new Map(SIXTY.slice(1).map(({ word }) => [word, 5]))
+  const [first, ...nextPass] = draw(SIXTY, 61, { difficulty: 'rising', passes })
   expect([first, new Set(nextPass).size]).toEqual([SIXTY[0], 60])
 })
 
-test.each([
-  ['difficulty', ['easy', 'medium', 'hard'].map((difficulty) => ({ difficulty }))],
-  ['rung', [0, 5, TOP_RUNG].map((rung) => ({ difficulty: 'rising', rung }))],
-])('words grow longer and rarer with the %s', (_, steps) => {
-  const samples = steps.map((step) => draw(BUILT_IN_WORDS, 40, step))
-  for (const measure of [(entry) => entry.word.length, (entry) => entry.rarity]) {
-    const [low, middle, high] = samples.map((all) =>
-      all.reduce((sum, each) => sum + measure(each), 0),
-    )
-    expect(low).toBeLessThan(middle)
-    expect(middle).toBeLessThan(high)
-  }
+test('Rising deals rarer words to stronger players, and long ones among them', () => {
+  const samples = [0, 6, 11].map((rung) =>
+    draw(ENGLISH, 60, { difficulty: 'rising', rating: firstRating(rung) }),
+  )
+  const [low, middle, high] = samples.map((all) => all.reduce((sum, each) => sum + each.rarity, 0))
+  expect(low).toBeLessThan(middle)
+  expect(middle).toBeLessThan(high)
+  expect(samples[2].filter(({ word }) => word.length >= 8).length).toBeGreaterThan(15)
 })
 
-test('every category has words at every difficulty', () => {
-  for (const id of CATEGORY_IDS) {
-    const words = BUILT_IN_WORDS.filter(({ category }) => category === id)
-    for (const difficulty of DIFFICULTIES)
+test('every category has words at every difficulty, and so has a single word', () => {
+  for (const difficulty of DIFFICULTIES) {
+    expect(draw(SIXTY.slice(0, 1), 1, { difficulty })).toEqual([SIXTY[0]])
+    for (const id of CATEGORY_IDS) {
+      const words = ENGLISH.filter(({ category }) => category === id)
       expect(new Set(draw(words, 10, { difficulty })).size).toBe(10)
+    }
   }
-})
-
-test('a win climbs and a loss descends, within the ladder', () => {
-  expect([climb(3, true), climb(3, false), climb(0, false), climb(TOP_RUNG, true)]).toEqual([
-    4,
-    2,
-    0,
-    TOP_RUNG,
-  ])
 })

@@ -1,0 +1,130 @@
+import { LIVES } from '../../src/main/engine/modes/hangman/deal'
+import type { Random } from '../../src/main/engine/random'
+import {
+  holds,
+  letterIndex,
+  noLetters,
+  withLetter,
+  type Letters,
+  type LetterSet,
+} from '../../src/main/engine/words/solver/letters'
+import {
+  answersTo,
+  hitWeights,
+  indexWords,
+  type Candidates,
+  type WordIndex,
+} from '../../src/main/engine/words/solver/word-index'
+
+/** People lean towards the likeliest letter, but do not always find it. */
+const SHARPNESS = 4
+/** The percentage of moves at which no word comes to mind, though one may fit. */
+const LAPSES = 25
+const DRAW_STEPS = 2 ** 30
+
+/** How likely each letter feels in a word with these letters, where -1 is a blank. */
+export type SpellingSense = (shown: number[]) => number[]
+
+/** A feel for which letters stand side by side, learnt from a vocabulary. */
+export function learnSpellingSense(letters: Letters, words: Iterable<string>): SpellingSense {
+  const size = letters.keys.length
+  const [edge, blank] = [size, size + 1]
+  const counts = new Float64Array((size + 2) ** 2 * size).fill(0.1)
+  const rowOf = (left: number, right: number): number => (left * (size + 2) + right) * size
+  for (const word of words) {
+    const own = [...word].map((_, place) => letterIndex(letters, word, place))
+    own.forEach((letter, place) => {
+      for (const left of [own[place - 1] ?? edge, blank]) {
+        for (const right of [own[place + 1] ?? edge, blank]) {
+          const cell = rowOf(left, right) + letter
+          counts[cell] = (counts[cell] ?? 0) + 1
+        }
+      }
+    })
+  }
+  return (shown) => {
+    const neighbour = (place: number): number =>
+      shown[place] === -1 ? blank : (shown[place] ?? edge)
+    const sums = Array<number>(size).fill(0)
+    shown.forEach((known, place) => {
+      if (known !== -1) return
+      const start = rowOf(neighbour(place - 1), neighbour(place + 1))
+      const row = counts.subarray(start, start + size)
+      const total = row.reduce((sum, count) => sum + count)
+      row.forEach((count, letter) => (sums[letter] = (sums[letter] ?? 0) + count / total))
+    })
+    return sums
+  }
+}
+
+export interface SimulatedPlayer {
+  letters: Letters
+  /** The words that come to mind, as their keys. */
+  knows: ReadonlySet<string>
+  spelling: SpellingSense
+}
+
+function drawLetter(chances: number[], random: Random): number {
+  const weights = chances.map((chance) => chance ** SHARPNESS)
+  let rest = (weights.reduce((sum, weight) => sum + weight) * random(DRAW_STEPS)) / DRAW_STEPS
+  return weights.findIndex((weight) => (rest -= weight) < 0)
+}
+
+/** Plays all the secrets of one index at once, since those that answer alike share their moves. */
+function playOnce(
+  player: SimulatedPlayer,
+  index: WordIndex,
+  secretCount: number,
+  random: Random,
+): number[] {
+  const lost: number[] = []
+  const play = (candidates: Candidates, asked: LetterSet, lives: number): void => {
+    // The secrets come first in the index.
+    const first = candidates[0] ?? secretCount
+    if (first >= secretCount) return
+    if (lives === 0) return void lost.push(...candidates.filter((word) => word < secretCount))
+    const word = index.words[first] ?? ''
+    const shown = [...word]
+      .map((_, place) => letterIndex(player.letters, word, place))
+      .map((letter) => (holds(asked, letter) ? letter : -1))
+    if (!shown.includes(-1)) return
+
+    const byWords = random(100) < LAPSES ? [] : hitWeights(index, candidates, asked)
+    const chances = byWords.some((weight) => weight > 0)
+      ? byWords
+      : player.spelling(shown).map((chance, letter) => (holds(asked, letter) ? 0 : chance))
+    const letter = drawLetter(chances, random)
+    const { miss, hits } = answersTo(index, candidates, letter)
+    const next = withLetter(asked, letter)
+    play(miss, next, lives - 1)
+    for (const group of hits) play(group, next, lives)
+  }
+  play([...index.words.keys()], noLetters(player.letters), LIVES)
+  return lost
+}
+
+/**
+ * The share of rounds that the player loses on each secret, with no clue. They go by the words
+ * they know that still fit, and by spelling once none does.
+ */
+export function lossRates(
+  player: SimulatedPlayer,
+  secrets: readonly string[],
+  rounds: number,
+  random: Random,
+): Map<string, number> {
+  const rates = new Map(secrets.map((word) => [word, 0]))
+  const known = [...player.knows]
+  for (const length of new Set(secrets.map((word) => word.length))) {
+    const own = new Set(secrets.filter((word) => word.length === length))
+    const words = [...new Set([...own, ...known.filter((word) => word.length === length)])]
+    const index = indexWords(player.letters, words, (word) => Number(player.knows.has(word)))
+    for (let round = 0; round < rounds; round++) {
+      for (const place of playOnce(player, index, own.size, random)) {
+        const word = words[place] ?? ''
+        rates.set(word, (rates.get(word) ?? 0) + 1 / rounds)
+      }
+    }
+  }
+  return rates
+}
