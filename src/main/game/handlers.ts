@@ -1,6 +1,5 @@
-import { message } from '#catalogue/message'
 import type { Call, Handlers } from '#contract/bridge'
-import { ok, refuse } from '#contract/result'
+import { ok } from '#contract/result'
 import { readRange } from '../engine/numbers/levels'
 import { describeRules } from '../engine/rules'
 import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
@@ -18,7 +17,6 @@ import { deletePlayer, savePlayer } from './players/editing'
 import { changeSettings, householdOf } from './players/household'
 import { localeOf } from './players/settings'
 import { abandonRound, roundAtStake } from './rounds/abandon'
-import { activeRound } from './rounds/current'
 import {
   begin,
   currentRound,
@@ -29,6 +27,7 @@ import {
   startGame,
   startRound,
 } from './rounds/play'
+import { tellWord } from './rounds/remembered-words'
 import { saving } from './saving'
 import { exampleRound } from './rounds/example'
 import { clearBoard, leaderboard } from './scores/scores'
@@ -78,13 +77,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     currentRound: () => inTurn(() => ok(currentRound(game))),
     pause: () => inTurn(() => ok(pause(game))),
     resume: () => inTurn(() => ok(resume(game))),
-    tellWord(word) {
-      const round = activeRound(game)?.round
-      return (
-        round?.mode.checkSecret?.(round.state, word) ??
-        refuse('not-asked', message('think-word.not-asked'))
-      )
-    },
+    tellWord: (word) => inTurn(() => tellWord(game, word)),
 
     review: (roundId) => review(game, roundId),
     retryMove: (roundId, step, text) => retryMove(game, roundId, step, text),

@@ -137,6 +137,9 @@ export const deckRow = v.object({
 
 export const dealtRow = v.object({ id, pass: count })
 
+/** A word that has beaten the computer, as its keys. */
+export const rememberedRow = v.object({ id, language: id, word: id })
+
 /** A round, with who plays it, for how long they have, and on what occasion. */
 export const activeRoundRow = v.object({
   /** The slot that it is kept in. */

@@ -60,6 +60,7 @@ const SPECS = {
   match: table('table.match', rows.matchRow),
   bin: table('table.lists', rows.listRow, { shards: 1 }),
   undo: table('table.undo', rows.undoRow),
+  remembered: table('table.device', rows.rememberedRow),
   device: table('table.device', rows.deviceRow),
 }
 

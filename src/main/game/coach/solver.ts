@@ -1,6 +1,7 @@
 import type { WordSolver } from '../../engine/words/word-solver'
 import { loadPack } from '../../languages/packs'
 import type { Game } from '../game'
+import { rememberedWords } from '../rounds/remembered-words'
 
 async function wordsFrom(game: Game, source: string, language: string): Promise<string[]> {
   const [, kind, id = ''] = /^(category|list)\/(.*)$/.exec(source) ?? []
@@ -10,9 +11,14 @@ async function wordsFrom(game: Game, source: string, language: string): Promise<
   return words.filter(({ category }) => category === id).map(({ word }) => word)
 }
 
-/** The worker's calls, and the one that needs the profile and so stays on this thread. */
+/** The worker's calls, with what they need from the profile, which stays on this thread. */
 export function solverOf(game: Game): WordSolver {
   const value: WordSolver['wordsFrom'] = (source, language) => wordsFrom(game, source, language)
+  const chooseLetter: WordSolver['chooseLetter'] = (knowledge) =>
+    game.jobs.chooseLetter(knowledge, rememberedWords(game, knowledge.language))
   // The jobs are a proxy, which cannot be spread.
-  return Object.create(game.jobs, { wordsFrom: { value } }) as WordSolver
+  return Object.create(game.jobs, {
+    wordsFrom: { value },
+    chooseLetter: { value: chooseLetter },
+  }) as WordSolver
 }

@@ -6,11 +6,11 @@ import { spell } from '../../words/alphabet/spelling'
 export function example({ word, language }: ExampleWord): Example<ThinkWordView> {
   const keys = spell(word, language).map(({ key }) => key)
   return {
-    setup: { mode: 'think-word', length: keys.length },
+    setup: { mode: 'think-word', length: keys.length, language },
     opening: message('example.your-word', { word }),
-    nextMove({ question }) {
+    nextMove({ question, asked }) {
       const positions = keys.flatMap((key, place) => (key === question ? place : []))
-      const letter = String(question).toUpperCase()
+      const letter = asked?.label ?? ''
       const id = positions.length > 0 ? 'example.present' : 'example.absent'
       return { move: { type: 'positions', positions }, caption: message(id, { word, letter }) }
     },

@@ -1,7 +1,7 @@
 import { letterIndex, type Letters } from './letters'
 
 const CONTEXT_LETTERS = 4
-/** Room for every context in English. Once it is full, new contexts share a shorter one. */
+/** Room for all of English, within 16 bits. Once it is full, new contexts share a shorter one. */
 const MAX_CONTEXTS = 50_000
 const DISCOUNT = 0.8
 /** Forms of one stem repeat its letters, so a count says less than its size suggests. */
@@ -22,7 +22,7 @@ export interface SpellingModel {
   /** Where the context's entries begin in `chances` and `next`. Add a letter or `wordEnd`. */
   row(context: number): number
   chances: Float32Array
-  next: Int32Array
+  next: Uint16Array
 }
 
 export function learnSpelling(letters: Letters, words: readonly string[]): SpellingModel {
@@ -30,8 +30,8 @@ export function learnSpelling(letters: Letters, words: readonly string[]): Spell
   const symbols = wordEnd + 1
   // Each row holds counts until it is first asked for, and chances from then on.
   const table = new Float32Array(MAX_CONTEXTS * symbols)
-  const next = new Int32Array(MAX_CONTEXTS * symbols)
-  const shorter = new Int32Array(MAX_CONTEXTS)
+  const next = new Uint16Array(MAX_CONTEXTS * symbols)
+  const shorter = new Uint16Array(MAX_CONTEXTS)
   const lengths = new Uint8Array(MAX_CONTEXTS)
   const smoothed = new Uint8Array(MAX_CONTEXTS)
   lengths[WORD_START] = 1
