@@ -15,7 +15,10 @@ const PLANET = {
 }
 
 /** For rounds outside any home, which has no lists. */
-export const solver = solverOf({ jobs, profile: { lists: new Map() } })
+export const solver = solverOf({
+  jobs,
+  profile: { lists: new Map(), remembered: { all: () => [] } },
+})
 
 export function tryDeal(setup, context = {}) {
   const usual = {
