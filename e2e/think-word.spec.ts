@@ -52,3 +52,16 @@ test('Undo gives a life back, and a loss checks the answers', async ({ game, pag
   await expect(board(page).getByRole('status')).toContainText('“arise”? Hmm')
   await expect(board(page).getByRole('status')).toContainText(question.toUpperCase())
 })
+
+test('in French it says what a key stands for, and writes the word with its accents', async ({
+  game,
+  page,
+}) => {
+  await openRound(game, { mode: 'think-word', length: 5, language: 'fr' })
+  await expect(board(page)).toContainText('Æ, Œ are letters of their own.')
+  await keep(page, 'ecole', async (places) => {
+    if (places[0] === 1) await expect(board(page)).toContainText('E also stands for É, È, Ê, Ë.')
+    await (places.length > 0 ? typeGuess(page, places.join('')) : page.keyboard.press('n'))
+  })
+  await expect(saying(page)).toHaveText('Your word is “école”!')
+})

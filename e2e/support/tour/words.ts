@@ -53,4 +53,6 @@ export const words: Part = async (guide) => {
   await typeGuess(page, 'rhythms')
   await page.getByText('rhythms').first().waitFor()
   await stop('think word told')
+  await openRound({ mode: 'think-word', length: 7, language: 'fr' })
+  await stop('think word in French')
 }
