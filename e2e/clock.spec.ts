@@ -46,7 +46,10 @@ test('when the time is up, the run goes on a board of its own', async ({ game, p
   await letPass(game, 2)
   // The alarm runs on real time, so it is the next move that finds the run over.
   await typeGuess(page, 50)
-  await expect(saying(page)).toHaveText('Time’s up! You solved 2')
+  await page.getByRole('heading', { name: 'Time’s up! You solved 2' }).waitFor()
+  // Still meant for the round.
+  await typeGuess(page, 0)
+  await expect(initialsField(page)).toHaveValue('')
   await initialsField(page).fill('ada')
   await page.keyboard.press('Enter')
   const table = result(page).getByRole('table', { name: 'Numbers against the clock' })

@@ -74,4 +74,11 @@
     max-height: 4.2rem;
     overflow-y: auto;
   }
+
+  /* Lets what the robot says stick to the page, and not only to this card. */
+  @media (height < 28rem) {
+    section {
+      display: contents;
+    }
+  }
 </style>

@@ -41,4 +41,27 @@
   .large h2 {
     font-size: 2rem;
   }
+
+  /* Zoomed far in, the board has to scroll, and the answer to a guess stays above it. */
+  @media (height < 28rem) {
+    .says {
+      position: sticky;
+      z-index: 2;
+      top: 0;
+      padding-block: 0.2rem;
+      background: var(--paper);
+    }
+
+    .says :global(.drawing) {
+      max-width: 2.6rem;
+    }
+
+    .says h2 {
+      font-size: 1.25rem;
+    }
+
+    :global(main):has(.says) {
+      scroll-padding-top: 6.5rem;
+    }
+  }
 </style>

@@ -94,4 +94,20 @@
     font-family: var(--letter-face);
     word-spacing: 0.3em;
   }
+
+  /* Lets what the robot says stick to the page, and not only to this card. */
+  @media (height < 28rem) {
+    section,
+    .word {
+      display: contents;
+    }
+
+    .side {
+      order: 1;
+    }
+
+    .picture {
+      flex: none;
+    }
+  }
 </style>

@@ -41,12 +41,12 @@
 </button>
 
 <style>
+  /* The name takes what room is left, so that it never pushes the rest onto a second line. */
   .who {
+    flex: 100 1 0;
+    min-width: 2.6rem;
+    max-width: max-content;
     padding-block: 0;
     padding-left: 0;
-  }
-
-  bdi {
-    max-width: 5.5rem;
   }
 </style>

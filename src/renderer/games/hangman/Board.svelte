@@ -41,7 +41,7 @@
       {#if round.dodges?.length}
         <Dodges dodges={round.dodges} />
       {:else if round.clue}
-        <p class="clue" dir="auto">{round.clue}</p>
+        <p class={['clue', { long: round.clue.length > 60 }]} dir="auto">{round.clue}</p>
       {/if}
     </div>
   </div>
@@ -107,6 +107,11 @@
   .clue {
     font-size: 1.2rem;
     overflow-wrap: anywhere;
+  }
+
+  .long {
+    font-size: 0.95rem;
+    line-height: 1.2;
   }
 
   .actions {
