@@ -15,4 +15,6 @@ export interface DailyView {
   streak: number
   bestStreak: number
   results: DailyResult[]
+  /** The modes whose puzzle of today has been begun and not finished. */
+  begun: ModeName[]
 }

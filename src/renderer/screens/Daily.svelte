@@ -37,10 +37,11 @@
   {/snippet}
 
   {#if daily}
-    {const { today, results } = $derived(daily)}
+    {const { today, results, begun } = $derived(daily)}
     <div class="columns grow">
       <div class="stack">
-        {#each puzzles as setup (setup.mode)}{const { mode } = $derived(setup)}
+        {#each puzzles as setup (setup.mode)}
+          {const { mode } = $derived(setup)}
           {const result = $derived(
             results.find((each) => each.date === today && each.mode === mode),
           )}
@@ -64,7 +65,9 @@
                 </div>
               {:else}
                 <button class="painted large" onclick={() => startRound(setup)}>
-                  <Icon name="play" />{gameFor(mode).daily?.play}
+                  <Icon name="play" />{begun.includes(mode)
+                    ? t('run.resume')
+                    : gameFor(mode).daily?.play}
                 </button>
               {/if}
             </div>

@@ -3,8 +3,8 @@ import type { DailyResult, DailyView } from '#contract/daily'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Setup } from '#contract/setup'
 import { dateOf, dayOf, streaksOf } from '../../engine/calendar'
-import { MODES } from '../../engine/modes'
-import { summaryOf, viewOf } from '../../engine/round'
+import { MODE_NAMES, MODES } from '../../engine/modes'
+import { isOver, summaryOf, viewOf } from '../../engine/round'
 import type { Game } from '../game'
 import { settingsOf } from '../players/settings'
 import type { ActiveRound } from '../rounds/active-round'
@@ -60,5 +60,9 @@ export function dailyView(game: Game, monthsBack?: number): DailyView {
       return { date, mode, won, guesses, share }
     })
   const solvedDates = all.filter(({ won }) => won).map(({ date }) => date)
-  return { today: dateOf(today), ...streaksOf(solvedDates, today), results }
+  const begun = MODE_NAMES.filter((mode) => {
+    const active = findInSlot(game, dailySlot(playerId, mode, dateOf(today)))
+    return active && !isOver(active.round)
+  })
+  return { today: dateOf(today), ...streaksOf(solvedDates, today), results, begun }
 }
