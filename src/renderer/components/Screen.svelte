@@ -47,7 +47,9 @@
     <header class="row">
       <button onclick={onback}><Icon name="back" />{t('control.back')}</button>
       <h1 class="grow" tabindex="-1" bind:this={headline}>
-        {#if heading}{@render heading()}{:else}{title}{/if}
+        <span>
+          {#if heading}{@render heading()}{:else}{title}{/if}
+        </span>
       </h1>
       {@render extras?.()}
     </header>
@@ -69,8 +71,15 @@
     padding: var(--gap) var(--gap-l) 1.2rem;
   }
 
+  /* A long title gets smaller before it pushes its neighbours onto a second row. */
+  h1 span {
+    display: block;
+    font-size: clamp(1.1rem, 8cqw, 1.7rem);
+  }
+
   h1 {
-    min-width: fit-content;
+    container-type: inline-size;
+    min-width: 10rem;
     margin-left: var(--gap-s);
   }
 </style>

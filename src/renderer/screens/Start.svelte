@@ -75,7 +75,7 @@
   {const mode = $derived(tuning)}
   {const game = $derived(gameFor(mode))}
   <Dialog title={t(`game.${mode}`)} onclose={() => (tuning = undefined)}>
-    <game.Options />
+    <div class="stack tuning"><game.Options /></div>
     <button class="painted large" data-first onclick={() => play(mode)}>
       <Icon name="play" />{t('control.play')}
     </button>
@@ -84,6 +84,10 @@
 {#if timing}<ClockDialog onclose={() => (timing = false)} />{/if}
 
 <style>
+  .tuning {
+    --space: 0.5rem;
+  }
+
   .choices {
     justify-content: space-evenly;
   }

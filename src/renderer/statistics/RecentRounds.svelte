@@ -55,6 +55,15 @@
     overflow-wrap: normal;
   }
 
+  td bdi {
+    display: block;
+    min-width: 9rem;
+  }
+
+  td.soft {
+    white-space: nowrap;
+  }
+
   bdi {
     overflow-wrap: anywhere;
   }

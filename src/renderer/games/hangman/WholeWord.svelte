@@ -39,7 +39,6 @@
     placeholder={t('hangman.whole-word-cost')}
     autocomplete="off"
     maxlength="100"
-    size="24"
     data-guess
     bind:value={text}
     onbeforeinput={({ data }) => sayLetter(data)}
@@ -67,6 +66,12 @@
 />
 
 <style>
+  input:not([type]) {
+    min-width: 15rem;
+    max-width: 24rem;
+    field-sizing: content;
+  }
+
   form {
     margin-block: -0.45rem -0.3rem;
   }
