@@ -2,28 +2,47 @@ import { typeGuess } from '../moves'
 import type { Part } from './guide'
 
 export const review: Part = async (guide) => {
-  const { page, call, stop, button } = guide
-  const retry = page.getByRole('button', { name: 'Try this move again' })
+  const { page, call, stop, button, starting } = guide
+  const retry = button('review.retry')
+  const guess = (label) => page.getByRole('button', { name: new RegExp(`^${label}(\\s|$)`) })
   async function reviewOf(setup, guesses) {
     await call('startRound', setup)
     for (const text of guesses) await call('play', { type: 'guess', text })
     await call('play', { type: 'give-up' })
     await page.goto(`${page.url().split('?')[0]}?revived`).catch(() => {})
     await button('result.review').click()
+    await page.getByRole('heading', { name: starting('review.step') }).waitFor()
   }
 
   await reviewOf({ mode: 'guess-number', level: 'intermediate', secret: 68 }, ['50', '97', '60'])
-  await page.getByRole('button', { name: /^97/ }).click()
+  await guess(97).click()
   await stop('review mistake')
   await retry.click()
   await stop('review retry')
   await typeGuess(page, 55)
-  await page.getByRole('heading', { name: 'Your new try' }).waitFor()
+  await page.getByRole('heading', { name: starting('review.new-try') }).waitFor()
   await stop('review number')
 
-  await reviewOf({ mode: 'hangman', word: 'penguin', category: 'Birds' }, [...'eanositz'])
-  await page.getByRole('button', { name: /^Z\s/ }).click()
+  const halves = Array.from({ length: 24 }, (_, step) => String(2 ** (31 - step)))
+  await reviewOf({ mode: 'guess-number', level: 'nostradamus', secret: 3 }, halves)
+  await stop('review nostradamus')
+
+  const lie = { mode: 'guess-number', level: 'classic', oneLie: true, secret: 20, lieAfter: 0 }
+  await guide.openRound(lie)
+  await typeGuess(page, 16)
+  await guide.counted(1)
+  await stop('number with a lie')
+  await reviewOf(lie, ['16', '8'])
+  await stop('review lie')
+
+  const penguin = { word: 'penguin', category: 'birds', clue: 'It waddles', difficulty: 'easy' }
+  await reviewOf({ mode: 'hangman', ...penguin }, [...'ezanosit'])
   await stop('review word')
+  await guess('Z').click()
+  await stop('review word mistake')
   await retry.click()
   await stop('review retry word')
+
+  await reviewOf({ mode: 'hangman', word: 'γάτα', language: 'el' }, [...'αψ'])
+  await stop('review ungraded')
 }

@@ -1,17 +1,19 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import type { WordReview } from '#contract/review'
 import { loadLexicon } from '../../../languages/dictionary/lexicon'
+import { loadPack } from '../../../languages/packs'
+import { inEnglish } from '../../../testing/results'
 import { pick, seededRandom } from '../../random'
 import { afterGuess, firstKnowledge } from '../solver/knowledge'
 import { smallPools, winsByLetter } from '../solver/testing/brute-force'
 import { lexiconOf, playEvil, playFair } from '../solver/testing/players'
 import { hintLetter, regradeWord, reviewWord, type WordGame } from './coach'
+import { byCategory, gamesOn, inOrder, playBy } from './testing/players'
 
 const lexicon = await loadLexicon('en')
 
-function review(word: string, guesses: string[], words = lexicon): WordReview {
-  return reviewWord(words, { language: 'en', word, lives: 6, guesses, evil: false })
+function review(word: string, guesses: string[], words = lexicon) {
+  return inEnglish(reviewWord(words, { language: 'en', word, lives: 6, guesses, evil: false }))
 }
 
 describe('skill', () => {
@@ -71,9 +73,9 @@ describe('over a mix of rounds', () => {
   }
 
   test.each(games)('the review of $word is sound and fit for a child', (game) => {
-    const { steps, notes } = reviewWord(lexicon, game)
+    const { steps } = inEnglish(reviewWord(lexicon, game))
     expect(steps.map((step) => step.guess)).toEqual(game.guesses)
-    expect(notes).not.toEqual([])
+    expect(new Set(steps.map(({ advice }) => advice)).size).toBe(steps.length)
     for (const { skill, luck, before, after, advice } of steps) {
       for (const score of [skill, luck]) expect([...Array(101).keys()]).toContain(score)
       expect(after.count).toBeLessThanOrEqual(before.count)
@@ -103,9 +105,9 @@ test('a move tried again in evil hangman is dodged afresh', () => {
 })
 
 describe('what the coach could not know', () => {
-  test('includes the clue, and the word only if it is outside the dictionary', () => {
-    expect(review('apple', ['e']).notes).toEqual([expect.stringContaining('clue')])
-    expect(review('pikachu', ['e']).notes[0]).toContain('not in the coach’s dictionary')
+  test('is said of the word only if it is outside the dictionary', () => {
+    expect(review('apple', ['e']).notes).toEqual([])
+    expect(review('pikachu', ['e']).notes[0]).toContain('not in my dictionary')
   })
 
   test('is not held against a player who was right', () => {
@@ -114,9 +116,25 @@ describe('what the coach could not know', () => {
   })
 
   test.each(['кошка', 'niño', '1234'])('leaves %s ungraded', (word) => {
-    expect(review(word, ['o'])).toMatchObject({
-      steps: [],
-      notes: [expect.stringContaining('cannot grade')],
-    })
+    expect(review(word, ['o'])).toBeNull()
+  })
+})
+
+describe('on a sample of the built-in words', async () => {
+  const games = gamesOn(await loadPack('en')).filter((_, at) => at % 100 === 0)
+  const reviewsOf = (player) => games.map((game) => reviewWord(lexicon, playBy(player, game)))
+  const skillOf = (reviews) => reviews.reduce((sum, { skill }) => sum + skill, 0) / reviews.length
+  const commonestFirst = [...'eaiostnrlcdupmhgbyfwkvxzjq']
+
+  test('whoever thinks of the category makes no mistake', () => {
+    const steps = reviewsOf(byCategory).flatMap((review) => review.steps)
+    expect(steps.filter(({ skill }) => skill < 100)).toEqual([])
+  })
+
+  test('a fixed order of common letters lies between that and the rarest letters', () => {
+    const fixed = skillOf(reviewsOf(inOrder(commonestFirst)))
+    expect(fixed).toBeGreaterThan(45)
+    expect(fixed).toBeLessThan(85)
+    expect(skillOf(reviewsOf(inOrder(commonestFirst.toReversed())))).toBeLessThan(25)
   })
 })

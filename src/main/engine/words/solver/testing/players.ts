@@ -1,10 +1,11 @@
 import type { Random } from '../../../random'
 import type { WordGame } from '../../coach/coach'
 import { dodge } from '../evil'
-import { EVIL_LIVES } from '../evil-lives'
 import { afterGuess, firstKnowledge, type Knowledge } from '../knowledge'
 import { buildLexicon, lexiconFrom, type Lexicon } from '../lexicon'
 
+/** Enough for the longest rounds that the game has. */
+const EVIL_LIVES = 13
 const BY_FREQUENCY = [...'eaitosnrlcdupmhgbyfwkvxzjq']
 
 /** A lexicon of just these words, all equally likely and all showable. */
@@ -21,7 +22,7 @@ export function playFair(word: string, lives: number, random: Random): WordGame 
 }
 
 export function playEvil(lexicon: Lexicon, length: number, random: Random): WordGame {
-  const start = firstKnowledge('a'.repeat(length), EVIL_LIVES[length] ?? 0, 'en')
+  const start = firstKnowledge('a'.repeat(length), EVIL_LIVES, 'en')
   const keeper = (knowledge: Knowledge, guess: string): string =>
     dodge(lexicon, knowledge, guess, random(1000)).word
   return { ...playCasually(start, random, keeper), evil: true }
