@@ -21,7 +21,7 @@
 
 <style>
   .position {
-    --tile: 1.45rem;
+    --tile: 1.6rem;
     display: flex;
     align-items: center;
     gap: var(--gap);

@@ -3,7 +3,7 @@ import { openHome } from '../../testing/home'
 
 const CLUE = { type: 'clue' }
 const HINT = { type: 'hint' }
-const MOP = { word: 'mop', category: 'home', clue: 'It washes floors' }
+const MOP = { word: 'mop', category: 'tools', clue: 'It washes floors' }
 
 async function reviewOf(home, setup, ...moves) {
   await home.ask.startRound({ mode: 'hangman', ...setup })
@@ -35,14 +35,14 @@ test('the category explains a guess, in the review and in a new try', async () =
   const home = openHome()
   const { id, steps } = await reviewOf(home, MOP, 'x', 'm', 'o', 'mop')
   const { count, chances } = steps[0].odds.category
-  expect(steps[0]).toMatchObject({ mistake: true, position: { source: 'Around the home' } })
+  expect(steps[0]).toMatchObject({ mistake: true, position: { source: 'Tools' } })
   expect(steps[3]).toMatchObject({ skill: 100, before: { count: 1, examples: ['mop'] } })
 
   const { best } = steps[0]
   const again = await home.ask.retryMove(id, 0, best)
   expect(again.skill).toBe(100)
   expect(again.advice).toContain(
-    `${best.toUpperCase()} is in ${Math.round(chances[best] * count)} of the ${count} words in “Around the home”`,
+    `${best.toUpperCase()} is in ${Math.round(chances[best] * count)} of the ${count} words in “Tools”`,
   )
 })
 

@@ -86,9 +86,13 @@ function kinderOf({ category, spelling, open }: Yardsticks, guess: string): Judg
   const likely = likeliest && SECOND_BEST * Math.min(1, spelling.hitChance(guess) / likeliest)
   const merit = Math.min(category ? SECOND_BEST : 1, Math.max(spelling.merit(guess), likely))
   if (!byCategory) return { judgedBy: 'spelling', judge: spelling, merit }
-  // What is weak either way is explained by the category, whose words can be counted.
-  if (byCategory.merit >= merit || 100 * merit < MISTAKE_BELOW) {
-    return { ...byCategory, merit: Math.max(byCategory.merit, merit) }
-  }
-  return { judgedBy: 'spelling', judge: spelling, merit }
+  // The category's words can be counted, so it explains all but a guess that only spelling saves.
+  const savedBySpelling = isWeak(byCategory.merit) && !isWeak(merit)
+  return savedBySpelling
+    ? { judgedBy: 'spelling', judge: spelling, merit }
+    : { ...byCategory, merit: Math.max(byCategory.merit, merit) }
+}
+
+function isWeak(merit: number): boolean {
+  return 100 * merit < MISTAKE_BELOW
 }

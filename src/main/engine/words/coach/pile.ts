@@ -27,8 +27,9 @@ export function dictionaryPile(lexicon: Lexicon, knowledge: Knowledge, evil: boo
       return wordsOf(wordIndex, fitting(wordIndex, part))
     })
   const showable = [...new Set(fittingIn(lexicon.showableIndex))]
-  const { size } = new Set([...showable, ...(evil ? [] : fittingIn(lexicon.index))])
-  return { count: size, examples: examplesOf(showable, lexicon.showable) }
+  // A built-in word may be showable and yet not be in the dictionary.
+  const count = Math.max(showable.length, evil ? 0 : fittingIn(lexicon.index).length)
+  return { count, examples: examplesOf(showable, lexicon.showable) }
 }
 
 /** Evenly spaced, so that the examples do not all begin with a. */
