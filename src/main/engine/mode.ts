@@ -85,6 +85,13 @@ interface Abilities<ItsSetup, State> {
   match?: ContestLevels & {
     /** Keeps only the options that are the same for every player. */
     fairSetup(setup: ItsSetup): Result<ItsSetup>
+    /** The score on a scale that is the same at every level, for players at different ones. */
+    evenScore(state: State): number
+  }
+  /** Teams can take turns on one round, under the options that are fair in a match. */
+  teams?: ContestLevels & {
+    /** What each guess so far has earned. */
+    points(state: State): number[]
   }
   /** The setup with which a friend plays this finished round's puzzle, in any mode with a code. */
   challenge?(state: State): Setup | null

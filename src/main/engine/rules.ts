@@ -29,7 +29,7 @@ function levelInfo(id: Level): LevelInfo {
 }
 
 function modeInfo(mode: ModeName, language: string): ModeInfo {
-  const { daily, clock, match, inLanguage = (setup) => setup } = MODES[mode]
+  const { daily, clock, match, teams, inLanguage = (setup) => setup } = MODES[mode]
   const contest = ({ levels, usual }: ContestLevels): ContestLevels => ({
     levels: levels.map((level) => ({ ...level, setup: inLanguage(level.setup, language) })),
     usual,
@@ -39,6 +39,7 @@ function modeInfo(mode: ModeName, language: string): ModeInfo {
     daily: daily && inLanguage(daily.setup, language),
     clock: clock && contest(clock),
     match: match && contest(match),
+    teams: teams && contest(teams),
   }
 }
 

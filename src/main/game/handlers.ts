@@ -13,6 +13,8 @@ import { challengeCode, startChallenge } from './occasions/challenges'
 import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
 import { pastDaily } from './occasions/past-daily'
+import { currentTeams, endTeams, nextTeamsRound, playTeams, startTeams } from './occasions/teams'
+import { worksheets } from './lists/worksheets'
 import { deletePlayer, savePlayer } from './players/editing'
 import { changeSettings, householdOf } from './players/household'
 import { localeOf } from './players/settings'
@@ -35,7 +37,8 @@ import { draftInitials, signScore } from './scores/signing'
 import { statistics } from './statistics/statistics'
 
 /** The calls that need a dialog, the clipboard or the app itself. */
-export type DesktopCall = 'exportBackup' | 'exportBoards' | 'exportWordList' | 'copyText' | 'quit'
+export type DesktopCall =
+  'exportBackup' | 'exportBoards' | 'exportWordList' | 'print' | 'savePdf' | 'copyText' | 'quit'
 
 export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call, DesktopCall>> {
   const { profile, inTurn } = game
@@ -101,6 +104,14 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
         endMatch(game)
         return ok(null)
       }),
+
+    startTeams: (setup) => inTurn(() => startTeams(game, setup)),
+    currentTeams: () => inTurn(() => ok(currentTeams(game))),
+    playTeams: (move) => inTurn(() => playTeams(game, move)),
+    nextTeamsRound: () => inTurn(() => nextTeamsRound(game)),
+    endTeams: () => inTurn(() => endTeams(game)),
+
+    worksheets: (...args) => inTurn(() => worksheets(game, ...args)),
 
     challengeCode: (setup) => inTurn(() => challengeCode(game, setup)),
     startChallenge: (code) => inTurn(() => startChallenge(game, code)),

@@ -11,9 +11,10 @@ import { wordList } from '../game/lists/lists'
 import { translatorOf } from '../game/players/settings'
 import { boardsAsCsv } from '../game/scores/scores'
 import { writeArchive } from '../storage/backup/archive'
+import { pdfOf, print } from './printing'
 
 /** Goes by way of a draft, so that a failure leaves an older file of that name whole. */
-async function writeWhole(file: string, contents: string | Buffer): Promise<void> {
+async function writeWhole(file: string, contents: string | Uint8Array): Promise<void> {
   // Moving over a folder would remove all that is in it.
   if ((await stat(file).catch(() => null))?.isDirectory()) throw new Error(`${file} is a folder.`)
   const { default: files } = await import('fs-extra')
@@ -30,7 +31,7 @@ async function writeWhole(file: string, contents: string | Buffer): Promise<void
 async function saveAs(
   window: BrowserWindow,
   name: string,
-  text: string | Buffer,
+  text: string | Uint8Array,
 ): Promise<Result<string | null>> {
   const extension = path.extname(name).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
@@ -72,6 +73,8 @@ export function desktopHandlers(game: Game, window: BrowserWindow): Handlers<Des
       const { exportWordList } = await import('../importer/export')
       return saveAs(window, `${list.value.name}.csv`, exportWordList(list.value))
     },
+    print: (page) => print(window, page),
+    savePdf: async (name, page) => saveAs(window, `${name}.pdf`, await pdfOf(window, page)),
     async copyText(text) {
       await clipboard.writeText(text)
       return ok(null)

@@ -2,6 +2,8 @@ import * as v from 'valibot'
 import { BACKUP_BYTES } from '#contract/backup'
 import type { Call, Calls } from '#contract/bridge'
 import { moveSchema } from '#contract/moves'
+import { pageSchema } from '#contract/paper'
+import { teamsSetupSchema } from '#contract/teams'
 import { COLOURS } from '#contract/players'
 import { count, id, text } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
@@ -69,6 +71,14 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
     v.optional(v.object({ text: text(100), clue: v.optional(text(LIST_LIMITS.clueLength)) })),
   ]),
   endMatch: nothing,
+  startTeams: v.strictTuple([teamsSetupSchema]),
+  currentTeams: nothing,
+  playTeams: v.strictTuple([moveSchema]),
+  nextTeamsRound: nothing,
+  endTeams: nothing,
+  worksheets: v.strictTuple([id, count, count]),
+  print: v.strictTuple([pageSchema]),
+  savePdf: v.strictTuple([text(200), pageSchema]),
   challengeCode: v.strictTuple([v.optional(setupSchema)]),
   startChallenge: v.strictTuple([text(2000)]),
   previewWordList: v.strictTuple([

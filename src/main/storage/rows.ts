@@ -3,6 +3,7 @@ import { MATCH_LIMITS } from '#contract/match'
 import { COLOURS } from '#contract/players'
 import { count, id, text } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
+import { teamsSetupSchema } from '#contract/teams'
 import { MODE_NAMES, MODES } from '../engine/modes'
 import { recordSchema } from '../engine/round'
 import { totalsSchema } from '../engine/totals'
@@ -175,6 +176,7 @@ export const matchEntries = {
   players: v.pipe(v.array(id), v.maxLength(100)),
   rounds: count,
   keeper: v.picklist(['computer', 'players']),
+  levels: v.optional(v.pipe(v.record(id, id), v.maxEntries(100))),
   game: v.pipe(
     setupSchema,
     v.check((setup) => MODES[setup.mode].match !== undefined),
@@ -186,6 +188,16 @@ export const matchRow = v.object({
   ...matchEntries,
   players: v.pipe(matchEntries.players, v.minLength(MATCH_LIMITS.minPlayers)),
   points: v.array(count),
+})
+
+export const teamsRow = v.object({
+  id,
+  mode,
+  setup: teamsSetupSchema,
+  /** What each guess earned in the rounds before this one. */
+  earlier: v.array(v.array(count)),
+  roundId: id,
+  record: recordSchema,
 })
 
 /** What the last restore changed in one table. */
@@ -232,4 +244,5 @@ export type ListRow = v.InferOutput<typeof listRow>
 export type DeckRow = v.InferOutput<typeof deckRow>
 export type ActiveRoundRow = v.InferOutput<typeof activeRoundRow>
 export type MatchRow = v.InferOutput<typeof matchRow>
+export type TeamsRow = v.InferOutput<typeof teamsRow>
 export type DeviceRow = v.InferOutput<typeof deviceRow>

@@ -59,6 +59,7 @@ const SPECS = {
   turn: table('table.match', rows.turnRow),
   match: table('table.match', rows.matchRow),
   bin: table('table.lists', rows.listRow, { shards: 1 }),
+  teams: table('table.match', rows.teamsRow),
   undo: table('table.undo', rows.undoRow),
   remembered: table('table.device', rows.rememberedRow),
   device: table('table.device', rows.deviceRow),

@@ -12,6 +12,8 @@ import { occasions } from './english/occasions'
 import { playing } from './english/playing'
 import { recordScreens } from './english/record-screens'
 import { reader } from './english/reader'
+import { paper } from './english/paper'
+import { teams } from './english/teams'
 import { records } from './english/records'
 import { review } from './english/review'
 import { shell } from './english/shell'
@@ -37,6 +39,8 @@ export const ENGLISH = {
   ...playing,
   ...recordScreens,
   ...reader,
+  ...paper,
+  ...teams,
   ...records,
   ...review,
   ...shell,

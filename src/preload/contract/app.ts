@@ -28,6 +28,7 @@ export interface ModeInfo {
   daily?: Setup
   clock?: ContestLevels
   match?: ContestLevels
+  teams?: ContestLevels
 }
 
 /** What the current player's options make of one mode. */

@@ -4,6 +4,7 @@ import type { DailyView } from './daily'
 import type { ExampleStep } from './example'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
 import type { Move } from './moves'
+import type { Page, Worksheets } from './paper'
 import type { Player, PlayerDraft } from './players'
 import type { Result } from './result'
 import type { NumberStep, Review, Span, WordStep } from './review'
@@ -12,6 +13,7 @@ import type { Leaderboard } from './scores'
 import type { Settings } from './settings'
 import type { ModeName, Setup } from './setup'
 import type { Statistics } from './statistics'
+import type { TeamsSetup, TeamsView } from './teams'
 import type { WordListDraft, WordListFile, WordListPreview, WordListSummary } from './word-lists'
 
 /** Every call, by what it takes and what a successful result holds. */
@@ -62,6 +64,20 @@ export interface Calls {
   currentMatch(): MatchView | null
   playTurn(secret?: KeptSecret): RoundView
   endMatch(): null
+
+  /** Teams share one round, which counts for no player and replaces nobody's own. */
+  startTeams(setup: TeamsSetup): TeamsView
+  currentTeams(): TeamsView | null
+  playTeams(move: Move): TeamsView
+  nextTeamsRound(): TeamsView
+  endTeams(): null
+
+  /** Puzzles for one part of a list, counted from 0. The same seed gives the same puzzles. */
+  worksheets(listId: string, part: number, seed: number): Worksheets
+  /** Prints the screen on show. False if cancelled. */
+  print(page: Page): boolean
+  /** Asks where to save the screen on show, and gives the file's name, or null if cancelled. */
+  savePdf(name: string, page: Page): string | null
 
   /** The code of a setup that names its secret, or else of the round just finished. */
   challengeCode(setup?: Setup): string

@@ -8,6 +8,8 @@ export interface MatchSetup {
   rounds: number
   keeper: 'computer' | 'players'
   game: Setup
+  /** By player, the id of a level of their own. With any, all points are evened out. */
+  levels?: Record<string, string>
 }
 
 /** What a player who keeps the secret types in. */
@@ -28,5 +30,5 @@ export interface MatchView {
   setup: MatchSetup
   standings: Standing[]
   /** Absent once the match is over. */
-  turn?: { round: number; guesser: Player; keeper?: Player; begun: boolean }
+  turn?: { round: number; guesser: Player; keeper?: Player; begun: boolean; game: Setup }
 }

@@ -6,6 +6,7 @@ export const ICONS = {
   down: 'M12 4v15M5 13l7 7 7-7',
   tick: 'M4 13l5.5 5.5L20 6',
   cross: 'M6 6l12 12M18 6L6 18',
+  printer: 'M7 9V3.5h10V9M7 17H3.5V9h17v8H17M7 14h10v6.5H7z',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   play: 'M7 4.5v15l13-7.5z',

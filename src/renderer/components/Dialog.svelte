@@ -6,9 +6,10 @@
   interface Props {
     title: string
     onclose: () => void
+    wide?: boolean
     children: Snippet
   }
-  let { title, onclose, children }: Props = $props()
+  let { title, onclose, wide = false, children }: Props = $props()
   const id = $props.id()
   let dialog: HTMLDialogElement
 
@@ -22,7 +23,7 @@
   })
 </script>
 
-<dialog class="card" bind:this={dialog} aria-labelledby={id} {onclose}>
+<dialog class={['card', { wide }]} bind:this={dialog} aria-labelledby={id} {onclose}>
   <div class="stack">
     <div class="row">
       <h2 class="grow" {id}>{title}</h2>
@@ -46,6 +47,10 @@
     font-size: 1.05rem;
     text-align: left;
     overflow-wrap: anywhere;
+  }
+
+  .wide {
+    width: 54rem;
   }
 
   dialog::backdrop {

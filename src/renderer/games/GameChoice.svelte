@@ -3,7 +3,7 @@
   import type { ModeName, Setup } from '#contract/setup'
   import { app } from '../state/app.svelte'
 
-  type Contest = 'clock' | 'match'
+  type Contest = 'clock' | 'match' | 'teams'
 
   function offers(contest: Contest): ({ mode: ModeName } & ContestLevels)[] {
     return app.rules.modes.flatMap(({ mode, [contest]: offer }) =>
@@ -16,6 +16,17 @@
     const offer = offers(contest).find((each) => !mode || each.mode === mode)
     return offer?.levels.find(({ id }) => id === offer.usual)?.setup as Setup
   }
+
+  export function levelsFor(contest: Contest, setup: Setup): ContestLevels['levels'] {
+    return offers(contest).find(({ mode }) => mode === setup.mode)?.levels ?? []
+  }
+
+  /** The id of the level that a setup was made from. */
+  export function levelOf(contest: Contest, setup: Setup): string {
+    const isPartOfIt = (level: Setup): boolean =>
+      Object.entries(level).every(([field, value]) => Reflect.get(setup, field) === value)
+    return levelsFor(contest, setup).find((level) => isPartOfIt(level.setup))?.id ?? ''
+  }
 </script>
 
 <script lang="ts">
@@ -25,21 +36,23 @@
 
   let { contest, setup = $bindable() }: { contest: Contest; setup: Setup } = $props()
 
-  const levels = $derived(offers(contest).find(({ mode }) => mode === setup.mode)?.levels ?? [])
-  const chosen = $derived(
-    levels.find((level) => JSON.stringify(level.setup) === JSON.stringify(setup)),
-  )
+  const levels = $derived(levelsFor(contest, setup))
+  const { ContestOptions } = $derived(gameFor(setup.mode))
 </script>
 
-<Choice
-  legend={t('play.game')}
-  options={offers(contest).map(({ mode }) => ({ value: mode, label: gameFor(mode).title }))}
-  value={setup.mode}
-  onchange={(mode) => (setup = usualSetup(contest, mode))}
-/>
+{#if offers(contest).length > 1}
+  <Choice
+    legend={t('play.game')}
+    options={offers(contest).map(({ mode }) => ({ value: mode, label: gameFor(mode).title }))}
+    value={setup.mode}
+    onchange={(mode) => (setup = usualSetup(contest, mode))}
+  />
+{/if}
+{#if ContestOptions}<ContestOptions {setup} onchange={(next) => (setup = next)} />{/if}
 <Choice
   legend={t('play.level')}
   options={levels.map(({ id, name }) => ({ value: id, label: name }))}
-  value={chosen?.id ?? ''}
-  onchange={(id) => (setup = levels.find((level) => level.id === id)?.setup ?? setup)}
+  value={levelOf(contest, setup)}
+  onchange={(id) =>
+    (setup = Object.assign({}, setup, levels.find((level) => level.id === id)?.setup))}
 />

@@ -58,6 +58,8 @@ export interface GameScreen<Mode extends ModeName> {
   Options: Component
   /** The rules in two or three short paragraphs, and then all the rest. */
   howToPlay(): string[]
+  /** Beside the level, for a match, teams or the clock. */
+  ContestOptions?: Component<ChallengeProps<Mode>>
   Rules: Component
   /** The remembered options in a few words. */
   summary(): string

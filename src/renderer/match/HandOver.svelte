@@ -27,7 +27,7 @@
     <Form submit={begin}>
       {#if keeper}
         <p>{t('match.look-away', { guesser: turn.guesser.name, keeper: keeper.name })}</p>
-        <TurnSecret game={match.setup.game} bind:secret />
+        <TurnSecret game={turn.game} bind:secret />
       {/if}
       <button class="painted large" {@attach !keeper && takeFocus}>
         <Icon name="play" />{keeper

@@ -6,6 +6,7 @@
   import { bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
   import { syncRound } from '../state/rounds'
+  import { visit } from '../state/navigation.svelte'
   import HandOver from './HandOver.svelte'
   import NewMatch from './NewMatch.svelte'
   import Podium from './Podium.svelte'
@@ -29,6 +30,10 @@
       </span>
       <button class="quiet" onclick={() => (ending = true)}>
         <Icon name="flag" />{t('match.end')}
+      </button>
+    {:else if match === null}
+      <button onclick={() => visit({ name: 'teams' })}>
+        <Icon name="people" />{t('teams.title')}
       </button>
     {/if}
   {/snippet}

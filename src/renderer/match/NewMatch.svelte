@@ -1,33 +1,50 @@
 <script lang="ts">
   import { MATCH_LIMITS, type MatchSetup, type MatchView } from '#contract/match'
   import type { Refusal } from '#contract/result'
-
+  import type { Setup } from '#contract/setup'
   import Icon from '../art/Icon.svelte'
-  import Avatar from '../components/Avatar.svelte'
   import Choice from '../components/Choice.svelte'
   import Form from '../components/Form.svelte'
-  import PlayerDialog from '../components/PlayerDialog.svelte'
-  import Speech from '../components/Speech.svelte'
   import Stepper from '../components/Stepper.svelte'
-  import GameChoice, { usualSetup } from '../games/GameChoice.svelte'
+  import GameChoice, { levelOf, levelsFor, usualSetup } from '../games/GameChoice.svelte'
   import { app, bridge } from '../state/app.svelte'
   import { t } from '../state/text.svelte'
+  import OwnLevels from './OwnLevels.svelte'
+  import PlayerPicker from './PlayerPicker.svelte'
 
   let { onstarted }: { onstarted: (match: MatchView) => void } = $props()
   const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
 
-  let players = $state.raw(app.household.players.slice(0, maxPlayers).map(({ id }) => id))
+  // Only where there is no choice to make is anyone else picked in advance.
+  const { players: everyone } = app.household
+  let players = $state.raw(
+    (everyone.length > minPlayers ? [app.player] : everyone).map(({ id }) => id),
+  )
   let game = $state.raw(usualSetup('match'))
   let keeper = $state<MatchSetup['keeper']>('computer')
   let rounds = $state(3)
-  let adding = $state(false)
+  let choosingLevels = $state(false)
 
-  function toggle(id: string): void {
-    players = players.includes(id) ? players.filter((other) => other !== id) : [...players, id]
+  const offer = $derived(levelsFor('match', game))
+  const shared = $derived(levelOf('match', game))
+
+  let levels = $state.raw<Record<string, string>>({})
+  const mixed = $derived(players.some((id) => (levels[id] ?? shared) !== shared))
+
+  /** Another choice for all puts everyone back on one level. */
+  function choose(setup: Setup): void {
+    game = setup
+    levels = {}
   }
 
   async function start(): Promise<Refusal | null> {
-    const match = await bridge.startMatch({ players, game, keeper, rounds })
+    const match = await bridge.startMatch({
+      players,
+      game,
+      keeper,
+      rounds,
+      ...(mixed && { levels }),
+    })
     if (match.ok) onstarted(match.value)
     return match.ok ? null : match.error
   }
@@ -37,30 +54,20 @@
   <div class="columns">
     <section class="card stack">
       <h2>{t('match.who', { min: minPlayers, max: maxPlayers })}</h2>
-      <Speech mood="happy" size="4.5rem">
-        <p>{t('match.about')}</p>
-      </Speech>
-      <div class="row">
-        {#each app.household.players as player (player.id)}
-          {const chosen = $derived(players.includes(player.id))}
-          <button
-            type="button"
-            class={{ painted: chosen }}
-            aria-pressed={chosen}
-            onclick={() => toggle(player.id)}
-          >
-            <Avatar {player} /><bdi class="name">{player.name}</bdi>{#if chosen}<Icon
-                name="tick"
-              />{/if}
-          </button>
-        {/each}
-        <button type="button" onclick={() => (adding = true)}>
-          <Icon name="plus" />{t('players.add')}
-        </button>
-      </div>
+      <p class="soft">{t('match.about')}</p>
+      <PlayerPicker bind:chosen={players} />
     </section>
     <section class="card stack">
-      <GameChoice contest="match" bind:setup={game} />
+      <GameChoice contest="match" bind:setup={() => game, choose} />
+      {#if offer.length > 0}
+        <button
+          type="button"
+          class={mixed ? 'painted' : 'quiet'}
+          onclick={() => (choosingLevels = true)}
+        >
+          <Icon name={mixed ? 'tick' : 'sliders'} />{t('match.own-levels')}
+        </button>
+      {/if}
       <Choice
         legend={t('match.keeper')}
         options={[
@@ -70,19 +77,31 @@
         value={keeper}
         onchange={(value) => (keeper = value)}
       />
-      <Stepper
-        text={t('match.rounds', { rounds })}
-        fewer={t('match.fewer')}
-        more={t('match.more')}
-        value={rounds}
-        span={{ min: 1, max: maxRounds }}
-        onchange={(value) => (rounds = value)}
-      />
     </section>
   </div>
   <div class="row centred">
+    <Stepper
+      text={t('match.rounds', { rounds })}
+      fewer={t('match.fewer')}
+      more={t('match.more')}
+      value={rounds}
+      span={{ min: 1, max: maxRounds }}
+      onchange={(value) => (rounds = value)}
+    />
     <button class="painted large"><Icon name="play" />{t('match.start')}</button>
   </div>
 </Form>
 
-{#if adding}<PlayerDialog onsaved={({ id }) => toggle(id)} onclose={() => (adding = false)} />{/if}
+{#if choosingLevels}
+  <OwnLevels {players} {offer} {shared} bind:levels onclose={() => (choosingLevels = false)} />
+{/if}
+
+<style>
+  section {
+    --space: 0.6rem;
+  }
+
+  .centred {
+    column-gap: var(--gap-l);
+  }
+</style>

@@ -1,76 +1,29 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte'
-  import type { Refusal } from '#contract/result'
+  import { untrack } from 'svelte'
   import type { Move } from '#contract/moves'
+  import type { Result as Answer } from '#contract/result'
   import type { RoundView } from '#contract/round'
-  import Confetti from '../art/Confetti.svelte'
   import Logo from '../art/Logo.svelte'
   import Screen from '../components/Screen.svelte'
   import { gameFor } from '../games'
-  import { languageOf } from '../games/speech'
-  import type { Remark } from '../games/types'
   import { app, bridge } from '../state/app.svelte'
-  import { handFocusBack } from '../state/keys'
-  import { announce } from '../state/messages.svelte'
-  import { playTune } from '../state/sound'
-  import { hush, isMuted, wordLine } from '../state/voice.svelte'
   import { againstTheClock } from './clock-remarks'
   import Counters from './Counters.svelte'
-  import Paused from './Paused.svelte'
+  import NarratedBoard from './NarratedBoard.svelte'
   import Result from './Result.svelte'
-  import { sentences, t } from '../state/text.svelte'
-  import { createNarrator } from './narrator'
 
   let { round }: { round: RoundView } = $props()
-  let refused = $state.raw<{ roundId: string; move: Move; refusal: Refusal; count: number }>()
-  const refusals = $derived(refused?.count ?? 0)
 
   const game = $derived(gameFor(round.mode))
   const over = $derived(round.status !== 'playing')
-  const standing = $derived(againstTheClock(round, game.remark(round)))
-  const remark: Remark = $derived.by(() => {
-    if (refused?.roundId !== round.id || over || round.clock?.paused) return standing
-    const { move, refusal } = refused
-    const puzzled = { ...standing, mood: 'puzzled', tune: 'refused', board: undefined } as const
-    if (!game.playerGuesses) return { ...puzzled, detail: refusal.message }
-    const tried = move.type === 'guess' ? [wordLine(move.text, languageOf(round))] : []
-    const headlineAloud = [...tried, { text: refusal.message }]
-    return { ...puzzled, headline: refusal.message, headlineAloud, detail: t('play.free') }
-  })
-  const words = $derived(sentences(remark.headline, remark.detail, remark.board))
-  // Changes with every answer, even one in the same words as the last, but not on a mere refresh.
-  const moment = $derived([round.id, round.guesses, refusals, words].join())
-  // What is merely looked at again is not celebrated again.
-  const opening = untrack(() => ({ moment, finished: over && round.id }))
+  const foundFinished = untrack(() => over && round.id)
 
-  const narrateNews = createNarrator()
-
-  $effect(() => {
-    const fresh = moment !== opening.moment
-    untrack(() => {
-      announce(words)
-      if (fresh) playTune(remark.tune)
-      if (fresh || !over) narrateNews(remark)
-    })
-  })
-
-  $effect(() => {
-    if (isMuted()) hush()
-  })
-  onMount(() => hush)
-
-  async function play(move: Move): Promise<Refusal | null> {
-    const result = await bridge.play(move)
-    if (result.ok) {
-      app.round = result.value
-      refused = undefined
-    } else if (!over)
-      refused = { roundId: round.id, move, refusal: result.error, count: refusals + 1 }
-    return result.ok ? null : result.error
+  async function send(move: Move): Promise<Answer<RoundView>> {
+    const answer = await bridge.play(move)
+    if (answer.ok) app.round = answer.value
+    return answer
   }
 </script>
-
-<svelte:document onclickcapture={over ? undefined : handFocusBack} />
 
 <Screen title={game.title}>
   {#snippet heading()}
@@ -78,13 +31,6 @@
   {/snippet}
   {#snippet extras()}<Counters {round} />{/snippet}
 
-  {#if round.clock?.paused}
-    <Paused />
-  {:else}
-    <game.Board {round} {remark} {play} />
-  {/if}
-  {#if over}
-    <Result {round} justEnded={opening.finished !== round.id} />
-    {#if standing.tune === 'win' && opening.finished !== round.id}<Confetti />{/if}
-  {/if}
+  <NarratedBoard {round} {send} reword={(remark) => againstTheClock(round, remark)} />
+  {#if over}<Result {round} justEnded={foundFinished !== round.id} />{/if}
 </Screen>

@@ -21,6 +21,8 @@ const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
   rules: () => import('../rules/Rules.svelte'),
   settings: () => import('./Settings.svelte'),
   statistics: () => import('../statistics/Statistics.svelte'),
+  teams: () => import('../teams/Teams.svelte'),
+  worksheets: () => import('../paper/Worksheets.svelte'),
 }
 
 export const loadedScreens = new SvelteMap<Route['name'], Component<object>>()

@@ -3,10 +3,11 @@ import type { ModeName, Setup } from '#contract/setup'
 import type { ListDraft } from '../lists/draft.svelte'
 
 export type Route =
-  | { name: 'menu' | 'round' | 'daily' | 'match' | 'challenge' | 'players' }
+  | { name: 'menu' | 'round' | 'daily' | 'match' | 'teams' | 'challenge' | 'players' }
   | { name: Exclude<Destination, 'shortcuts'> }
   | { name: 'leaderboard'; setup: Setup; highlight: string }
   | { name: 'past-daily'; mode: ModeName; date: string }
+  | { name: 'worksheets'; listId: string }
   | { name: 'review'; roundId: string }
   | { name: 'editor'; draft: ListDraft }
 

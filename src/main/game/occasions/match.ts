@@ -3,10 +3,12 @@ import { message } from '#catalogue/message'
 import { MATCH_LIMITS, type KeptSecret, type MatchSetup, type MatchView } from '#contract/match'
 import type { Player } from '#contract/players'
 import { ok, refuse, type Result } from '#contract/result'
+import type { Setup } from '#contract/setup'
 import { standingsOf, turnAt } from '../../engine/match'
-import { MODES } from '../../engine/modes'
+import { MODES, wordsFor } from '../../engine/modes'
 import type { MatchRow } from '../../storage/rows'
 import type { Game } from '../game'
+import { unknownList, wordList } from '../lists/lists'
 import { findPlayer, publicPlayer, unknownPlayer } from '../players/players'
 import type { ActiveRound } from '../rounds/active-round'
 import { dropTurn, findInSlot, matchSlot } from '../rounds/current'
@@ -18,6 +20,15 @@ function savedMatch(game: Game): MatchRow | undefined {
     .find((row) => row.players.every((id) => findPlayer(game.profile, id)))
 }
 
+/** The match's game, at the player's own level if they have one. */
+function gameFor({ game, levels }: MatchSetup, playerId: string): Result<Setup> {
+  const { match } = MODES[game.mode]
+  const own = levels && Object.hasOwn(levels, playerId) ? levels[playerId] : undefined
+  const level = match?.levels.find(({ id }) => id === own)
+  if (own !== undefined && !level) return refuse('bad-match', message('match.unknown-level'))
+  return match?.fairSetup(Object.assign({}, game, level?.setup)) ?? ok(game)
+}
+
 function presentMatch(game: Game, { id, points, ...setup }: MatchRow): MatchView {
   const playerOf = (playerId: string): Player => {
     const player = findPlayer(game.profile, playerId)
@@ -25,7 +36,9 @@ function presentMatch(game: Game, { id, points, ...setup }: MatchRow): MatchView
     return publicPlayer(player)
   }
   const next = turnAt(setup, points.length)
+  const own = next && gameFor(setup, next.guesser)
   const turn = next && {
+    game: own?.ok ? own.value : setup.game,
     round: next.round,
     guesser: playerOf(next.guesser),
     ...(next.keeper && { keeper: playerOf(next.keeper) }),
@@ -58,8 +71,12 @@ export function startMatch(game: Game, setup: MatchSetup): Result<MatchView> {
   if (setup.rounds < 1 || setup.rounds > maxRounds) {
     return refuse('bad-match', message('match.round-count', { max: maxRounds }))
   }
-  const fair = MODES[setup.game.mode].match?.fairSetup(setup.game) ?? ok(setup.game)
+  const fair = gameFor({ ...setup, levels: undefined }, '')
   if (!fair.ok) return fair
+  const refused = players.map((id) => gameFor(setup, id)).find((own) => !own.ok)
+  if (refused) return refused
+  const words = wordsFor(fair.value)
+  if (words?.from === 'list' && !wordList(game, words.list).ok) return unknownList()
 
   endMatch(game)
   const match = { ...setup, id: randomUUID(), players, game: fair.value, points: [] }
@@ -77,10 +94,17 @@ export async function turnRound(game: Game, secret?: KeptSecret): Promise<Result
   if (begun) return ok(begun)
 
   if (next.keeper && !secret) return refuse('no-secret', message('match.no-secret'))
-  const kept =
-    next.keeper && secret && MODES[saved.game.mode].friend?.withSecret(saved.game, secret)
-  const active = await dealRound(game, next.guesser, kept || saved.game)
+  const own = gameFor(saved, next.guesser)
+  if (!own.ok) return own
+  const kept = next.keeper && secret && MODES[own.value.mode].friend?.withSecret(own.value, secret)
+  const active = await dealRound(game, next.guesser, kept || own.value)
   return active.ok ? ok({ ...active.value, match }) : active
+}
+
+/** What a round is worth in its match, where the players may be at different levels. */
+export function turnScore(game: Game, { match, round }: ActiveRound): number | undefined {
+  const mixed = match && game.profile.match.get(match.id)?.levels
+  return mixed && round.mode.match?.evenScore(round.state)
 }
 
 export function recordTurn(game: Game, { match }: ActiveRound, points: number): void {

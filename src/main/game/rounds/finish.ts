@@ -2,7 +2,7 @@ import { summaryOf, viewOf } from '../../engine/round'
 import type { Game } from '../game'
 import { recordListWord } from '../lists/progress'
 import { recordDaily } from '../occasions/daily'
-import { recordTurn } from '../occasions/match'
+import { recordTurn, turnScore } from '../occasions/match'
 import { boardOf } from '../scores/ranked'
 import { enterScore } from '../scores/scores'
 import { gradeInBackground } from '../statistics/grading'
@@ -28,7 +28,7 @@ export function award(game: Game, active: ActiveRound): ActiveRound {
   const { score, helped } = summaryOf(round)
   const performance = {
     guesses: clock?.guesses ?? viewOf(round).guesses,
-    score: clock?.solved ?? (helped ? 0 : score),
+    score: clock?.solved ?? (helped ? 0 : (turnScore(game, active) ?? score)),
     timeMs: Math.round(active.elapsedMs),
   }
   const earned = clock ? clock.solved > 0 : viewOf(round).status === 'won'

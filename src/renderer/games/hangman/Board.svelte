@@ -105,7 +105,7 @@
   }
 
   .clue {
-    font-size: 1.2rem;
+    font-size: var(--clue, 1.2rem);
     overflow-wrap: anywhere;
   }
 

@@ -1,35 +1,16 @@
 <script lang="ts">
-  import { LIST_PREFIX } from '#contract/modes/hangman'
-  import type { WordListSummary } from '#contract/word-lists'
   import Choice from '../../components/Choice.svelte'
   import Switch from '../../components/Switch.svelte'
-  import { app, bridge, change } from '../../state/app.svelte'
-  import { attempt } from '../../state/messages.svelte'
+  import { app, change } from '../../state/app.svelte'
   import { isAvailable } from '../options'
   import PictureChoice from '../PictureChoice.svelte'
   import WordsLanguageChoice from '../WordsLanguageChoice.svelte'
   import { t } from '../../state/text.svelte'
-
-  let lists = $state.raw<WordListSummary[]>([])
-  void attempt(bridge.wordLists()).then((found) => (lists = found ?? []))
+  import WordsPicker from './WordsPicker.svelte'
 </script>
 
 {#if isAvailable('hangman', 'words')}
-  <label class="field">
-    <span class="label">{t('hangman.words')}</span>
-    <select
-      value={app.settings.words}
-      onchange={(event) => change({ words: event.currentTarget.value })}
-    >
-      <option value="">{t('hangman.all-categories')}</option>
-      {#each lists as { id, name } (id)}
-        <option value={LIST_PREFIX + id}>{t('hangman.list', { name })}</option>
-      {/each}
-      {#each app.rules.categories as { id, name } (id)}
-        <option value={id}>{name}</option>
-      {/each}
-    </select>
-  </label>
+  <WordsPicker value={app.settings.words} onchange={(words) => change({ words })} />
 {/if}
 <WordsLanguageChoice mode="hangman" />
 {#if isAvailable('hangman', 'difficulty')}

@@ -7,6 +7,7 @@ import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
+import ContestOptions from './ContestOptions.svelte'
 import Options from './Options.svelte'
 import { remark } from './remark'
 import Rules from './Rules.svelte'
@@ -43,6 +44,7 @@ export const hangman = (): GameScreen<'hangman'> => ({
   Art,
   Board,
   Options,
+  ContestOptions,
   howToPlay: () => [t('hangman.rules.how', { lives: app.rules.hangman.lives })],
   Rules,
   summary,

@@ -25,6 +25,12 @@ function summary(state: State): RoundSummary {
   }
 }
 
+/** Perfect play averages 100 at every level. Par alone would favour the small ranges. */
+function evenScore({ status, range, history }: State): number {
+  const perfect = perfectShares(sizeOf(range)).reduce((sum, share, at) => sum + share / (at + 1), 0)
+  return status === 'won' ? Math.round(100 / history.length / perfect) : 0
+}
+
 export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
   puzzleSchema,
   deal,
@@ -57,6 +63,6 @@ export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
     title: (date) => message('guess-number.daily', { date }),
   },
   clock: contestLevels,
-  match: { ...contestLevels, fairSetup },
+  match: { ...contestLevels, fairSetup, evenScore },
   code: { formats },
 }

@@ -6,10 +6,10 @@ import { computerMove, perfectPlay, retry, review } from './coaching'
 import { complete, formats } from './code'
 import { DAILY_SETUP, deal, words } from './deal'
 import { example } from './example'
-import { contestLevels, fairSetup, inLanguage, options } from './options'
+import { contestLevels, fairSetup, inLanguage, matchLevels, options } from './options'
 import { puzzleSchema, type Puzzle } from './puzzle'
 import { missesOf, play, start, type State } from './rules'
-import { scoreOf } from './score'
+import { evenScore, scoreOf, teamPoints } from './score'
 import { picture, view } from './view'
 
 const ALWAYS_PUBLIC = [
@@ -60,7 +60,8 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   },
   daily: { setup: DAILY_SETUP, title: (date) => message('hangman.daily', { date }) },
   clock: contestLevels,
-  match: { ...contestLevels, fairSetup },
+  match: { ...matchLevels, fairSetup, evenScore },
+  teams: { ...matchLevels, points: teamPoints },
   example,
   challenge: ({ puzzle: { word, language, strict, evil, freeClue } }) => ({
     mode: 'hangman',

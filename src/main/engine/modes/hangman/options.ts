@@ -50,8 +50,24 @@ export const contestLevels: ContestLevels = {
   usual: 'easy',
 }
 
+/** Each level sets both fields, so that one can be laid over another. */
+export const matchLevels: ContestLevels = {
+  levels: (['beginner', ...FIXED_DIFFICULTIES] as const).map((id) => ({
+    id,
+    name: message(`difficulty.${id}`),
+    setup: {
+      mode: 'hangman',
+      difficulty: id === 'beginner' ? 'easy' : id,
+      beginner: id === 'beginner',
+    },
+  })),
+  usual: contestLevels.usual,
+}
+
 export function fairSetup(setup: HangmanSetup): Result<HangmanSetup> {
-  const { mode, difficulty = 'medium', language, pictures } = setup
+  const { mode, difficulty = 'medium', language, pictures, beginner, list, category } = setup
   if (difficulty === 'rising') return refuse('bad-match', message('match.same-level'))
-  return ok(inLanguage({ mode, difficulty, ...(pictures && { pictures }) }, language))
+  const help = { ...(pictures && { pictures }), ...(beginner && { beginner }) }
+  const words = list === undefined ? category !== undefined && { category } : { list }
+  return ok(inLanguage({ mode, difficulty, ...help, ...words }, language))
 }

@@ -19,3 +19,19 @@ export function scoreOf(state: State): number {
   const kept = state.clueTakenAt === undefined ? 100 : 100 - clueCost(state.puzzle)
   return Math.round((points * multiplier * kept) / 100)
 }
+
+/** Out of 100 for a win by letters without a miss, whatever the level and the lives. */
+export function evenScore(state: State): number {
+  const { lives, multiplier } = state.puzzle
+  const flawless = multiplier * (SCORING.winPoints + SCORING.lifePoints * lives)
+  return Math.round((100 * scoreOf(state)) / flawless)
+}
+
+const TEAM_POINTS = { blank: 10, finish: 20 }
+
+export function teamPoints({ turns, status }: State): number[] {
+  return turns.map(({ found }, at) => {
+    const finished = status === 'won' && at === turns.length - 1
+    return TEAM_POINTS.blank * found + (finished ? TEAM_POINTS.finish : 0)
+  })
+}

@@ -1,0 +1,27 @@
+import { WORDS_PER_PART, type Worksheets } from '#contract/paper'
+import { ok, type Result } from '#contract/result'
+import { puzzlesFor } from '../../engine/paper/worksheets'
+import { seededRandom } from '../../engine/random'
+import { directionOf } from '../../engine/words/alphabet/scripts'
+import type { Game } from '../game'
+import { wordList } from './lists'
+
+/** The same list and seed give the same puzzles, so that a key printed later still fits. */
+export function worksheets(
+  game: Game,
+  listId: string,
+  part: number,
+  seed: number,
+): Result<Worksheets> {
+  const list = wordList(game, listId)
+  if (!list.ok) return list
+  const { name, language, words } = list.value
+  const chosen = words.slice(part * WORDS_PER_PART, (part + 1) * WORDS_PER_PART)
+  return ok({
+    name,
+    language,
+    direction: directionOf(words[0]?.word ?? ''),
+    size: words.length,
+    ...puzzlesFor(chosen, language, seededRandom(seed)),
+  })
+}

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { LIST_PREFIX } from '#contract/modes/hangman'
+  import { pictureAddress } from '#contract/pictures'
+  import type { WordListSummary } from '#contract/word-lists'
+  import Icon from '../../art/Icon.svelte'
+  import Dialog from '../../components/Dialog.svelte'
+  import { app, bridge } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
+  import { t } from '../../state/text.svelte'
+
+  /** `value` is as in the setting `words`. */
+  let { value, onchange }: { value: string; onchange: (value: string) => void } = $props()
+  let open = $state(false)
+  let lists = $state.raw<WordListSummary[]>([])
+  void attempt(bridge.wordLists()).then((found) => (lists = found ?? []))
+
+  const all = $derived({
+    id: '',
+    name: t('hangman.all-categories'),
+    picture: pictureAddress('game-die'),
+  })
+  const choices = $derived([
+    all,
+    ...lists.map(({ id, name }) => ({
+      id: LIST_PREFIX + id,
+      name,
+      picture: pictureAddress('memo'),
+    })),
+    ...app.rules.categories,
+  ])
+  const chosen = $derived(choices.find(({ id }) => id === value) ?? all)
+
+  function choose(id: string): void {
+    open = false
+    onchange(id)
+  }
+</script>
+
+<button type="button" class="opener" aria-haspopup="dialog" onclick={() => (open = true)}>
+  <img src={chosen.picture} alt="" />
+  <span class="grow">
+    <small class="soft">{t('hangman.words')}</small><bdi class="name">{chosen.name}</bdi>
+  </span>
+  <Icon name="next" />
+</button>
+
+{#if open}
+  <Dialog title={t('hangman.words')} wide onclose={() => (open = false)}>
+    <div class="choices">
+      {#each choices as { id, name, picture } (id)}
+        {const pressed = $derived(id === chosen.id)}
+        <button
+          type="button"
+          class={pressed ? 'painted' : 'quiet'}
+          aria-pressed={pressed}
+          data-first={pressed || undefined}
+          onclick={() => choose(id)}
+        >
+          <img src={picture} alt="" /><bdi>{name}</bdi>
+        </button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .opener {
+    max-width: 100%;
+    text-align: start;
+  }
+
+  .opener span {
+    display: grid;
+    line-height: 1.15;
+  }
+
+  .opener img {
+    width: 2.2rem;
+  }
+
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.4rem, 1fr));
+    gap: 0.2rem;
+  }
+
+  .choices button {
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.15rem;
+    padding: 0.35rem 0.15rem;
+    font-size: 0.9rem;
+    line-height: 1.1;
+    hyphens: auto;
+  }
+
+  .choices img {
+    width: 3.2rem;
+    height: 3.2rem;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { TeamsView } from '#contract/teams'
+  import Icon from '../art/Icon.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
+  import { colourOf } from './colours'
+
+  let { view }: { view: TeamsView } = $props()
+</script>
+
+<ol class="bare" aria-label={t('teams.scores')} style:--teams={view.teams.length}>
+  {#each view.teams as { name, points }, at (at)}
+    <li aria-current={view.turn === at} style:--paint="var(--{colourOf(at)})">
+      <bdi>{name}</bdi>
+      <strong>
+        {#if view.turn === at}<Icon name="play" fill="currentColor" />{/if}{formatNumber(points)}
+      </strong>
+      {#if view.gain?.team === at}
+        {#key points}<span class="chip">{t('teams.gain', { points: view.gain.points })}</span>{/key}
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(var(--teams), minmax(0, 1fr));
+    gap: var(--gap-s);
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-evenly;
+    column-gap: var(--gap);
+    padding: 0.2rem 0.4rem;
+    border: var(--stroke) solid var(--line);
+    border-radius: var(--round);
+    background: var(--card);
+    box-shadow: inset 0 -0.4rem var(--paint);
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  li[aria-current='true'] {
+    background: var(--paint);
+    color: var(--on-paint);
+  }
+
+  bdi {
+    font-size: min(2.2rem, 13vw / var(--teams));
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    display: flex;
+    align-items: center;
+    font-size: min(3.2rem, 28vw / var(--teams));
+  }
+
+  strong :global(svg) {
+    font-size: 0.55em;
+  }
+
+  .chip {
+    position: absolute;
+    right: 0.3rem;
+    bottom: -1rem;
+    z-index: 1;
+    border-color: var(--shadow);
+    background: var(--gold);
+    color: var(--on-paint);
+    font-size: 1.3rem;
+    animation: pop var(--glide);
+  }
+</style>
