@@ -1,3 +1,4 @@
+import type { Step } from '#contract/progress'
 import type { Result } from '#contract/result'
 import type { Difficulty } from '#contract/words'
 import type { Random } from './random'
@@ -14,6 +15,14 @@ export interface BuiltInRequest {
   beginner?: boolean
 }
 
+export interface ListRequest {
+  from: 'list'
+  list: string
+  missed?: boolean
+  /** Words that are due come back. Without it, each word is simply dealt once in a pass. */
+  practice?: boolean
+}
+
 /** Where a word is to come from. */
 export type WordRequest =
   | { from: 'daily'; language: string }
@@ -22,6 +31,8 @@ export type WordRequest =
 
 export interface DealtWord {
   word: string
+  /** Within its list, if that is not the word itself. */
+  id?: string
   clue?: string
   picture?: string
   language: string
@@ -32,6 +43,8 @@ export interface DealtWord {
   /** Only for a word that was dealt by its difficulty. */
   multiplier?: number
   rating?: number
+  /** For a list's word: the player's step, their last misspelling, and the list's characters. */
+  practice?: { step: Step; slip?: string; characters: string }
 }
 
 /** What the world outside the engine lends to a deal. */

@@ -13,6 +13,7 @@ import type { CodeFormat } from './challenge/code'
 import type { DealContext, WordRequest } from './dealing'
 import type { Example, ExampleWord } from './example'
 import type { LoggedMove } from './moves'
+import type { Attempt } from './words/progress/mastery'
 import type { WordSolver } from './words/word-solver'
 
 /** What a round is worth, and where it falls in the statistics. */
@@ -69,6 +70,8 @@ interface Abilities<ItsSetup, State> {
   checkSecret?(state: State, typed: string): Result<WordCheck>
   /** The words that a setup is dealt from, if the computer picks one. */
   words?(setup: ItsSetup): WordRequest | null
+  /** How the player has done with a list's word, as soon as there is anything to tell. */
+  attempt?(state: State): Attempt | null
   /** The same setup, played with the built-in words of another language. */
   inLanguage?(setup: ItsSetup, language: string): ItsSetup
   /** The name of the picture that is on show. It would give the word away, so no view holds it. */

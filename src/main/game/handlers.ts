@@ -5,10 +5,12 @@ import { describeRules } from '../engine/rules'
 import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
 import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
 import { previewBackup, restoreBackup, undoRestore } from './backups/restore'
+import { listReport } from './class/report'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
 import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './lists/bin'
 import { saveWordList, wordList, wordLists } from './lists/lists'
+import { practiceLists, starterDraft } from './lists/practice-lists'
 import { challengeCode, startChallenge } from './occasions/challenges'
 import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
@@ -38,7 +40,14 @@ import { statistics } from './statistics/statistics'
 
 /** The calls that need a dialog, the clipboard or the app itself. */
 export type DesktopCall =
-  'exportBackup' | 'exportBoards' | 'exportWordList' | 'print' | 'savePdf' | 'copyText' | 'quit'
+  | 'exportBackup'
+  | 'exportBoards'
+  | 'exportReport'
+  | 'exportWordList'
+  | 'print'
+  | 'savePdf'
+  | 'copyText'
+  | 'quit'
 
 export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call, DesktopCall>> {
   const { profile, inTurn } = game
@@ -118,7 +127,9 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
 
     previewWordList: (file) => game.jobs.previewWordList(file),
     wordLists: () => inTurn(() => ok(wordLists(game))),
-    wordList: (id) => inTurn(() => wordList(game, id)),
+    wordList: (id) => inTurn(async () => (await starterDraft(game, id)) ?? wordList(game, id)),
+    practiceLists: () => inTurn(async () => ok(await practiceLists(game))),
+    listReport: (...args) => inTurn(() => listReport(game, ...args)),
     saveWordList: (list) => saving(game, () => saveWordList(game, list)),
     deleteWordList: (id) => saving(game, () => deleteWordList(game, id)),
     deletedWordLists: () => inTurn(() => ok(deletedWordLists(game))),

@@ -5,6 +5,7 @@ import { message } from '#catalogue/message'
 import type { Handlers } from '#contract/bridge'
 import { ok, refuse, type Result } from '#contract/result'
 import { dateOf, dayOf } from '../engine/calendar'
+import { listReport } from '../game/class/report'
 import type { Game } from '../game/game'
 import type { DesktopCall } from '../game/handlers'
 import { wordList } from '../game/lists/lists'
@@ -66,6 +67,14 @@ export function desktopHandlers(game: Game, window: BrowserWindow): Handlers<Des
     async exportBoards() {
       const { t } = await translatorOf(game)
       return saveAs(window, `${t('export.boards-name')}.csv`, await boardsAsCsv(game))
+    },
+    async exportReport(...args) {
+      const report = await game.inTurn(() => listReport(game, ...args))
+      if (!report.ok) return report
+      const { reportAsCsv } = await import('../game/class/report-csv')
+      const translator = await translatorOf(game)
+      const name = translator.t('report.file-name', { list: report.value.name })
+      return saveAs(window, `${name}.csv`, reportAsCsv(report.value, translator))
     },
     async exportWordList(id) {
       const list = wordList(game, id)

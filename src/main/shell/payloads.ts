@@ -5,6 +5,7 @@ import { moveSchema } from '#contract/moves'
 import { pageSchema } from '#contract/paper'
 import { teamsSetupSchema } from '#contract/teams'
 import { COLOURS } from '#contract/players'
+import { periodSchema } from '#contract/progress'
 import { count, id, text } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
 import { LIST_LIMITS } from '#contract/word-lists'
@@ -19,6 +20,7 @@ function bytes(most: number): v.GenericSchema<unknown, Uint8Array> {
   return v.pipe(v.instance(Uint8Array), v.maxLength(most))
 }
 
+const report = v.strictTuple([id, v.optional(periodSchema), v.optional(id)])
 const backup = v.strictTuple([bytes(BACKUP_BYTES), v.optional(v.record(id, v.nullable(id)))])
 
 // Well above the list limits, so that the reader can say which row is at fault.
@@ -97,6 +99,8 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   ]),
   wordLists: nothing,
   wordList: v.strictTuple([id]),
+  practiceLists: nothing,
+  listReport: report,
   saveWordList: v.strictTuple([
     v.object({ id: v.optional(id), name: text(200), language: id, words: listWords }),
   ]),
@@ -109,6 +113,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   undoRestore: nothing,
   exportBackup: nothing,
   exportBoards: nothing,
+  exportReport: report,
   exportWordList: v.strictTuple([id]),
   copyText: v.strictTuple([text(10_000)]),
   quit: nothing,

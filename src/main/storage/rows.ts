@@ -42,6 +42,7 @@ export const playerRow = v.object({
   name: v.string(),
   initials: id,
   colour: v.picklist(COLOURS),
+  group: v.optional(id),
   rung: count,
   /** When the name was last set. Empty for the player that the game starts with. */
   namedAt: v.string(),
@@ -125,16 +126,6 @@ export const listRow = v.object({
 })
 
 export const listIndexRow = v.object({ ...v.omit(listRow, ['words']).entries, size: count })
-
-export const deckRow = v.object({
-  id,
-  at: v.optional(moment),
-  edition: id,
-  size: count,
-  seed: count,
-  dealt: count,
-  missed: v.array(count),
-})
 
 export const dealtRow = v.object({ id, pass: count })
 
@@ -241,7 +232,6 @@ export type StatisticsRow = v.InferOutput<typeof statisticsRow>
 export type ListIndexRow = v.InferOutput<typeof listIndexRow>
 export type UndoRow = v.InferOutput<typeof undoRow>
 export type ListRow = v.InferOutput<typeof listRow>
-export type DeckRow = v.InferOutput<typeof deckRow>
 export type ActiveRoundRow = v.InferOutput<typeof activeRoundRow>
 export type MatchRow = v.InferOutput<typeof matchRow>
 export type TeamsRow = v.InferOutput<typeof teamsRow>

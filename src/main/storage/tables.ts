@@ -1,6 +1,7 @@
 import type { MessageId } from '#catalogue/message'
 import type * as v from 'valibot'
 import * as rules from './merge-rules'
+import { deckRow, tryRow } from './progress-rows'
 import type { Row, Schema } from './recovery'
 import * as rows from './rows'
 import { hashOf } from './saved-file'
@@ -47,7 +48,14 @@ const SPECS = {
     merge: union(rules.most((row) => (row.won ? 1 / row.guesses : 0))),
   }),
   lists: table('table.lists', rows.listRow, { shards: 1, merge: rules.joinLists }),
-  decks: table('table.decks', rows.deckRow, { merge: union(later) }),
+  decks: table('table.decks', deckRow, { ...byPlayer, merge: union(later) }),
+  tries: table('table.tries', tryRow, {
+    personal: true,
+    shards: 2,
+    merge: union(
+      rules.most((row) => row.misspellings.length + Number(row.helped) + Number(!row.right)),
+    ),
+  }),
   dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
 
   // These two only save reading the tables that they are derived from.

@@ -16,7 +16,9 @@ import { paper } from './english/paper'
 import { teams } from './english/teams'
 import { records } from './english/records'
 import { review } from './english/review'
+import { report } from './english/report'
 import { shell } from './english/shell'
+import { spelling } from './english/spelling'
 import { storage } from './english/storage'
 import { voice } from './english/voice'
 import { wordCoach } from './english/word-coach'
@@ -43,7 +45,9 @@ export const ENGLISH = {
   ...teams,
   ...records,
   ...review,
+  ...report,
   ...shell,
+  ...spelling,
   ...storage,
   ...voice,
   ...wordCoach,

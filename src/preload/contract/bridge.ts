@@ -6,6 +6,7 @@ import type { KeptSecret, MatchSetup, MatchView } from './match'
 import type { Move } from './moves'
 import type { Page, Worksheets } from './paper'
 import type { Player, PlayerDraft } from './players'
+import type { ListReport, Period, PracticeList } from './progress'
 import type { Result } from './result'
 import type { NumberStep, Review, Span, WordStep } from './review'
 import type { PastDaily, RoundView, WordCheck } from './round'
@@ -86,6 +87,9 @@ export interface Calls {
   previewWordList(file: WordListFile): WordListPreview
   wordLists(): WordListSummary[]
   wordList(id: string): WordListDraft
+  practiceLists(): PracticeList[]
+  /** Without a group it has every player, and with an empty one those who are in none. */
+  listReport(listId: string, period?: Period, group?: string): ListReport
   saveWordList(list: WordListDraft): WordListSummary
   /** Gives the list back, so that saving it again undoes the deletion. */
   deleteWordList(id: string): WordListDraft
@@ -98,9 +102,10 @@ export interface Calls {
   restoreBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
   undoRestore(): null
 
-  /** These three ask where to save, and give the file's name, or null if cancelled. */
+  /** These ask where to save, and give the file's name, or null if cancelled. */
   exportBackup(): string | null
   exportBoards(): string | null
+  exportReport(listId: string, period?: Period, group?: string): string | null
   exportWordList(id: string): string | null
   copyText(text: string): null
   quit(): null

@@ -9,6 +9,8 @@ export interface Player {
   name: Wording
   initials: string
   colour: Colour
+  /** A class or a set within it. */
+  group?: string
 }
 
 export interface PlayerDraft {

@@ -20,6 +20,7 @@ export interface ListProgress {
   position: number
   size: number
   missed: number
+  mastered: number
 }
 
 /** One thing to do after a round: start another, or go to a screen. */

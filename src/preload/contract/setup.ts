@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { guessNumberOptions, guessNumberSetup, type GuessNumberView } from './modes/guess-number'
 import { hangmanOptions, hangmanSetup, type HangmanView } from './modes/hangman'
+import { spellOptions, spellSetup, type SpellView } from './modes/spell'
 import { thinkNumberOptions, thinkNumberSetup, type ThinkNumberView } from './modes/think-number'
 import { thinkWordOptions, thinkWordSetup, type ThinkWordView } from './modes/think-word'
 
@@ -9,6 +10,7 @@ export const setupSchema = v.variant('mode', [
   thinkNumberSetup,
   hangmanSetup,
   thinkWordSetup,
+  spellSetup,
 ])
 export type Setup = v.InferOutput<typeof setupSchema>
 export type ModeName = Setup['mode']
@@ -19,6 +21,7 @@ export const MODE_OPTIONS = {
   ...thinkNumberOptions,
   ...hangmanOptions,
   ...thinkWordOptions,
+  ...spellOptions,
 }
 
-export type BoardView = GuessNumberView | ThinkNumberView | HangmanView | ThinkWordView
+export type BoardView = GuessNumberView | ThinkNumberView | HangmanView | ThinkWordView | SpellView

@@ -1,6 +1,7 @@
 import type { ModeName } from '#contract/setup'
 import { guessNumber } from './guess-number'
 import { hangman } from './hangman'
+import { spell } from './spell'
 import { thinkNumber } from './think-number'
 import { thinkWord } from './think-word'
 import type { GameScreen } from './types'
@@ -11,6 +12,7 @@ const GAMES: { [Mode in ModeName]: () => GameScreen<Mode> } = {
   'think-number': thinkNumber,
   hangman,
   'think-word': thinkWord,
+  spell,
 }
 
 export const GAME_NAMES = Object.keys(GAMES) as [ModeName, ...ModeName[]]

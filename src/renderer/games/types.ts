@@ -53,6 +53,8 @@ export interface GameScreen<Mode extends ModeName> {
   logoBlank?: number
   /** For a board that does not show its own subtitle. */
   subtitleInHeader?: boolean
+  /** There is something to choose before the first round. */
+  opensOptions?: boolean
   Art: Component
   Board: Component<BoardProps<Mode>>
   Options: Component

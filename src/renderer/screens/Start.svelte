@@ -21,7 +21,12 @@
     void startGame(mode)
   }
 
-  const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => play(mode)]))
+  function choose(mode: ModeName): void {
+    if (gameFor(mode).opensOptions) tuning = mode
+    else play(mode)
+  }
+
+  const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => choose(mode)]))
   const MORE = [
     { label: 'dailies.title', icon: 'calendar', run: () => visit({ name: 'daily' }) },
     { label: 'run.title', icon: 'clock', run: () => (timing = true) },
@@ -46,7 +51,7 @@
           <button
             class="painted game"
             style:--paint="var(--{game.paint})"
-            onclick={() => play(mode)}
+            onclick={() => choose(mode)}
             {@attach index === 0 && takeFocus}
           >
             <GameArt {mode} />
@@ -100,7 +105,7 @@
   }
 
   .games {
-    --least: 9rem;
+    --least: 8.5rem;
   }
 
   .more {

@@ -17,6 +17,7 @@ const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
   match: () => import('../match/Match.svelte'),
   'past-daily': () => import('../round/PastDaily.svelte'),
   players: () => import('./Players.svelte'),
+  report: () => import('../teachers/Report.svelte'),
   review: () => import('../review/Review.svelte'),
   rules: () => import('../rules/Rules.svelte'),
   settings: () => import('./Settings.svelte'),

@@ -8,6 +8,7 @@ export type Route =
   | { name: 'leaderboard'; setup: Setup; highlight: string }
   | { name: 'past-daily'; mode: ModeName; date: string }
   | { name: 'worksheets'; listId: string }
+  | { name: 'report'; listId?: string }
   | { name: 'review'; roundId: string }
   | { name: 'editor'; draft: ListDraft }
 

@@ -4,6 +4,7 @@ import type { WordRequest } from '../dealing'
 import type { AnyMode } from '../mode'
 import { guessNumber } from './guess-number'
 import { hangman } from './hangman'
+import { spell } from './spell'
 import { thinkNumber } from './think-number'
 import { thinkWord } from './think-word'
 
@@ -12,6 +13,7 @@ export const MODES: Record<ModeName, AnyMode> = {
   hangman,
   'think-number': thinkNumber,
   'think-word': thinkWord,
+  spell,
 }
 
 export const MODE_NAMES = Object.keys(MODES) as ModeName[]

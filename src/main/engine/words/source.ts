@@ -1,4 +1,5 @@
 import { message, verbatim, type Message } from '#catalogue/message'
+import { starterName } from '#contract/starter-lists'
 import { CATEGORY_IDS } from '#contract/words'
 import type { DealtWord } from '../dealing'
 
@@ -9,5 +10,7 @@ const NAMES = new Map<string, Message>([
 
 /** What to call the place that a word came from. */
 export function sourceName({ source, caption }: Pick<DealtWord, 'source' | 'caption'>): Message {
-  return caption === undefined ? (NAMES.get(source) ?? message('game.hangman')) : verbatim(caption)
+  return caption === undefined
+    ? (NAMES.get(source) ?? starterName(source) ?? message('game.hangman'))
+    : verbatim(caption)
 }

@@ -1,47 +1,105 @@
 import { message } from '#catalogue/message'
+import type { Step } from '#contract/progress'
 import { ok, refuse, type Result } from '#contract/result'
 import type { ListProgress } from '#contract/round'
-import type { Setup } from '#contract/setup'
-import type { DealtWord } from '../../engine/dealing'
+import type { DealtWord, ListRequest } from '../../engine/dealing'
 import { wordsFor } from '../../engine/modes'
-import { dealMissed, dealNext, freshDeck, markWon } from '../../engine/words/list-deck'
-import type { DeckRow } from '../../storage/rows'
+import { pick } from '../../engine/random'
+import {
+  afterDealing,
+  missedWords,
+  withWordsLeft,
+  wordsLeft,
+  wordToPractise,
+  type Standing,
+} from '../../engine/words/progress/deck'
+import { isMastered, nextStep, stepForNewWord } from '../../engine/words/progress/mastery'
 import type { Game } from '../game'
+import { findPlayer } from '../players/players'
+import { settingsOf } from '../players/settings'
+import type { ActiveRound } from '../rounds/active-round'
 import { unknownList } from './lists'
+import { contentsOf, findList } from './playable'
+import { deckId, standingOf } from './tries'
 
-export function drawFromList(game: Game, listId: string, missedOnly = false): Result<DealtWord> {
-  const list = game.profile.lists.get(listId)
+export async function dueWords(game: Game, { tries, waiting }: Standing): Promise<string[]> {
+  const { dueTime } = await import('../../engine/words/progress/schedule')
+  const now = game.now().getTime()
+  const due = [...tries].flatMap(([word, own]) => (dueTime(own) <= now ? word : []))
+  return [...new Set([...due, ...waiting])]
+}
+
+export function masteredCount({ tries }: Standing): number {
+  return [...tries.values()].filter(isMastered).length
+}
+
+async function chooseWord(
+  game: Game,
+  standing: Standing,
+  { missed, practice }: ListRequest,
+): Promise<string | undefined> {
+  if (missed) return missedWords(standing)[0]
+  if (!practice) return pick(wordsLeft(withWordsLeft(standing)), game.random)
+  return wordToPractise(standing, await dueWords(game, standing), game.now().getTime(), game.random)
+}
+
+function stepFor(game: Game, playerId: string, { tries }: Standing, word: string): Step {
+  const own = tries.get(word)
+  if (own) return nextStep(own)
+  const { firstStep, beginner } = settingsOf(game.profile, playerId)
+  if (firstStep !== 'auto') return firstStep
+  if (beginner) return 'unscramble'
+  return stepForNewWord([...tries.values()].flatMap((each) => each.slice(0, 1)))
+}
+
+/** Deals a player's next word. With an id that is nobody's, the place in the list is shared. */
+export async function drawFromList(
+  game: Game,
+  playerId: string,
+  request: ListRequest,
+): Promise<Result<DealtWord>> {
+  const { profile } = game
+  const list = findList(game, request.list)
   if (!list) return unknownList()
-  const { edition, words, language, name } = list
-  const saved = game.profile.decks.get(listId)
-  const deck = saved?.edition === edition ? saved : freshDeck(game.random)
-
-  const next = missedOnly ? dealMissed(deck) : dealNext(deck, words.length, game.random)
-  const entry = next && words[next.place]
+  const standing = standingOf(game, playerId, list)
+  const word = await chooseWord(game, standing, request)
+  const { byId, characters } = contentsOf(list)
+  const entry = word !== undefined && byId.get(word)
   if (!entry) return refuse('none-missed', message('list.none-missed'))
-  game.profile.decks.put({
-    ...saved,
-    ...next.deck,
-    id: listId,
-    edition,
-    size: words.length,
+
+  const id = deckId(playerId, list.id)
+  const deck = afterDealing(request.missed ? standing : withWordsLeft(standing), word)
+  const waiting = findPlayer(profile, playerId) ? deck.waiting : []
+  profile.decks.put({
+    ...profile.decks.get(id),
+    ...deck,
+    id,
+    waiting,
     at: game.now().toISOString(),
   })
-  return ok({ ...entry, language, source: `list/${listId}`, caption: name })
+
+  const slip = standing.tries.get(word)?.findLast((each) => each.misspellings[0])?.misspellings[0]
+  return ok({
+    ...entry,
+    language: list.language,
+    source: `list/${list.id}`,
+    caption: list.name,
+    practice: { step: stepFor(game, playerId, standing, word), slip, characters },
+  })
 }
 
-function deckOf(game: Game, setup: Setup): DeckRow | undefined {
-  const words = wordsFor(setup)
-  return words?.from === 'list' ? game.profile.decks.get(words.list) : undefined
-}
-
-export function listProgress(game: Game, setup: Setup): ListProgress | undefined {
-  const deck = deckOf(game, setup)
-  return deck && { position: deck.dealt, size: deck.size, missed: deck.missed.length }
-}
-
-export function recordListWord(game: Game, setup: Setup, won: boolean): void {
-  const deck = deckOf(game, setup)
-  if (deck && won)
-    game.profile.decks.put({ ...deck, ...markWon(deck), at: game.now().toISOString() })
+export function listProgress(
+  game: Game,
+  { round, playerId }: ActiveRound,
+): ListProgress | undefined {
+  const words = wordsFor(round.record.setup)
+  const list = words?.from === 'list' ? findList(game, words.list) : undefined
+  if (!list) return undefined
+  const standing = standingOf(game, playerId, list)
+  return {
+    position: standing.dealt.length,
+    size: standing.words.length,
+    missed: missedWords(standing).length,
+    mastered: masteredCount(standing),
+  }
 }

@@ -24,7 +24,7 @@ export function dealContextFor(game: Game, playerId: string, day = dayOf(game.no
     findBuiltIn: (word, language) => findBuiltIn(game, word, language),
     async drawWord(request) {
       if (request.from === 'daily') return drawDaily(request.language, day)
-      if (request.from === 'list') return drawFromList(game, request.list, request.missed)
+      if (request.from === 'list') return drawFromList(game, playerId, request)
       return drawBuiltIn(game, playerId, request)
     },
   }

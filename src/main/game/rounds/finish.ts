@@ -1,6 +1,6 @@
 import { summaryOf, viewOf } from '../../engine/round'
 import type { Game } from '../game'
-import { recordListWord } from '../lists/progress'
+import { recordTry } from '../lists/tries'
 import { recordDaily } from '../occasions/daily'
 import { recordTurn, turnScore } from '../occasions/match'
 import { boardOf } from '../scores/ranked'
@@ -15,8 +15,8 @@ export function record(game: Game, active: ActiveRound): void {
   const { round, playerId } = active
   const won = viewOf(round).status === 'won'
   logRound(game, active)
+  recordTry(game, active)
   if (!won || !summaryOf(round).helped) {
-    recordListWord(game, round.record.setup, won)
     recordRising(game, playerId, round.record.setup, won)
   }
   gradeInBackground(game, playerId)

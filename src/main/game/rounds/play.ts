@@ -7,6 +7,7 @@ import { MODES } from '../../engine/modes'
 import { isOver, play as playRound } from '../../engine/round'
 import { solverOf } from '../coach/solver'
 import { wakeSolverFor, type Game } from '../game'
+import { recordTry } from '../lists/tries'
 import { clockRound, nextPuzzle } from '../occasions/clock'
 import { dailyRound } from '../occasions/daily'
 import { settingsOf } from '../players/settings'
@@ -57,7 +58,10 @@ export async function play(game: Game, move: Move): Promise<Result<RoundView>> {
   }
 
   const after = running(game, { ...before, round: round.value, outcome: undefined })
-  if (!isOver(after.round)) return ok(show(game, after))
+  if (!isOver(after.round)) {
+    recordTry(game, after)
+    return ok(show(game, after))
+  }
   record(game, after)
   const next = after.clock
     ? await nextPuzzle(game, after, after.clock)

@@ -30,7 +30,7 @@ export function roundView(game: Game, active: ActiveRound): RoundView {
   const { setup } = round.record
   const view = viewOf(round)
   const outcome = outcomeOf(game, active)
-  const list = listProgress(game, setup)
+  const list = listProgress(game, active)
   const picture = roundPictureAddress(active)
   const paused = active.runningSince === null && !isOver(round)
   return {

@@ -2,6 +2,7 @@ import { isRow } from '../recovery'
 import { hashOf } from '../saved-file'
 import type { TableName } from '../tables'
 import { chartId, withIds } from './captions'
+import { decksOf } from './decks'
 
 /** Each file of version 1, and the table that has most of its rows now. */
 export const VERSION_1_FILES: Record<string, TableName> = {
@@ -97,7 +98,7 @@ export function fromVersion1(tables: LooseTables): LooseTables {
   const [device] = rowsOf('device')
   const options = settings.filter(({ id }) => !COMPUTERS_OWN.includes(id))
   // The first player had no row until they had finished a round.
-  const hasBegun = [options, totals, rowsOf('round'), rowsOf('shelf')].some(
+  const hasBegun = [options, totals, rowsOf('round'), rowsOf('shelf'), rowsOf('decks')].some(
     (rows) => rows.length > 0,
   )
   const players = rowsOf('players').length === 0 && hasBegun ? [FIRST] : rowsOf('players')
@@ -114,6 +115,7 @@ export function fromVersion1(tables: LooseTables): LooseTables {
     settings: settings.filter(({ id }) => COMPUTERS_OWN.includes(id) && id !== 'playerId'),
     options: players.flatMap(({ id }) => options.map((row) => ({ ...row, id: `${id}/${row.id}` }))),
     oldTotals: totals.map((row) => oldTotals(row, recent)),
+    decks: decksOf(players, rowsOf('decks'), rowsOf('lists')),
     rounds: recent.map(loggedRound),
     ...activeRounds(rowsOf('round'), rowsOf('shelf'), rowsOf('match')[0]),
     device: [{ ...device, id: 'device', ...(typeof playerId === 'string' && { playerId }) }],

@@ -72,7 +72,7 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
   const dealt = await wordFor(setup, context)
   if (!dealt.ok) return dealt
 
-  const { word, clue, picture, source, caption, multiplier = 1, rating } = dealt.value
+  const { word, id, clue, picture, source, caption, multiplier = 1, rating } = dealt.value
   const language = languageToPlay(word, dealt.value.language)
   const plain: Puzzle = {
     word,
@@ -92,6 +92,7 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
   const rated = rating !== undefined && !plain.freeClue && !freePicture && !setup.clock
   return ok({
     ...plain,
+    ...(id !== undefined && { wordId: id }),
     ...(clue && { clue }),
     ...(picture && { picture, freePicture }),
     ...(caption !== undefined && { caption }),

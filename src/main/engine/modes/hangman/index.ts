@@ -52,6 +52,17 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   perfectPlay,
   coach: { review, retry },
   words,
+  // Finding a word letter by letter is about as hard as filling its gaps.
+  attempt: ({ puzzle, status, hinted }) =>
+    status === 'playing'
+      ? null
+      : {
+          word: puzzle.wordId ?? puzzle.word,
+          right: status === 'won',
+          helped: hinted,
+          step: 'gaps',
+          misspellings: [],
+        },
   inLanguage,
   boards: hangmanBoards,
   friend: {

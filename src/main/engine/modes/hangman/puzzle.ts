@@ -6,6 +6,8 @@ const SALTS = 2 ** 15
 export const puzzleSchema = v.object({
   /** In evil hangman, only the length of this word counts. */
   word: text(1000),
+  /** Within its list, if that is not the word itself. */
+  wordId: v.optional(v.string()),
   clue: v.optional(v.string()),
   /** The name of a bundled picture. It comes with the answer, unless it is free. */
   picture: v.optional(id),

@@ -1,0 +1,41 @@
+import { message } from '#catalogue/message'
+import type { SpellSetup } from '#contract/modes/spell'
+import type { Mode } from '../../mode'
+import { starterId } from '#contract/starter-lists'
+import { deal, puzzleSchema, words, type Puzzle } from './deal'
+import { example } from './example'
+import { attempt, play, start, type State } from './rules'
+import { view } from './view'
+
+/** Whose starter list a player gets until they choose one. */
+const AGES = { beginner: 5, reader: 7 }
+
+export const spell: Mode<SpellSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal,
+  start,
+  play,
+  view,
+  publicFields: () => ['list', 'missed'],
+  summary: ({ puzzle, status, hints, slips }) => ({
+    // Practice earns mastered words, and no points.
+    score: 0,
+    helped: hints > 0,
+    spread: { chart: puzzle.step, unit: 'guesses', count: slips.length + 1 },
+    trail: '⬜'.repeat(slips.length) + (status === 'won' ? '🟩' : ''),
+  }),
+  chartName: (chart) =>
+    message(`spell.step.${chart === 'unscramble' || chart === 'gaps' ? chart : 'whole'}`),
+  options: ({ spellList, beginner }) => ({
+    setup: {
+      mode: 'spell',
+      list: spellList || starterId('en', beginner ? AGES.beginner : AGES.reader, 1),
+    },
+    unavailable: [],
+  }),
+
+  example,
+  words,
+  attempt,
+  picture: ({ puzzle }) => puzzle.picture,
+}

@@ -1,0 +1,68 @@
+import { pick, type Random } from '../../random'
+import { isClean, isMastered, type Try } from './mastery'
+
+/** A player's place in a list. It holds word ids, so that it outlives any edit. */
+export interface Deck {
+  /** The words of this pass through the list, the latest last. */
+  dealt: string[]
+  /** Words that were dealt and have had no try since, the latest last. */
+  waiting: string[]
+}
+
+/** All that decides a player's next word. It names only words that are in the list. */
+export interface Standing extends Deck {
+  words: string[]
+  tries: Map<string, Try[]>
+}
+
+/** A word that went well is not asked again in one sitting, while there are others to meet. */
+const SITTING_MS = 4 * 60 * 60 * 1000
+
+function lastTime(tries: Try[] = []): number {
+  return Date.parse(tries.at(-1)?.at ?? '')
+}
+
+/** Words whose last try went wrong or never came, the one that has waited longest first. */
+export function missedWords({ tries, waiting }: Standing): string[] {
+  const unfinished = new Set(waiting)
+  const failed = [...tries]
+    .filter(([word, own]) => !unfinished.has(word) && !own.slice(-1).every(isClean))
+    .sort(([, a], [, b]) => lastTime(a) - lastTime(b))
+  return [...failed.map(([word]) => word), ...waiting]
+}
+
+/** The same standing, in a new pass if every word has had its turn. */
+export function withWordsLeft(standing: Standing): Standing {
+  return standing.dealt.length < standing.words.length ? standing : { ...standing, dealt: [] }
+}
+
+/** The words that this pass has yet to deal. */
+export function wordsLeft({ words, dealt }: Standing): string[] {
+  const seen = new Set(dealt)
+  return words.filter((word) => !seen.has(word))
+}
+
+/** Words that are due come first, then new ones, then shaky ones, and mastered ones last. */
+export function wordToPractise(
+  standing: Standing,
+  due: string[],
+  now: number,
+  random: Random,
+): string {
+  const { tries, dealt } = standing
+  const missed = new Set(missedWords(standing))
+  const left = wordsLeft(withWordsLeft(standing))
+  const others = (words: string[]): string[] => words.filter((word) => word !== dealt.at(-1))
+  const groups = [
+    due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > SITTING_MS),
+    left.filter((word) => !tries.has(word)),
+    left.filter((word) => !isMastered(tries.get(word) ?? [])),
+    left,
+  ]
+  return pick(groups.map(others).find((words) => words.length > 0) ?? left, random)
+}
+
+export function afterDealing({ dealt, waiting }: Deck, word: string): Deck {
+  const toBack = (words: string[]): string[] => [...words.filter((own) => own !== word), word]
+  return { dealt: toBack(dealt), waiting: toBack(waiting) }
+}

@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from 'node:util'
+import { wordsFor } from '../../engine/modes'
+import type { Standing } from '../../engine/words/progress/deck'
+import { byWord, type Try } from '../../engine/words/progress/mastery'
+import { listKey } from '../../storage/progress-rows'
+import type { Game } from '../game'
+import { findPlayer } from '../players/players'
+import type { ActiveRound } from '../rounds/active-round'
+import { contentsOf, type PlayableList } from './playable'
+
+export function deckId(playerId: string, listId: string): string {
+  return `${playerId}/${listKey(listId)}`
+}
+
+/** A player's tries at each word of a list. Those at words that have left it are kept, unseen. */
+export function triesOf(game: Game, playerId: string, list: PlayableList): Map<string, Try[]> {
+  const { byId } = contentsOf(list)
+  const tries = game.profile.tries.within(playerId, listKey(list.id)).all()
+  return byWord(tries.filter(({ word }) => byId.has(word)))
+}
+
+export function standingOf(game: Game, playerId: string, list: PlayableList): Standing {
+  const { byId, ids } = contentsOf(list)
+  const { dealt = [], waiting = [] } = game.profile.decks.get(deckId(playerId, list.id)) ?? {}
+  return {
+    words: ids,
+    dealt: dealt.filter((word) => byId.has(word)),
+    waiting: waiting.filter((word) => byId.has(word)),
+    tries: triesOf(game, playerId, list),
+  }
+}
+
+/** Logs a round's try at a word of a list. It is called after each move, and the try only grows. */
+export function recordTry(game: Game, { round, roundId, playerId }: ActiveRound): void {
+  const { tries, decks } = game.profile
+  const { setup } = round.record
+  const words = wordsFor(setup)
+  const attempt = round.mode.attempt?.(round.state)
+  if (words?.from !== 'list' || !attempt || !findPlayer(game.profile, playerId)) return
+
+  const at = game.now().toISOString()
+  const id = `${deckId(playerId, words.list)}/${roundId}`
+  const old = tries.get(id)
+  const row = { id, list: words.list, mode: setup.mode, at, ...old, ...attempt }
+  if (!isDeepStrictEqual(row, old)) tries.put(row)
+
+  const deck = decks.get(deckId(playerId, words.list))
+  if (!deck?.waiting.includes(attempt.word)) return
+  decks.put({ ...deck, at, waiting: deck.waiting.filter((word) => word !== attempt.word) })
+}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte'
+  import Dialog from '../../components/Dialog.svelte'
+  import { startGame } from '../../state/rounds'
+  import { t } from '../../state/text.svelte'
+  import type { ViewOf } from '../types'
+  import Options from './Options.svelte'
+
+  let { round }: { round: ViewOf<'spell'> } = $props()
+  let choosing = $state(false)
+
+  function play(): void {
+    choosing = false
+    void startGame(round.mode)
+  }
+</script>
+
+<div class="place">
+  <button class="quiet" title={t('spell.other-list')} onclick={() => (choosing = true)}>
+    <Icon name="book" /><bdi class="name">{round.subtitle}</bdi>
+  </button>
+  {#if round.list}
+    {const { position, size, mastered } = $derived(round.list)}
+    <progress value={position} max={size} aria-label={t('spell.position', { position, size })}
+    ></progress>
+    <span class="chip">
+      <Icon name="star" fill="var(--gold)" />{t('progress.mastered', { mastered, size })}
+    </span>
+  {/if}
+</div>
+
+{#if choosing}
+  <Dialog title={t('spell.other-list')} onclose={() => (choosing = false)}>
+    <Options />
+    <button class="painted large" data-first onclick={play}>
+      <Icon name="play" />{t('control.play')}
+    </button>
+  </Dialog>
+{/if}
+
+<style>
+  .place {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  .name {
+    max-width: 14rem;
+  }
+
+  progress {
+    flex: 1;
+    min-width: 3rem;
+    height: 0.8rem;
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    border-radius: var(--round);
+    background: var(--well);
+  }
+
+  progress::-webkit-progress-value {
+    border-radius: var(--round);
+    background: var(--teal);
+    transition: width var(--glide);
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { STEPS, type PracticeList } from '#contract/progress'
+  import Choice from '../../components/Choice.svelte'
+  import ListStanding from '../../lists/ListStanding.svelte'
+  import { app, bridge, change } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
+  import { formatNumber, t } from '../../state/text.svelte'
+  import { hasVoice } from '../../state/voice.svelte'
+  import Icon from '../../art/Icon.svelte'
+  import { chosenSetup } from '../options'
+
+  let lists = $state.raw<PracticeList[]>([])
+  const name = $props.id()
+
+  const saved = $derived(lists.filter(({ age }) => age === undefined).toReversed())
+  const ages = $derived([...new Set(lists.flatMap(({ age }) => age ?? []))])
+  const age = $derived(lists.find(({ id }) => id === app.settings.spellList)?.age ?? 0)
+  const starters = $derived(lists.filter((list) => list.age === age))
+
+  /** Chooses the first of some lists that has words left to master. */
+  function chooseFrom(some: PracticeList[]): void {
+    const list = some.find(({ mastered, size }) => mastered < size) ?? some[0]
+    if (list) change({ spellList: list.id })
+  }
+
+  void attempt(bridge.practiceLists()).then((found = []) => {
+    lists = found
+    if (lists.some(({ id }) => id === app.settings.spellList)) return
+    chooseFrom([...saved, ...lists.filter(({ id }) => id === chosenSetup('spell').list), ...lists])
+  })
+  // Finding the voices takes seconds, which are better spent here than on the first word.
+  hasVoice()
+</script>
+
+{#snippet cards(some: PracticeList[])}
+  <div class="lists">
+    {#each some as list (list.id)}
+      {const checked = $derived(list.id === app.settings.spellList)}
+      <label class={['button', { painted: checked }]}>
+        <input type="radio" {name} {checked} onchange={() => change({ spellList: list.id })} />
+        <strong>
+          {#if checked}<Icon name="tick" />{/if}<bdi>{list.name}</bdi>
+        </strong>
+        {#if list.examples}<bdi lang={list.language}>{list.examples.join(', ')}…</bdi>{/if}
+        <ListStanding {list} />
+      </label>
+    {/each}
+  </div>
+{/snippet}
+
+{#if saved.length > 0}
+  <fieldset>
+    <legend>{t('progress.saved-lists')}</legend>
+    {@render cards(saved)}
+  </fieldset>
+{/if}
+<Choice
+  legend={t('starter.by-age')}
+  options={ages.map((value) => ({ value, label: formatNumber(value) }))}
+  value={age}
+  onchange={(wanted) => chooseFrom(lists.filter((list) => list.age === wanted))}
+/>
+{#if starters.length > 0}
+  <fieldset aria-label={t('starter.title')}>{@render cards(starters)}</fieldset>
+{/if}
+<details>
+  <summary>{t('spell.first-step')}</summary>
+  <Choice
+    legend={t('spell.first-step')}
+    hideLegend
+    options={[
+      { value: 'auto', label: t('spell.first-step.auto') } as const,
+      ...STEPS.map((value) => ({ value, label: t(`spell.step.${value}`) })),
+    ]}
+    value={app.settings.firstStep}
+    onchange={(firstStep) => change({ firstStep })}
+  />
+</details>
+
+<style>
+  .lists {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--gap-s);
+    max-height: 10.5rem;
+    margin: 0 -0.4rem -0.4rem;
+    padding: 0.4rem;
+    overflow-y: auto;
+  }
+
+  label {
+    --paint: var(--teal);
+    position: relative;
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: space-between;
+    gap: 0.3rem;
+    min-height: auto;
+    padding-block: 0.5rem;
+    box-shadow: none;
+    font-weight: 400;
+  }
+
+  strong {
+    display: flex;
+    gap: 0.3em;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

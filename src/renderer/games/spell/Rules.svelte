@@ -1,0 +1,7 @@
+<script lang="ts">
+  import { t } from '../../state/text.svelte'
+</script>
+
+<p>{t('spell.rules.steps')}</p>
+<p>{t('spell.rules.schedule')}</p>
+<p>{t('spell.rules.hint')}</p>

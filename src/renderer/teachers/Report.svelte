@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { flushSync } from 'svelte'
+  import type { ListReport, Period } from '#contract/progress'
+  import Icon from '../art/Icon.svelte'
+  import Empty from '../components/Empty.svelte'
+  import Screen from '../components/Screen.svelte'
+  import ListSelect from '../lists/ListSelect.svelte'
+  import PrintButtons from '../paper/PrintButtons.svelte'
+  import { app, bridge } from '../state/app.svelte'
+  import { reportExport } from '../state/messages.svelte'
+  import { t } from '../state/text.svelte'
+  import ReportGrid from './ReportGrid.svelte'
+  import ReportKey from './ReportKey.svelte'
+  import ReportPages from './ReportPages.svelte'
+  import ReportPeriod from './ReportPeriod.svelte'
+
+  let { listId }: { listId?: string } = $props()
+  let period = $state.raw<Period>({})
+  let group = $state('')
+  let report = $state.raw<ListReport>()
+  let problem = $state('')
+  let printing = $state(false)
+
+  const groups = $derived(
+    [...new Set(app.household.players.flatMap((player) => player.group || []))].sort(),
+  )
+  const request = $derived(listId && ([listId, period, group || undefined] as const))
+  const hasTries = $derived(report?.players.some(({ words }) => words.some(({ tries }) => tries)))
+
+  $effect(() => {
+    const asked = request
+    if (!asked) return
+    void bridge.listReport(...asked).then((result) => {
+      if (asked !== request) return
+      report = result.ok ? result.value : undefined
+      problem = result.ok ? '' : result.error.message
+    })
+  })
+</script>
+
+<!-- The pages are as large as the grid, so they are made only when they are wanted. -->
+<svelte:window
+  onbeforeprint={() => flushSync(() => (printing = true))}
+  onafterprint={() => (printing = false)}
+/>
+
+<Screen title={t('report.title')}>
+  {#snippet extras()}
+    <button
+      disabled={!report}
+      onclick={() => request && reportExport(bridge.exportReport(...request))}
+    >
+      <Icon name="chart" />{t('report.export')}
+    </button>
+  {/snippet}
+
+  <div class="row choices">
+    <ListSelect bind:value={listId} />
+    {#if groups.length > 0}
+      <select aria-label={t('report.column.group')} bind:value={group}>
+        <option value="">{t('report.all-groups')}</option>
+        {#each groups as name (name)}<option value={name} dir="auto">{name}</option>{/each}
+      </select>
+    {/if}
+    <ReportPeriod onchange={(chosen) => (period = chosen)} />
+  </div>
+
+  {#if report && hasTries}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="card grow scroller" tabindex="0" aria-label={t('report.order')}>
+      {#key report}<ReportGrid {report} />{/key}
+    </section>
+    <div class="row">
+      <div class="grow"><ReportKey {report} /></div>
+      <PrintButtons name={t('report.file-name', { list: report.name })} landscape />
+    </div>
+    {#if printing}<ReportPages {report} {period} {group} />{/if}
+  {:else if report || problem}
+    <Empty text={problem || t('report.empty')} />
+  {/if}
+</Screen>
+
+<style>
+  .choices > :global(select) {
+    max-width: 18rem;
+  }
+
+  .scroller {
+    position: relative;
+    min-height: 12rem;
+    padding: 0;
+    overflow: auto;
+    border-radius: var(--round);
+    contain: size;
+  }
+</style>
