@@ -3,7 +3,7 @@ import { hasLetter } from '../../engine/words/alphabet/letters'
 import { excerpt, type Option, type Settle } from '../reading'
 import { roleOf, type Role } from './headings'
 import { isOnlyMarker, startsWithMarker } from './markers'
-import { namesColumns } from './parts'
+import { namesColumns, ONLY_A_WEEK } from './parts'
 import { countWords, filledCells, isFilled, SAMPLE_ROWS, share, type Row, type Table } from './rows'
 import type { Layout } from './start'
 
@@ -114,7 +114,9 @@ function isFormOf(word: string, cell: string): boolean {
 
 function isText({ sample }: Column): boolean {
   const isBullets = sample.length > 1 && sample.every((cell) => cell === 'o')
-  return !isBullets && share(sample, (cell) => hasLetter(cell) && !isOnlyMarker(cell)) >= 0.5
+  const isWords = (cell: string): boolean =>
+    hasLetter(cell) && !isOnlyMarker(cell) && !ONLY_A_WEEK.test(cell) && !PRONUNCIATION.test(cell)
+  return !isBullets && share(sample, isWords) >= 0.5
 }
 
 function isRepetitive({ sample }: Column): boolean {

@@ -68,7 +68,7 @@ export function headerLikeness(row: Row): 'sure' | 'likely' | undefined {
   const [first = '', second = ''] = cells
   const isNamed = cells.some((cell) => WORD.test(simplify(cell))) || CLUE.test(simplify(second))
   const namesLanguage =
-    second !== '' && cells.some((cell, at) => roles[at] === 'language' && /^\p{Lu}/u.test(cell))
+    second !== '' && roles.includes('language') && cells.every((cell) => /^\p{Lu}/u.test(cell))
   const isWordInLanguage = roleOf(first) === 'word' && languageIn(first) !== undefined
   return (isNamed || namesLanguage || isWordInLanguage) && cells.every(couldBeHeading)
     ? 'likely'

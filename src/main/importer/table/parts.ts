@@ -1,6 +1,15 @@
 import { message, verbatim } from '#catalogue/message'
 import { excerpt, type Entry, type Settle } from '../reading'
-import { countWords, filledCells, share, textOf, type Row } from './rows'
+import {
+  countWords,
+  filledCells,
+  isFilled,
+  isSentence,
+  SAMPLE_ROWS,
+  share,
+  textOf,
+  type Row,
+} from './rows'
 
 const PERIODS = `week list unit lesson year grade term class chapter set group semana unidad lección
   semaine liste unité leçon woche lektion settimana unità lezione lista unidade lição tydzień
@@ -8,6 +17,7 @@ const PERIODS = `week list unit lesson year grade term class chapter set group s
 const PERIOD = `(${PERIODS.join('|')}) ?#?\\d`
 export const NAMES_A_WEEK = new RegExp(`(?<!\\p{L})${PERIOD}`, 'iu')
 const HEADING = new RegExp(`^(#+ |${PERIOD})|:$`, 'iu')
+export const ONLY_A_WEEK = new RegExp(`^${PERIOD}+$`, 'iu')
 const MOST_PARTS = 200
 const ALL_PARTS = { value: 'all', label: message('reader.part.all') }
 
@@ -25,7 +35,15 @@ export function namesColumns(row: Row): boolean {
 
 /** A plain line such as "Animals" is a heading too, if every block of lines begins with one. */
 export function findHeadings(rows: Row[]): Set<Row> {
-  const headings = new Set(rows.filter((row) => isHeading(row) || namesColumns(row)))
+  // "Week 2 - Food" falls into two cells like the words around it, unlike a column of weeks.
+  const startsWithWeek = ({ cells: [first = ''] }: Row): boolean => ONLY_A_WEEK.test(first.trim())
+  const startsWithWord = (row: Row): boolean => isFilled(row.cells[0] ?? '') && !startsWithWeek(row)
+  const areWordsFirst = share(rows.slice(0, SAMPLE_ROWS), startsWithWord) > 0.5
+  const headings = new Set(
+    rows.filter(
+      (row) => isHeading(row) || namesColumns(row) || (areWordsFirst && startsWithWeek(row)),
+    ),
+  )
   const blocks = rows.flatMap((row, at) => {
     const above = rows[at - 1]
     const isFirst = !above || (row.line > above.line + 1 && !headings.has(above))
@@ -40,6 +58,10 @@ export function findHeadings(rows: Row[]): Set<Row> {
     ({ row, next }) => headings.has(row) || (next && standsOut(row, next)),
   )
   if (blocks.length > 1 && areHeaded) for (const { row } of blocks) headings.add(row)
+  // Under headed lists, "How to practise" shows by the sentences that follow it.
+  const advice = headings.size > 1 ? rows.findIndex((row) => isSentence(textOf(row))) : -1
+  const [row, next] = [rows[advice - 1], rows[advice]]
+  if (row && next && countWords(textOf(row)) > 1 && standsOut(row, next)) headings.add(row)
   return headings
 }
 

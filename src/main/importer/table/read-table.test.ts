@@ -16,6 +16,14 @@ describe('lists as people publish them', () => {
       'fox=Red and sly|sea lion=It barks, and swims',
     ],
     ['fox => Sly\nhen => Lays eggs', 'fox=Sly|hen=Lays eggs'],
+    ['fox / renard\nhen / poule', 'fox=renard|hen=poule'],
+    [
+      'Week 1 - Farm\nhen - Lays\ncow - Moos\nWeek 2 - Wood\nfox - Sly',
+      'hen=Lays|cow=Moos|fox=Sly',
+    ],
+    ['fox - Sly\nonce upon a time\nhen - Lays', 'fox=Sly|once upon a time|hen=Lays'],
+    ['English,en anglais\nArt,le dessin', 'English=en anglais|Art=le dessin'],
+    ['[fɒks]\tfox\tRed and sly\n[hɛn]\then\tA bird', 'fox=Red and sly|hen=A bird'],
     ['fox::Sly\nhen::Lays eggs', 'fox=Sly|hen=Lays eggs'],
     ['fox,See http://a.test\nhen,See http://b.test', 'fox=See http://a.test|hen=See http://b.test'],
     ['fox\tRed\nand very sly\nhen\tA bird', 'fox=Red and very sly|hen=A bird'],
@@ -77,6 +85,8 @@ describe('a file with several parts', () => {
   it.each([
     'Week 1\nfox\nhen\n\nWeek 2\nelk\nfox\n\nHow to practise\nLook at each word.\nCover it and write it.',
     'Our spellings\n\nWeek 1\n\nfox\nhen\n\nWeek 2\n\nelk\nfox',
+    'Week 1\nfox\nhen\nWeek 2\nelk\nfox\nHow to practise\nLook at each word.',
+    'Week 1,fox\n,hen\nWeek 2,elk\n,fox',
     'Week 1,Week 2\nfox,elk\nhen,fox',
     'List,Word\nWeek 1,fox\nWeek 1,hen\nWeek 2,elk\nWeek 2,fox',
   ])('offers each as a list of its own: %j', async (text) => {

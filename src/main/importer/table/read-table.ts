@@ -44,7 +44,7 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
   const [titleRow, ...notes] = layout.above
   let heading = layout.above.concat(layout.header ?? []).findLast((row) => headings.has(row))
   const body = layout.body.flatMap((row): Entry[] => {
-    if (headings.has(row)) heading = row
+    heading = headings.has(row) ? row : (weekBeside(row, plan) ?? heading)
     const reason = isLiteral ? undefined : whyNoWord(row, layout, markers, headings)
     if (reason) return [skip(row, reason)]
     return entriesOf(row, plan, heading).map((entry) => ({
@@ -100,9 +100,15 @@ function entriesOf(row: Row, plan: Plan, heading: Row | undefined): Entry[] {
   const text = cells[columns.word] ?? ''
   const clue = (cells[columns.clue ?? -1] ?? '').replace(SPREADSHEET_ERROR, '')
   if (!isFilled(text + clue)) return [skip(row, message('reader.skip.other-column'))]
-  const isWeek = (cell: string, at: number): boolean =>
-    at !== columns.word && at !== columns.clue && NAMES_A_WEEK.test(cell)
-  return [{ row, text, clue, part: cells.find(isWeek)?.trim() ?? partOf(heading, columns.word) }]
+  return [{ row, text, clue, part: partOf(heading, columns.word) }]
+}
+
+/** A column may name the week in every row, or only where a week begins. */
+function weekBeside({ line, cells }: Row, { columns }: Plan): Row | undefined {
+  if (columns === 'all') return undefined
+  const isBeside = (at: number): boolean => at !== columns.word && at !== columns.clue
+  const week = cells.find((cell, at) => isBeside(at) && NAMES_A_WEEK.test(cell))
+  return week === undefined ? undefined : { line, cells: [week] }
 }
 
 function partOf(heading: Row | undefined, column: number): string | undefined {

@@ -91,7 +91,8 @@ function isTitle(rows: Row[], index: number, { markers: { isMarked }, headings }
   if (headings.has(row)) return true
   const [text = '', ...others] = filledCells(row)
   const below = rows.slice(index + 1)
-  if (NAMES_A_WEEK.test(text))
+  // The first row of a week has a word too, if the rows below leave its column empty.
+  if (NAMES_A_WEEK.test(text) && (others.length === 0 || next.cells[0]?.trim()))
     return share(below, (other) => NAMES_A_WEEK.test(textOf(other))) < 0.5
   if (others.length > 0) return false
   if (share(below, isMarked) > 0.6) return true

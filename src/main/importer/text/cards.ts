@@ -38,11 +38,11 @@ export function quizletCards(text: string, settle: Settle): Table | undefined {
   return { rows, hasOnlyCards: true }
 }
 
-/** Among words with clues, a lone line that is longer than any word is the rest of the clue above. */
+/** Among cards, a lone line that is longer than any word is the rest of the clue above. */
 export function joinBrokenClues(table: Table, settle: Settle): Table {
   const sample = table.rows.slice(0, SAMPLE_ROWS)
   const isPair = (row: Row): boolean => filledCells(row).length > 1
-  if (table.hasOnlyWords || share(sample, isPair) < 0.4) return table
+  if (table.delimiter !== '\t' || share(sample, isPair) < 0.4) return table
   const lengths = sample.filter(isPair).map(({ cells }) => countWords(cells[0] ?? '') + 1)
   const fewestWords = Math.max(FEWEST_WORDS_TO_CONTINUE, ...lengths)
   const isRest = (row: Row, [text = '', other] = row.cells): boolean =>

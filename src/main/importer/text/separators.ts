@@ -18,7 +18,7 @@ const DASH = /\s[-–—=]{1,2}>?(\s|$)|[-–]\s|[—=]|\s[-–](?=\p{L})|:(?![\
 const BRACKETS = /\s\(([^()]+)\)\s*$/
 /** Quizlet lets people make up a separator, such as ///// or =>. */
 const MADE_UP =
-  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_+%$&|]{2,}|[~^→]) ?[^\s,;]/u
+  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_%$&|]{2,}|[~^→]|(?<= )\/(?= )) ?[^\s,;]/u
 const NEXT_NUMBER = /\s(?=\d{1,3}[.)]\s?\p{L})/u
 
 const TAB: Separator = {
