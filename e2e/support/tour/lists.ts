@@ -3,15 +3,15 @@ import path from 'node:path'
 import type { Part } from './guide'
 
 const ROWS = [
-  'Word,Level,Clue',
+  'Word,Clue',
   'Week 3',
-  'café,1,A small place to buy a drink',
-  '1234,,',
-  'ice cream,2,Cold and sweet',
-  'owl,1,It hunts at night',
+  'café,A small place to buy a drink',
+  '1234,',
+  'ice cream,Cold and sweet',
+  'owl,It hunts at night',
   'Week 4',
-  'yo-yo,3,A toy on a string',
-  'rocket,2,It flies to the moon',
+  'yo-yo,A toy on a string',
+  'rocket,It flies to the moon',
 ]
 
 export const lists: Part = async (guide) => {

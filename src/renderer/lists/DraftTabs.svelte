@@ -15,10 +15,12 @@
   let { draft, onchange }: { draft: ListDraft; onchange: (change: Change) => void } = $props()
   let rows = $state<{ focusLast(): Promise<void> }>()
 
-  // One word on each line leaves nothing to check in the original.
+  // A list of nothing but words leaves nothing to check in the original.
   function firstTab(): string {
     const grid = draft.reading?.preview.grid
-    const isPlain = !grid || (grid.width < 2 && grid.rows.every(({ use }) => use === 'read'))
+    const isPlain =
+      !grid ||
+      ((grid.width < 2 || grid.words === 'all') && grid.rows.every(({ use }) => use === 'read'))
     return isPlain || draft.edited ? 'words' : 'original'
   }
   let showing = $state(untrack(firstTab))

@@ -31,6 +31,7 @@
   h3 {
     display: -webkit-box;
     overflow: hidden;
+    text-overflow: ellipsis;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

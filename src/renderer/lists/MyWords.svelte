@@ -88,7 +88,7 @@
               </button>
             </ListLine>
           {/each}
-          {#each lists as { id, name, size, language } (id)}
+          {#each lists.toReversed() as { id, name, size, language } (id)}
             <ListLine
               {name}
               detail={formatSeries([t('lists.size', { count: size }), formatLanguage(language)])}

@@ -36,6 +36,15 @@
     columns.map((column) => roles.find(({ role }) => role === roleOf(column))?.paint),
   )
 
+  // Room to spare goes to the column with the longest text.
+  const widest = $derived.by(() => {
+    const sample = rows.slice(0, DRAWN_ROWS).filter(({ use }) => use === 'read')
+    const lengths = columns.map(
+      (column) => sample.map(({ cells }) => cells[column]).join('').length,
+    )
+    return lengths.indexOf(Math.max(...lengths))
+  })
+
   function remarkOn(row: GridRow): string | undefined {
     return row.use === 'read' || row.use === 'skipped' ? problemOf(row) : t(`grid.${row.use}`)
   }
@@ -70,7 +79,7 @@
       <tr aria-rowindex="1">
         <th scope="col" class="line">{t('grid.line')}</th>
         {#each columns as column (column)}
-          <th scope="col">
+          <th scope="col" class={{ widest: column === widest }}>
             <div class="roles">
               {#each roles as { role, label, paint } (role)}
                 {const pressed = $derived(roleOf(column) === role)}
@@ -149,7 +158,7 @@
 
   thead th {
     position: relative;
-    padding-block: 0.35rem;
+    padding: 0.35rem;
   }
 
   /* These stand in for the rows that are not drawn. */
@@ -240,14 +249,23 @@
     text-decoration: line-through;
   }
 
+  .widest {
+    width: 45%;
+  }
+
   .remark {
     width: 0;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
+    line-height: 0.95rem;
+  }
+
+  .remark p {
+    white-space: normal;
   }
 
   .unused .remark p {
-    max-width: 15rem;
-    contain: none;
+    min-width: 10rem;
+    max-height: 1.9rem;
   }
 
   .skipped .remark {
