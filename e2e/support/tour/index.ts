@@ -3,8 +3,9 @@ import { menus } from './menus'
 import { numbers } from './numbers'
 import { occasions } from './occasions'
 import { players } from './players'
+import { projector } from './projector'
 import { review } from './review'
 import { words } from './words'
 
 /** Between them, these stop at every screen and dialog. Each starts from a new profile. */
-export const TOUR = { menus, numbers, words, review, occasions, lists, players }
+export const TOUR = { menus, numbers, words, review, occasions, lists, players, projector }

@@ -94,6 +94,9 @@
               detail={formatSeries([t('lists.size', { count: size }), formatLanguage(language)])}
             >
               {@render tool('pencil', t('lists.edit', { name }), () => edit(id))}
+              {@render tool('printer', t('paper.open', { name }), () =>
+                visit({ name: 'worksheets', listId: id }),
+              )}
               {@render tool('save', t('lists.export', { name }), () =>
                 reportExport(bridge.exportWordList(id)),
               )}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { spell } from '../../engine/words/alphabet/spelling'
 import { BABY } from '../../testing/family'
 import { openHome } from '../../testing/home'
 
@@ -81,4 +82,58 @@ test('ending a match ends its turn', async () => {
   await home.ask.playTurn()
   await home.ask.endMatch()
   expect([await home.ask.currentMatch(), await home.ask.currentRound()]).toEqual([null, null])
+})
+
+test('players at different levels get even points, and each their own range', async () => {
+  const { home, setup } = await openMatch()
+  const [ann, bo] = setup.players
+  await home.ask.startMatch({ ...setup, rounds: 1, levels: { [bo]: 'advanced' } })
+  expect((await home.ask.playTurn()).range.max).toBe(10)
+  await home.finish(2)
+  expect((await home.ask.currentMatch()).turn.game.range.max).toBe(1000)
+  await home.ask.playTurn()
+  await home.finish(8)
+  // Three guesses of ten and nine of a thousand are each about what perfect play takes.
+  expect(tableOf(await home.ask.currentMatch())).toEqual([
+    ['Bo', 1, 94, 1],
+    ['Ann', 2, 82, 1],
+  ])
+  expect((await home.refused.startMatch({ ...setup, levels: { [ann]: 'hard' } })).code).toBe(
+    'bad-match',
+  )
+})
+
+test('a flawless word is worth the same to a beginner and on Hard, in any category', async () => {
+  const { home, setup } = await openMatch()
+  const game = { mode: 'hangman', difficulty: 'hard', category: 'birds', language: 'es' }
+  await home.ask.startMatch({
+    ...setup,
+    game,
+    rounds: 1,
+    levels: { [setup.players[0]]: 'beginner' },
+  })
+  for (const beginner of [true, false]) {
+    let view = await home.ask.playTurn()
+    expect(view).toMatchObject({ beginner, subtitle: 'Birds', language: 'es' })
+    const keys = new Set(spell(home.secret(), 'es').map(({ key }) => key))
+    view = await home.play(...keys)
+    expect(view.outcome.score).toBe(100)
+  }
+})
+
+test('a match and a run against the clock deal from a list', async () => {
+  const { home, setup } = await openMatch()
+  const list = await home.ask.saveWordList({
+    name: 'One',
+    language: 'fr',
+    words: [{ word: 'élève' }],
+  })
+  const game = { mode: 'hangman', list: list.id }
+  await home.ask.startMatch({ ...setup, game })
+  await home.ask.playTurn()
+  expect((await home.play('élève')).secret).toBe('élève')
+  await home.ask.startRound({ ...game, clock: true })
+  expect((await home.play('élève', 'élève')).clock.solved).toBe(2)
+  await home.ask.deleteWordList(list.id)
+  expect((await home.refused.startMatch({ ...setup, game })).code).toBe('unknown-list')
 })
