@@ -48,8 +48,10 @@
       position: sticky;
       z-index: 2;
       top: 0;
+      max-width: none;
       padding-block: 0.2rem;
       background: var(--paper);
+      box-shadow: 0 0 0 0.3rem var(--paper);
     }
 
     .says :global(.drawing) {

@@ -128,6 +128,15 @@ it('keeps initials that were typed and never signed', async () => {
   expect((await home.ask.signScore('ada')).outcome.entry).toMatchObject({ initials: 'ADA' })
 })
 
+it('tells the page when a move, and not the alarm, finds that time is up', async () => {
+  const home = openHome()
+  await home.ask.startRound({ ...NUMBER, clock: true })
+  await home.pass(119_000)
+  vi.spyOn(home.game, 'monotonic').mockReturnValue(home.game.monotonic() + 1001)
+  await home.refused.play({ type: 'guess', text: '5' })
+  expect(home.events.at(-1).round).toMatchObject({ status: 'lost', clock: { leftMs: 0 } })
+})
+
 describe('a sleep that nothing announced', () => {
   async function sleep(home, ms) {
     const now = home.game.monotonic

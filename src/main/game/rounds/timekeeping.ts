@@ -24,10 +24,10 @@ function setAlarm(game: Game, active: ActiveRound): void {
     if (!active || active.runningSince === null) return
     // Sleep that counts as playing time moves both clocks on.
     const gap = Math.min(elapsedOf(game, active) - elapsedMs, game.now().getTime() - wallTime)
-    if (gap > SLEEP_MS) setActiveRound(game, { ...active, elapsedMs, runningSince: null })
-    else if (!active.clock) return setAlarm(game, active)
-    const round = show(game, checkedRound(game) ?? active)
-    if (round.paused || round.status !== 'playing') game.emit({ type: 'round', round })
+    if (gap > SLEEP_MS) {
+      game.emit({ type: 'round', round: show(game, { ...active, elapsedMs, runningSince: null }) })
+    } else if (active.clock) show(game, checkedRound(game) ?? active)
+    else setAlarm(game, active)
   }
   const alarm = setTimeout(() => void game.inTurn(ring), delay).unref()
   game.alarm = alarm
@@ -40,9 +40,11 @@ export function show(game: Game, active: ActiveRound): RoundView {
   return roundView(game, active)
 }
 
-/** The current round, ended first if its time is up. */
+/** The current round. A run whose time is up is ended first, whichever call finds it so. */
 export function checkedRound(game: Game): ActiveRound | null {
   const active = activeRound(game)
-  if (active && (timeLeft(game, active) ?? 1) <= 0) setActiveRound(game, endRun(game, active))
+  if (active && (timeLeft(game, active) ?? 1) <= 0) {
+    game.emit({ type: 'round', round: show(game, endRun(game, active)) })
+  }
   return activeRound(game)
 }

@@ -109,6 +109,10 @@
     overflow-wrap: anywhere;
   }
 
+  .puzzle:has(.long) {
+    --tile: 1.5rem;
+  }
+
   .long {
     font-size: 0.95rem;
     line-height: 1.2;
