@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { PROJECT, type Running } from '../e2e/support/launch'
 import { button, goToMenu, openRound } from '../e2e/support/moves'
 import { fromMenu } from '../e2e/support/screens'
@@ -18,7 +19,7 @@ const SMALL_LIST = {
 
 /** Restores the backup in the window, as a user would. */
 async function fill({ page, call }: Running, backup: string): Promise<void> {
-  page.setDefaultTimeout(900_000)
+  page.setDefaultTimeout(240_000)
   await fromMenu(page, 'Settings')
   await page.locator('input[type=file]').setInputFiles(backup)
   await button(page, 'Restore this backup').click()
@@ -62,8 +63,8 @@ await inScratchFolder(async (folder) => {
     moves: [],
     actions: Object.keys(ACTIONS).map(() => []),
   }))
-  const backup = path.join(folder, 'backup.json')
-  writeFileSync(backup, bigBackup())
+  const backup = path.join(folder, 'backup.json.gz')
+  writeFileSync(backup, gzipSync(bigBackup(), { level: 1 }))
   await inWindow(big.folder, (game) => fill(game, backup))
   await inWindow(small.folder, ({ call }) => call('saveWordList', SMALL_LIST))
 
@@ -76,6 +77,14 @@ await inScratchFolder(async (folder) => {
       })
     }
   }
+  printTable([
+    ['First use after a launch', 'Big profile', 'New profile', 'Ratio', 'Target'],
+    ...Object.keys(ACTIONS).map((name, at) =>
+      compared(name, median(big.actions[at]), median(small.actions[at]), 'ms', 2),
+    ),
+  ])
+  console.log()
+
   for (let pair = 0; pair < LAUNCH_PAIRS; pair++) {
     for (const profile of [small, big])
       profile.launches.push((await coldStart(PROJECT, profile.folder)).ms)
@@ -89,8 +98,5 @@ await inScratchFolder(async (folder) => {
     ['Years of play', 'Big profile', 'New profile', 'Ratio', 'Target'],
     compared('Launch', median(big.launches), median(small.launches), 'ms', 1.1),
     compared('Key to painted answer', median(big.moves), median(small.moves), 'ms', 1.1),
-    ...Object.keys(ACTIONS).map((name, at) =>
-      compared(name, median(big.actions[at]), median(small.actions[at]), 'ms', 2),
-    ),
   ])
 })

@@ -2,9 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import path from 'node:path'
 import { expect, test } from './support/fixture'
 import { kill } from './support/launch'
-import { button, halve, typeGuess, winNumber } from './support/moves'
+import { button, halve, openRound, typeGuess, winNumber } from './support/moves'
 import { addScore, expectOnBoard } from './support/scores'
-import { playWith } from './support/screens'
 
 const saved = (folder, ...names) => path.join(folder, 'saved', ...names)
 const notice = (page) =>
@@ -85,7 +84,7 @@ test('a failed save is shown, spoils nothing and is tried again', async ({
   const obstruction = saved(folder, 'journal.json')
   mkdirSync(obstruction)
 
-  await playWith(page, 'Guess my number')
+  await openRound(second, { mode: 'guess-number' })
   await halve(page, 1, 100)
   await typeGuess(page, 'new')
   await expect(page.getByText('on the board, but not saved yet')).toBeVisible()

@@ -10,7 +10,14 @@
   import RestorePreview from './RestorePreview.svelte'
 
   let opened = $state.raw<{ bytes: Uint8Array; matches: Matches; preview: BackupPreview }>()
+  let busy = $state(false)
   let buttons: HTMLElement
+
+  /** A school's backup takes a while. */
+  function whileBusy<T>(work: Promise<T>): Promise<T> {
+    busy = true
+    return work.finally(() => (busy = false))
+  }
 
   async function preview(bytes: Uint8Array, matches: Matches): Promise<void> {
     const preview = await attempt(bridge.previewBackup(bytes, matches))
@@ -19,12 +26,12 @@
 
   async function open(file: File): Promise<void> {
     const bytes = await attempt(readFile(file, BACKUP_BYTES))
-    if (bytes) await preview(bytes, {})
+    if (bytes) await whileBusy(preview(bytes, {}))
   }
 
   async function restore(bytes: Uint8Array, matches: Matches): Promise<void> {
     opened = undefined
-    if (await attempt(bridge.restoreBackup(bytes, matches))) toast(t('backup.restored'))
+    if (await whileBusy(attempt(bridge.restoreBackup(bytes, matches)))) toast(t('backup.restored'))
   }
 
   async function undo(): Promise<void> {
@@ -42,7 +49,9 @@
   </button>
   <FileButton label={t('backup.open')} onpick={open} />
 </div>
-{#if app.household.restoredAt}
+{#if busy}
+  <p role="status">{t('backup.busy')}</p>
+{:else if app.household.restoredAt}
   <p>{t('backup.last', { date: formatDate(app.household.restoredAt) })}</p>
   <div class="row"><button onclick={undo}><Icon name="undo" />{t('backup.undo')}</button></div>
 {/if}

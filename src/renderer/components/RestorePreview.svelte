@@ -86,7 +86,7 @@
     {#if preview.problem}
       <p class="problem" role="alert">{preview.problem}</p>
     {:else if preview.parts.some(({ added }) => added > 0)}
-      <button class="painted" onclick={onrestore}>{t('backup.confirm')}</button>
+      <button class="painted" data-first onclick={onrestore}>{t('backup.confirm')}</button>
     {:else}
       <p>{t('backup.nothing-new')}</p>
     {/if}
@@ -94,6 +94,16 @@
 </Dialog>
 
 <style>
+  /* The warnings and the button stay in view, however many players there are. */
+  footer {
+    position: sticky;
+    bottom: calc(-1 * var(--gap-l));
+    margin-bottom: calc(-1 * var(--gap-l));
+    padding-block: var(--gap-s) var(--gap);
+    border-top: var(--stroke) solid var(--well);
+    background: var(--card);
+  }
+
   small {
     display: block;
     font-weight: normal;

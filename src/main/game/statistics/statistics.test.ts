@@ -48,8 +48,8 @@ test('the latest rounds are listed, and every one is kept in full', async () => 
   expect((await home.ask.review(oldest.id)).steps).toHaveLength(1)
 })
 
-test.each(['reveal', 'hint'])(
-  'a win after a %s is marked, and raises neither Won nor Streak',
+test.each(['#9999', { type: 'hint' }])(
+  'a win after %j is marked, and raises neither Won nor Streak',
   async (help) => {
     const home = openHome()
     await home.win(BABY)

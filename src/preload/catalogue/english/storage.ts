@@ -43,6 +43,7 @@ export const storage = {
     'A backup holds scores, players, statistics and word lists in one file. Restoring adds to what is here.',
   'backup.make': 'Back up',
   'backup.open': 'Restore',
+  'backup.busy': 'Reading the backup…',
   'backup.title': 'Backup of {date}',
   'backup.people': 'Who is who?',
   'backup.here': 'On this computer',
@@ -53,7 +54,7 @@ export const storage = {
   'backup.renamed': 'Renamed since. Is it still the same person?',
   'backup.what': 'What',
   'backup.in-backup': 'In the backup',
-  'backup.added': 'New here',
+  'backup.added': 'New or newer',
   'backup.kept-twice':
     'These lists differ here and in the backup, so both versions are kept: {names}.',
   'backup.unreadable':
@@ -61,7 +62,7 @@ export const storage = {
   'backup.confirm': 'Restore this backup',
   'backup.nothing-new': 'You already have everything in this backup.',
   'backup.restored': 'The backup is restored.',
-  'backup.last': 'Last restored: {date}. Undoing it keeps what was played since.',
+  'backup.last': 'Restored on {date}. Undoing it keeps later play.',
   'backup.undo': 'Undo the restore',
   'backup.undone': 'The restore is undone.',
 
