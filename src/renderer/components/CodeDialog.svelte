@@ -9,7 +9,7 @@
 </script>
 
 <Dialog title={t('share.title')} {onclose}>
-  <output class={['chip', { long: code.length > 30 }]}>{code}</output>
+  <output translate="no" class={['chip', { long: code.length > 30 }]}>{code}</output>
   <p>{t('share.about')}</p>
   <div class="row">
     <button

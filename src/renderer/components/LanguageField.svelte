@@ -12,7 +12,11 @@
 
   const languages = $derived(
     app.rules.languages
-      .map(({ code }) => ({ code, name: formatLanguage(code) }))
+      .map(({ code, name: english }) => {
+        // Chromium has no name for some, such as Low German, and gives their code back.
+        const name = formatLanguage(code)
+        return name.toLowerCase() === code ? { code, name: english, lang: 'en' } : { code, name }
+      })
       .sort((a, b) => a.name.localeCompare(b.name, currentTranslator().intl.locale)),
   )
 </script>
@@ -21,8 +25,8 @@
   <span class="label">{t('editor.language')}</span>
   <select bind:value>
     {#if automatic}<option value="">{t('editor.any-language')}</option>{/if}
-    {#each languages as { code, name } (code)}
-      <option value={code}>{name}</option>
+    {#each languages as { code, name, lang } (code)}
+      <option value={code} {lang}>{name}</option>
     {/each}
   </select>
 </label>

@@ -35,7 +35,7 @@
     {#if round.picture}<img src={round.picture} alt={t('words.picture')} draggable="false" />{/if}
     <div class="stack centred grow">
       <p class="chip painted" style:--paint="var(--violet)">
-        {source}
+        {#if round.list}{source}{:else}<bdi>{source}</bdi>{/if}
       </p>
       <Tiles tiles={round.tiles} language={round.language} direction={round.direction} />
       {#if round.dodges?.length}

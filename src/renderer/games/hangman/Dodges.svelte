@@ -33,10 +33,10 @@
       <tbody>
         {#each dodges as { guess, found, fits, word } (guess)}
           <tr>
-            <th scope="row">{guess}</th>
+            <th scope="row"><bdi>{guess}</bdi></th>
             <td>{t(found > 0 ? 'hangman.dodges.yes' : 'hangman.dodges.no')}</td>
             <td>{formatNumber(fits)}</td>
-            <td>{word}</td>
+            <td><bdi>{word}</bdi></td>
           </tr>
         {/each}
       </tbody>
