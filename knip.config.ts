@@ -13,7 +13,7 @@ export default {
     'e2e/{kill-run,screenshots}.ts',
   ],
   // Used from a stylesheet's url(), which knip does not read.
-  ignoreDependencies: ['@fontsource/andika'],
+  ignoreDependencies: ['@fontsource/andika', '@fontsource/nunito'],
   // Programs of the system, not of a package.
   ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'unshare', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },

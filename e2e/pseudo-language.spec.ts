@@ -43,7 +43,7 @@ test('the menu bar is from the catalogue, and both checks can fail', async ({ op
       .map(({ label }) => label),
   )
   expect(labels.length).toBeGreaterThan(20)
-  expect(labels.filter((label) => !/^‹.*›$/.test(label))).toEqual([])
+  expect(labels.filter((label) => !/^«.*»$/.test(label))).toEqual([])
 
   await page.evaluate(() => {
     const add = (html, style = {}) => {
@@ -51,12 +51,12 @@ test('the menu bar is from the catalogue, and both checks can fail', async ({ op
       Object.assign(document.querySelector('main').lastElementChild.style, style)
     }
     document.querySelector('main').replaceChildren()
-    add('<p>‹Fïñé› and glued on, <bdi>Ada</bdi></p>')
+    add('<p>«Fïñé» and glued on, <bdi>Ada</bdi></p>')
     add('<input aria-label="A label" placeholder="A placeholder">')
-    add('<p>‹Cut off›</p>', { width: '20px', overflow: 'hidden', whiteSpace: 'nowrap' })
-    add('<button>‹Spilling›</button>', { width: '20px' })
-    add('<p>‹Broken›</p>', { width: '20px', overflowWrap: 'anywhere' })
-    add('<button>‹Below›</button>', { marginTop: '600px' })
+    add('<p>«Cut off»</p>', { width: '20px', overflow: 'hidden', whiteSpace: 'nowrap' })
+    add('<button>«Spilling»</button>', { width: '20px' })
+    add('<p>«Broken»</p>', { width: '20px', overflowWrap: 'anywhere' })
+    add('<button>«Below»</button>', { marginTop: '600px' })
   })
   expect(await page.evaluate(untranslatedText)).toEqual([
     'and glued on,',
@@ -64,9 +64,9 @@ test('the menu bar is from the catalogue, and both checks can fail', async ({ op
     'A placeholder',
   ])
   expect(await page.evaluate(clippedThings, false)).toEqual([
-    'too wide: ‹Cut off›',
-    'too wide: ‹Spilling›',
-    'broken word: ‹Broken›',
-    'out of view: ‹Below›',
+    'too wide: «Cut off»',
+    'too wide: «Spilling»',
+    'broken word: «Broken»',
+    'out of view: «Below»',
   ])
 })

@@ -39,7 +39,7 @@ function translate(elements: MessageFormatElement[]): void {
 export function pseudoMessage(english: string): string {
   const elements = parse(english)
   translate(elements)
-  return `‹${printAST(elements)}›`
+  return `«${printAST(elements)}»`
 }
 
 function oneMoreTranslation(): Plugin {

@@ -5,7 +5,7 @@ export function untranslatedText(): string[] {
   // Users' text, words of the game and names that are the same in every language.
   const NOT_OURS = 'bdi, [dir=auto], [translate=no], body [lang]'
   const unmarked = (text: string) => {
-    const rest = text.replace(/‹[^‹›]*›/g, '\n')
+    const rest = text.replace(/«[^«»]*»/g, '\n')
     return rest === text ? text : unmarked(rest)
   }
 
@@ -14,7 +14,7 @@ export function untranslatedText(): string[] {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
   while (walker.nextNode()) {
     const { parentElement, textContent } = walker.currentNode
-    shown += `${parentElement.closest(NOT_OURS) ? textContent.replace(/[^‹›]/g, '') : textContent}\n`
+    shown += `${parentElement.closest(NOT_OURS) ? textContent.replace(/[^«»]/g, '') : textContent}\n`
   }
   const labels = [...document.body.querySelectorAll('*')]
     .filter((element) => !element.parentElement.closest(NOT_OURS))

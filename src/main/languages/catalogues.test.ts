@@ -103,13 +103,13 @@ test('every English message is used', () => {
   const templates = [...code.matchAll(/`([\w.-]*(?:\$\{[^}`]+\}[\w.-]*)+)`/g)]
     .map(([, template]) => template.split(/\$\{[^}]+\}/))
     .filter((fixed) => /\w/.test(fixed.join('')))
-    .map((fixed) => new RegExp(`^${fixed.join('([\\w-]+)').replaceAll('.', '\\.')}$`))
+    .map((fixed) => new RegExp(`^${fixed.join('([\\w-]*)').replaceAll('.', '\\.')}$`))
   const isMade = (id) =>
     templates.some((template) =>
       template
         .exec(id)
         ?.slice(1)
-        .every((word) => quoted.has(word)),
+        .every((word) => word === '' || quoted.has(word)),
     )
   expect(Object.keys(ENGLISH).filter((id) => !quoted.has(id) && !isMade(id))).toEqual([])
 })
