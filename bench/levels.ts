@@ -1,7 +1,7 @@
 // Prints how often simulated players lose at each level of hangman, with no clue and no category.
 import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
 import { PACK_LANGUAGES, packFromDisk } from '../scripts/packs'
-import { lossesByLevel, meanByLevel } from '../scripts/ratings/levels'
+import { lossesByLevel, meanByLevel, risingWinRate } from '../scripts/ratings/levels'
 import { ADULT, CHILD } from '../scripts/ratings/trials'
 import { printTable } from './support/figures'
 
@@ -20,6 +20,7 @@ const rows = [
     '38,000 words loses %',
     'Rarity',
     '8+ letters %',
+    'Rising: child / adult wins %',
   ],
 ]
 for (const language of PACK_LANGUAGES) {
@@ -34,6 +35,7 @@ for (const language of PACK_LANGUAGES) {
       .map((rarity) => rarity.toFixed(1))
       .join(' / '),
     percentages(meanByLevel(pack, ({ word }) => Number(word.length >= 8))),
+    percentages([CHILD, ADULT].map((who) => risingWinRate(pack, lexicon, who, PEOPLE))),
   ])
 }
 printTable(rows)

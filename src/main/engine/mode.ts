@@ -26,6 +26,10 @@ export interface RoundSummary {
   spread: { chart: string; unit: Spread['unit']; count: number }
   /** One symbol for each guess, giving nothing away. */
   trail: string
+  /** If it moves the player's rating in a language: the rating of its word. */
+  rated?: { language: string; word: number }
+  /** It was the beginner's game. */
+  beginner?: boolean
 }
 
 interface Coach<State> {
@@ -63,6 +67,8 @@ interface Abilities<ItsSetup, State> {
   computerMove?(state: State, solver: WordSolver): Promise<LoggedMove | null>
   /** The share of such rounds that the best play ends at each count of the spread's unit. */
   perfectPlay?(state: State, solver: WordSolver): Promise<number[]>
+  /** Some of its rounds are `rated`. */
+  ratesPlayers?: boolean
   coach?: Coach<State>
   /** For the Rules page. */
   example?(word: ExampleWord): Example

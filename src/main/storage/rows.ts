@@ -7,6 +7,7 @@ import { teamsSetupSchema } from '#contract/teams'
 import { MODE_NAMES, MODES } from '../engine/modes'
 import { recordSchema } from '../engine/round'
 import { totalsSchema } from '../engine/totals'
+import { standingSchema } from '../engine/words/standing'
 import { DEFAULT_SETTINGS, settingChangesSchema } from './settings'
 
 /** The id of the player that every profile starts with. */
@@ -93,6 +94,7 @@ export const statisticsRow = v.object({
   /** Ids in the table of rounds, oldest first. */
   recent: v.array(rowId),
   totals: v.record(id, totalsSchema),
+  standing: standingSchema,
 })
 
 export const dailyRow = v.object({
@@ -100,6 +102,8 @@ export const dailyRow = v.object({
   mode,
   playerId: id,
   date,
+  /** Of a daily word. English if absent. */
+  language: v.optional(id),
   won: v.boolean(),
   guesses: count,
   trail: v.string(),
@@ -155,6 +159,7 @@ export const activeRoundRow = v.object({
     v.object({
       score: count,
       best: v.optional(v.picklist(['first', 'beaten'])),
+      rating: v.optional(v.object({ now: count, change: v.number() })),
       signed: v.boolean(),
     }),
   ),

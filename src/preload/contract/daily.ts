@@ -4,6 +4,8 @@ export interface DailyResult {
   /** YYYY-MM-DD */
   date: string
   mode: ModeName
+  /** Of a daily word that is not English. */
+  language?: string
   won: boolean
   guesses: number
   /** Spoiler-free text for a chat. */

@@ -9,6 +9,8 @@ export interface Player {
   name: Wording
   initials: string
   colour: Colour
+  /** In hangman, in the language of their words. A match does not show it. */
+  rating?: number
   /** A class or a set within it. */
   group?: string
 }

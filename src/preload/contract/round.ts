@@ -4,6 +4,8 @@ import type { BoardView, Setup } from './setup'
 export interface Outcome {
   score?: number
   best?: 'first' | 'beaten'
+  /** Present when the round moved the player's rating. */
+  rating?: { now: number; change: number }
   /** Present when the round is on a leaderboard. */
   entry?: { place: number; initials: string; signed: boolean }
 }

@@ -16,6 +16,8 @@ export interface GameStatistics {
   won: number
   streak: number
   bestStreak: number
+  /** In a game that rates its players. */
+  rating?: number
   spreads: Spread[]
   /** Oldest first. A period is a date, or a month for older play. */
   skill: { period: string; skill: number }[]

@@ -13,6 +13,7 @@
   import { app, bridge } from '../state/app.svelte'
   import { announce, attempt } from '../state/messages.svelte'
   import { focusNextStep } from './next-step'
+  import RatingChange from './RatingChange.svelte'
   import { syncRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
 
@@ -62,6 +63,7 @@
         <p class="chip">{t('play.unranked')}</p>
       {/if}
     </div>
+    {#if outcome.rating}<RatingChange {...outcome.rating} />{/if}
     {#if outcome.entry && !outcome.entry.signed}
       <div class="entry">
         <Form submit={sign}>
@@ -83,6 +85,8 @@
   </div>
 {:else if unranked && round.status === 'won' && gameFor(round.mode).playerGuesses}
   <p class="row centred"><span class="chip">{t('play.unranked')}</span></p>
+{:else if outcome.rating}
+  <RatingChange {...outcome.rating} />
 {/if}
 
 <style>

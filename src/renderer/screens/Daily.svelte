@@ -42,8 +42,11 @@
       <div class="stack">
         {#each puzzles as setup (setup.mode)}
           {const { mode } = $derived(setup)}
+          {const language = $derived('language' in setup ? setup.language : undefined)}
           {const result = $derived(
-            results.find((each) => each.date === today && each.mode === mode),
+            results.find(
+              (each) => each.date === today && each.mode === mode && each.language === language,
+            ),
           )}
           <section class="card grow">
             <GameArt {mode} framed />

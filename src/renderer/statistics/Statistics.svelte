@@ -67,6 +67,12 @@
           <dd>{formatNumber(value)}</dd>
         </div>
       {/each}
+      {#if game.rating !== undefined}
+        <div style:background="var(--coral)">
+          <dt>{t('rating.name')}</dt>
+          <dd>{formatNumber(game.rating, { useGrouping: false })}</dd>
+        </div>
+      {/if}
     </dl>
     <div class="columns">
       {#key `${mode} ${playerId}`}<SpreadChart spreads={game.spreads} />{/key}
@@ -85,7 +91,8 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: var(--gap);
   }
 

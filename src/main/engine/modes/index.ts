@@ -34,6 +34,18 @@ export function wordsFor(setup: Setup): WordRequest | null {
   return MODES[setup.mode].words?.(setup) ?? null
 }
 
+/** Undefined for a daily puzzle that has no words. */
+export function dailyLanguage(setup: Setup): string | undefined {
+  const words = wordsFor(setup)
+  return words?.from === 'daily' ? words.language : undefined
+}
+
+/** Today's puzzle in a mode, which no option changes but the language. */
+export function dailySetup(mode: ModeName, language = 'en'): Setup | undefined {
+  const { daily, inLanguage } = MODES[mode]
+  return daily && (inLanguage?.(daily.setup, language) ?? daily.setup)
+}
+
 export function publicSetup(setup: Setup): Setup {
   const allowed = MODES[setup.mode].publicFields(setup)
   const fields = Object.entries(setup).filter(([field]) => allowed.includes(field))

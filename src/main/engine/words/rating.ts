@@ -13,12 +13,6 @@ const RUNGS = { first: 1000, apart: 70 }
 /** The most that one round can move a rating: much at first, to find the level, and then less. */
 const STEP = { first: 160, halvedAfter: 10, least: 32 }
 
-export interface RatedResult {
-  /** Of the word. */
-  rating: number
-  won: boolean
-}
-
 /** How far ahead a side has to be to win that share of rounds. */
 export function leadFor(chance: number): number {
   return TENFOLD * Math.log10(chance / (1 - chance))
@@ -28,14 +22,12 @@ export function winChance(player: number, word: number): number {
   return 1 / (1 + 10 ** ((word - player) / TENFOLD))
 }
 
-/** A player's rating after their rated rounds, oldest first. */
-export function ratingAfter(rung: number, results: readonly RatedResult[]): number {
-  return results.reduce(
-    (rating, result, played) => {
-      const step = Math.max(STEP.least, STEP.first / (1 + played / STEP.halvedAfter))
-      const surprise = Number(result.won) - winChance(rating, result.rating)
-      return Math.max(LOWEST, Math.round(rating + step * surprise))
-    },
-    RUNGS.first + RUNGS.apart * rung,
-  )
+export function firstRating(rung: number): number {
+  return RUNGS.first + RUNGS.apart * rung
+}
+
+/** A player's rating after one more round, when they had played that many before it. */
+export function ratingAfter(player: number, played: number, word: number, won: boolean): number {
+  const step = Math.max(STEP.least, STEP.first / (1 + played / STEP.halvedAfter))
+  return Math.max(LOWEST, Math.round(player + step * (Number(won) - winChance(player, word))))
 }

@@ -10,7 +10,8 @@ import type { Game } from '../game'
 import { endMatch } from '../occasions/match'
 import { activeRound, forgetActiveRound } from '../rounds/current'
 import { broadcastHousehold } from './household'
-import { findPlayer, playersOf, publicPlayer, storePlayers, unknownPlayer } from './players'
+import { findPlayer, playersOf, storePlayers, unknownPlayer } from './players'
+import { ratedPlayer } from './rating'
 import { putSettings, settingsOf, translatorOf } from './settings'
 
 function initialsFor(name: string, typed: string): Result<string> {
@@ -72,7 +73,7 @@ export async function savePlayer(game: Game, draft: PlayerDraft): Promise<Result
     putSettings(game, player.id, { language, layout })
   }
   broadcastHousehold(game)
-  return ok(publicPlayer(player))
+  return ok(ratedPlayer(game, player))
 }
 
 /** Takes the player's own records too. Their rows on the shared boards stay. */

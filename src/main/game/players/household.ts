@@ -5,7 +5,8 @@ import { MODES } from '../../engine/modes'
 import { deviceOf } from '../../storage/profile'
 import type { Game } from '../game'
 import { activeRound, leaveRound } from '../rounds/current'
-import { currentPlayerId, findPlayer, playersOf, publicPlayer, unknownPlayer } from './players'
+import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from './players'
+import { ratedPlayer } from './rating'
 import { localeOf, putSettings, settingsOf } from './settings'
 import { optionsOf } from './word-options'
 
@@ -18,7 +19,7 @@ export function householdOf(game: Game): Household {
     locale: localeOf(game),
     wordsLanguage: options.wordsLanguage,
     games: Object.values(MODES).map((mode) => mode.options(options)),
-    players: playersOf(profile).map(publicPlayer),
+    players: playersOf(profile).map((player) => ratedPlayer(game, player)),
     notices: profile.notices(),
     restoredAt: deviceOf(profile).restoredAt,
   }

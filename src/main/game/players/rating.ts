@@ -1,18 +1,31 @@
-import { ratingAfter } from '../../engine/words/rating'
-import type { RoundRecord } from '../../engine/round'
+import type { Player } from '#contract/players'
+import type { Outcome } from '#contract/round'
+import { summaryOf } from '../../engine/round'
+import { ratingIn } from '../../engine/words/standing'
+import type { PlayerRow } from '../../storage/rows'
 import type { Game } from '../game'
-import { recentRounds } from '../statistics/log'
-import { findPlayer } from './players'
+import type { ActiveRound } from '../rounds/active-round'
+import { statisticsOf } from '../statistics/log'
+import { findPlayer, publicPlayer } from './players'
+import { optionsOf } from './word-options'
 
-export function ratingOf(game: Game, playerId: string, language: string): number {
-  const rung = language === 'en' ? (findPlayer(game.profile, playerId)?.rung ?? 0) : 0
-  return ratingAfter(rung, [])
+/** In the language of the player's own words, unless another is named. */
+export function ratingOf(
+  game: Game,
+  playerId: string,
+  language = optionsOf(game, playerId).wordsLanguage,
+): number {
+  const rung = findPlayer(game.profile, playerId)?.rung ?? 0
+  return ratingIn(statisticsOf(game.profile, playerId).standing, language, rung)
 }
 
-export function beginnerWinsOf(game: Game, playerId: string): number {
-  return recentRounds(game.profile, playerId).filter((row) => isBeginners(row.record)).length
+export function ratedPlayer(game: Game, player: PlayerRow): Player {
+  return { ...publicPlayer(player), rating: ratingOf(game, player.id) }
 }
 
-function isBeginners({ setup }: RoundRecord): boolean {
-  return 'beginner' in setup && Boolean(setup.beginner)
+/** What the round that has just been logged did to its player's rating. */
+export function ratingEarned(game: Game, { round, playerId }: ActiveRound): Outcome['rating'] {
+  const { rated } = summaryOf(round)
+  const own = rated && statisticsOf(game.profile, playerId).standing.ratings[rated.language]
+  return own && { now: own.rating, change: own.change }
 }

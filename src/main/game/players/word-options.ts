@@ -1,13 +1,16 @@
 import type { Settings } from '#contract/settings'
 import type { Variety } from '#contract/words'
+import { chooseLocale } from '../../languages/catalogues'
 import { WORD_LANGUAGES } from '../../languages/packs'
 import type { Game } from '../game'
-import { localeOf, settingsOf } from './settings'
+import { settingsOf } from './settings'
 
-/** The current player's settings, with the language and variety of their words worked out. */
-export function optionsOf(game: Game): Settings & { variety: Variety } {
-  const settings = settingsOf(game.profile)
-  const { language, region } = new Intl.Locale(localeOf(game))
+/** A player's settings, with the language and variety of their words worked out. */
+export function optionsOf(game: Game, playerId?: string): Settings & { variety: Variety } {
+  const settings = settingsOf(game.profile, playerId)
+  const { language, region } = new Intl.Locale(
+    chooseLocale([settings.language, ...game.systemLanguages]),
+  )
   const wanted = [settings.wordsLanguage, language]
   const usual = region === 'US' ? 'US' : 'GB'
   return {

@@ -1,13 +1,10 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
-import type { Setup } from '#contract/setup'
-import { boardFor, wordsFor } from '../../engine/modes'
 import type { BuiltInRequest, DealtWord } from '../../engine/dealing'
 import { chooseWord } from '../../engine/words/difficulty'
 import { dailyWord, inVariety, wordsIn, type BuiltInWord } from '../../engine/words/pack'
 import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
 import type { Game } from '../game'
-import { findPlayer, updatePlayer } from '../players/players'
 import { ratingOf } from '../players/rating'
 import { optionsOf } from '../players/word-options'
 
@@ -41,7 +38,7 @@ export async function drawBuiltIn(
 ): Promise<Result<DealtWord>> {
   const { language, category, pictures } = request
   if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
-  const inCategory = wordsIn(await loadPack(language), optionsOf(game).variety).filter(
+  const inCategory = wordsIn(await loadPack(language), optionsOf(game, playerId).variety).filter(
     (entry) => !category || entry.category === category,
   )
   if (inCategory.length === 0) return refuse('unknown-category', message('word.unknown-category'))
@@ -59,13 +56,4 @@ export async function drawBuiltIn(
   })
   game.profile.dealt.put({ id: idOf(entry.word), pass })
   return ok({ ...dealt(entry, language), multiplier: third, rating: entry.rating })
-}
-
-/** Moves the player up or down in the rising challenge. */
-export function recordRising(game: Game, playerId: string, setup: Setup, won: boolean): void {
-  const words = wordsFor(setup)
-  const player = findPlayer(game.profile, playerId)
-  if (player && words?.from === 'built-in' && words.difficulty === 'rising' && boardFor(setup)) {
-    updatePlayer(game, playerId, { rung: Math.max(0, Math.min(11, player.rung + (won ? 1 : -1))) })
-  }
 }

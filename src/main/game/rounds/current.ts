@@ -1,3 +1,5 @@
+import type { Setup } from '#contract/setup'
+import { dailyLanguage } from '../../engine/modes'
 import { replay } from '../../engine/round'
 import type { ActiveRoundRow } from '../../storage/rows'
 import type { Game } from '../game'
@@ -67,8 +69,10 @@ export function dropTurn(game: Game): void {
   game.profile.turn.delete(TURN)
 }
 
-export function dailySlot(playerId: string, mode: string, date: string): string {
-  return `${playerId}/${mode}/${date}`
+/** Each language has a daily word of its own. */
+export function dailySlot(playerId: string, setup: Setup, date: string): string {
+  const language = dailyLanguage(setup) ?? 'en'
+  return `${playerId}/${setup.mode}/${date}${language === 'en' ? '' : `/${language}`}`
 }
 
 export function matchSlot({ id, turn }: NonNullable<ActiveRound['match']>): string {
@@ -76,7 +80,7 @@ export function matchSlot({ id, turn }: NonNullable<ActiveRound['match']>): stri
 }
 
 function slotOf({ daily, match, playerId, round }: ActiveRound): string | undefined {
-  if (daily) return dailySlot(playerId, round.record.setup.mode, daily)
+  if (daily) return dailySlot(playerId, round.record.setup, daily)
   return match && matchSlot(match)
 }
 

@@ -18,19 +18,6 @@ test('no word comes again across restarts', async () => {
   expect(words.size).toBe(15)
 })
 
-test('the rising challenge is remembered for each player', async () => {
-  const home = openHome()
-  const multiplierNow = async () => {
-    await home.ask.startRound({ mode: 'hangman' })
-    return home.game.active.round.record.puzzle.multiplier
-  }
-  for (let wins = 0; wins < 4; wins++) await home.win({ mode: 'hangman' })
-  await home.restart()
-  expect(await multiplierNow()).toBe(2)
-  await home.ask.changeSettings({ playerId: await home.addPlayer('Bo') })
-  expect(await multiplierNow()).toBe(1)
-})
-
 test('a list goes through all its words, unranked, and then offers the missed ones', async () => {
   const home = openHome()
   const setup = { mode: 'hangman', list: (await home.ask.saveWordList(SPELLING)).id }

@@ -8,7 +8,7 @@ import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
 import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
 import { drawFromList } from '../lists/progress'
-import { beginnerWinsOf } from '../players/rating'
+import { statisticsOf } from '../statistics/log'
 import type { ActiveRound } from './active-round'
 import { drawBuiltIn, drawDaily, findBuiltIn } from './built-in-words'
 
@@ -17,7 +17,7 @@ export function dealContextFor(game: Game, playerId: string, day = dayOf(game.no
     random: game.random,
     day,
     get beginnerWins() {
-      return beginnerWinsOf(game, playerId)
+      return statisticsOf(game.profile, playerId).standing.beginnerWins
     },
     evilLives,
     hasDictionary,

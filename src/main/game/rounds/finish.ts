@@ -3,23 +3,19 @@ import type { Game } from '../game'
 import { recordTry } from '../lists/tries'
 import { recordDaily } from '../occasions/daily'
 import { recordTurn, turnScore } from '../occasions/match'
+import { broadcastHousehold } from '../players/household'
+import { ratingEarned } from '../players/rating'
 import { boardOf } from '../scores/ranked'
 import { enterScore } from '../scores/scores'
 import { gradeInBackground } from '../statistics/grading'
 import { logRound } from '../statistics/log'
 import type { ActiveRound } from './active-round'
-import { recordRising } from './built-in-words'
 
 /** Enters a finished round in the player's own records. */
 export function record(game: Game, active: ActiveRound): void {
-  const { round, playerId } = active
-  const won = viewOf(round).status === 'won'
   logRound(game, active)
   recordTry(game, active)
-  if (!won || !summaryOf(round).helped) {
-    recordRising(game, playerId, round.record.setup, won)
-  }
-  gradeInBackground(game, playerId)
+  gradeInBackground(game, active.playerId)
 }
 
 /** Gives a finished round, or a run against the clock, what it has earned. */
@@ -37,5 +33,7 @@ export function award(game: Game, active: ActiveRound): ActiveRound {
 
   recordDaily(game, active)
   recordTurn(game, active, performance.score)
-  return { ...active, outcome: { score: performance.score, best, signed: false } }
+  const rating = ratingEarned(game, active)
+  if (rating) broadcastHousehold(game)
+  return { ...active, outcome: { score: performance.score, best, rating, signed: false } }
 }

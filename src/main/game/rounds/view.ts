@@ -12,13 +12,14 @@ import { roundPictureAddress } from './pictures'
 
 function outcomeOf(game: Game, active: ActiveRound): Outcome | undefined {
   if (!active.outcome) return undefined
-  const { score, best, signed } = active.outcome
+  const { score, best, rating, signed } = active.outcome
   const board = boardOf(active)
   const entries = board ? entriesOn(game, board) : []
   const at = entries.findIndex((entry) => entry.id === active.roundId)
   const initials = entries[at]?.initials
   return {
     score,
+    ...(rating && { rating }),
     ...(best && { best }),
     ...(initials !== undefined && { entry: { place: at + 1, initials, signed } }),
   }

@@ -76,12 +76,18 @@ const COLUMNS = [
   'date',
 ] as const
 
+function gameOf({ group, language = 'en' }: BoardInfo): Message {
+  return language === 'en'
+    ? (group as Message)
+    : message('words.board-in', { board: group, language })
+}
+
 export async function boardsAsCsv(game: Game): Promise<string> {
   const { toCsv } = await import('../../importer/csv')
   const translator = await translatorOf(game)
   const rows = BOARDS.flatMap((board) =>
     entriesOn(game, board).map((entry, at) => [
-      translator.write(board.group as Message),
+      translator.write(gameOf(board)),
       translator.write(board.name as Message),
       at + 1,
       entry.initials,

@@ -8,6 +8,7 @@ import {
   NO_TOTALS,
   type Totals,
 } from '../../engine/totals'
+import { NO_STANDING, standingAfter } from '../../engine/words/standing'
 import type { Profile } from '../../storage/profile'
 import type { OldTotalsRow, RoundRow, StatisticsRow } from '../../storage/rows'
 import type { Game } from '../game'
@@ -26,8 +27,11 @@ export function roundsOf(profile: Profile, playerId: string): RoundRow[] {
   return rounds.sort((a, b) => inOrder(a, b) || a.number - b.number || (a.id < b.id ? -1 : 1))
 }
 
-function withRound(totals: Totals, { record }: RoundRow): Totals {
-  const round = replay(record)
+function rungOf(profile: Profile, playerId: string): number {
+  return profile.players.get(playerId)?.rung ?? 0
+}
+
+function withRound(totals: Totals, round: Round): Totals {
   const { helped, spread } = summaryOf(round)
   const won = viewOf(round).status === 'won'
   if (won && helped) return addRound(totals, 'helped', null)
@@ -60,13 +64,16 @@ function workOut(profile: Profile, playerId: string): StatisticsRow {
   const old = profile.oldTotals.within(playerId).all().sort(inOrder)
   const totals: StatisticsRow['totals'] = {}
   for (const { mode } of old) totals[mode] = joinTotals(old.filter((row) => row.mode === mode))
+  let standing = NO_STANDING
   for (const row of rounds) {
+    const round = replay(row.record)
+    standing = standingAfter(standing, round, rungOf(profile, playerId))
     const sums = totals[row.mode] ?? NO_TOTALS
     const isCounted = old.some((held) => isHeldBy(held, row))
-    totals[row.mode] = withGrade(isCounted ? sums : withRound(sums, row), row)
+    totals[row.mode] = withGrade(isCounted ? sums : withRound(sums, round), row)
   }
   const recent = rounds.slice(-RECENT_ROUNDS).map(({ id }) => id)
-  return { id: playerId, rounds: rounds.length, recent, totals }
+  return { id: playerId, rounds: rounds.length, recent, totals, standing }
 }
 
 /** What a player's rounds add up to. It is kept, and is worked out again whenever it is missing. */
@@ -102,7 +109,8 @@ export function logRound(game: Game, { roundId, playerId, round, daily }: Active
     ...old,
     rounds: old.rounds + 1,
     recent: [...old.recent, row.id].slice(-RECENT_ROUNDS),
-    totals: { ...old.totals, [mode]: withRound(old.totals[mode] ?? NO_TOTALS, row) },
+    totals: { ...old.totals, [mode]: withRound(old.totals[mode] ?? NO_TOTALS, round) },
+    standing: standingAfter(old.standing, round, rungOf(game.profile, playerId)),
   })
 }
 

@@ -7,13 +7,14 @@ import { NO_TOTALS, summarise } from '../../engine/totals'
 import type { RoundRow } from '../../storage/rows'
 import { wakeSolverFor, type Game } from '../game'
 import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
+import { ratingOf } from '../players/rating'
 import { dailySlot } from '../rounds/current'
 import { recentRounds, roundsOf, statisticsOf } from './log'
 
 /** It is today's daily, and the player who is looking has yet to finish it. */
-function isSpoiler({ profile, now }: Game, { daily, mode }: RoundRow): boolean {
+function isSpoiler({ profile, now }: Game, { daily, record }: RoundRow): boolean {
   if (daily !== dateOf(dayOf(now()))) return false
-  return !profile.dailies.get(dailySlot(currentPlayerId(profile), mode, daily))
+  return !profile.dailies.get(dailySlot(currentPlayerId(profile), record.setup, daily))
 }
 
 /** One of the current player's rounds or of anyone's recent ones, unless it would spoil a daily. */
@@ -64,7 +65,8 @@ export function statistics(game: Game, playerId: string): Result<Statistics> {
         ...spread,
         name: MODES[mode].chartName(spread.name),
       }))
-      return { mode, ...sums, spreads: named }
+      const rating = MODES[mode].ratesPlayers ? ratingOf(game, playerId) : undefined
+      return { mode, ...sums, rating, spreads: named }
     }),
     recent: recent.map((row) => presentRecent(game, row)).reverse(),
   })

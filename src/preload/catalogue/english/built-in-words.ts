@@ -10,7 +10,7 @@ export const builtInWords = {
   'words.pictures-detail': 'A picture shows you the word. Unranked.',
   // Said in place of the picture, so it must not tell what is in it.
   'words.picture': 'A picture of the word',
-  // A leaderboard's title, and the name of a language.
+  // The title of a leaderboard or a daily word, and the name or code of its language.
   'words.board-in': '{board} ({language})',
 
   // A player's strength in hangman, as in chess. About 1,000 for a new player.

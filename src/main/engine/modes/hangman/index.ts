@@ -9,7 +9,7 @@ import { example } from './example'
 import { contestLevels, fairSetup, inLanguage, matchLevels, options } from './options'
 import { puzzleSchema, type Puzzle } from './puzzle'
 import { missesOf, play, start, type State } from './rules'
-import { evenScore, scoreOf, teamPoints } from './score'
+import { evenScore, ratedAs, scoreOf, teamPoints } from './score'
 import { picture, view } from './view'
 
 const ALWAYS_PUBLIC = [
@@ -43,6 +43,8 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
       count: state.status === 'won' ? missesOf(state) : state.puzzle.lives,
     },
     trail: state.turns.map((turn) => (turn.found > 0 ? '🟩' : '⬜')).join(''),
+    rated: ratedAs(state),
+    beginner: Boolean(state.puzzle.offeredKeys),
   }),
   chartName: (chart) => message(chart === 'evil' ? 'source.evil' : 'game.hangman'),
   options,
@@ -51,6 +53,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
   computerMove,
   perfectPlay,
   coach: { review, retry },
+  ratesPlayers: true,
   words,
   // Finding a word letter by letter is about as hard as filling its gaps.
   attempt: ({ puzzle, status, hinted }) =>

@@ -1,3 +1,4 @@
+import type { RoundSummary } from '../../mode'
 import type { Puzzle } from './puzzle'
 import { hiddenKeys, missesOf, type State } from './rules'
 
@@ -34,4 +35,10 @@ export function teamPoints({ turns, status }: State): number[] {
     const finished = status === 'won' && at === turns.length - 1
     return TEAM_POINTS.blank * found + (finished ? TEAM_POINTS.finish : 0)
   })
+}
+
+/** A hint spoils a win, but does not excuse a loss. */
+export function ratedAs({ puzzle, hinted, status }: State): RoundSummary['rated'] {
+  if (puzzle.rating === undefined || (hinted && status === 'won')) return undefined
+  return { language: puzzle.language, word: puzzle.rating }
 }

@@ -81,7 +81,7 @@ describe('a round of release 1 replays as it was judged', () => {
     ['किताब', 'hi', ['कुतुब'], { status: 'won' }],
     ['élève', 'fr', ['é', 'è'], { lostBy: 'repeat' }],
     ['planet', 'en', ['sun'], { lives: 5 }],
-    ['ٹماٹر', 'en', ['a', 'ڠ'], { lives: 4, direction: 'rtl' }],
+    ['ٹماٹر', 'en', ['a', 'پ'], { lives: 4, direction: 'rtl' }],
     ['みかん', 'en', ['a', 'ア'], { lives: 4 }],
   ])('%s (%s) after %j', (word, language, guesses, expected) => {
     const rules = { lives: 6, strict: true, evil: false, freeClue: false, multiplier: 1 }
