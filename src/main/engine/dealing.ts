@@ -24,10 +24,7 @@ export interface ListRequest {
 }
 
 /** Where a word is to come from. */
-export type WordRequest =
-  | { from: 'daily'; language: string }
-  | { from: 'list'; list: string; missed?: boolean }
-  | BuiltInRequest
+export type WordRequest = { from: 'daily'; language: string } | ListRequest | BuiltInRequest
 
 export interface DealtWord {
   word: string

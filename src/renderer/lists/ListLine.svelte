@@ -21,6 +21,7 @@
 <style>
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { PracticeList } from '#contract/progress'
   import type { Result } from '#contract/result'
   import type { WordListSummary } from '#contract/word-lists'
   import Icon from '../art/Icon.svelte'
@@ -14,14 +15,15 @@
   import { ListDraft, pasted, waitingDrafts } from './draft.svelte'
   import PasteOrOpen from './file/PasteOrOpen.svelte'
   import ListLine from './ListLine.svelte'
+  import ListPractice from './ListPractice.svelte'
   import { forgetList, playList } from './play-list'
 
-  let lists = $state.raw<WordListSummary[]>()
+  let lists = $state.raw<PracticeList[]>()
   let deleted = $state.raw<WordListSummary[]>([])
 
   async function refresh(change?: Promise<Result<unknown>>): Promise<void> {
     if (change) await attempt(change)
-    lists = await attempt(bridge.wordLists())
+    lists = (await attempt(bridge.practiceLists()))?.filter(({ age }) => age === undefined)
     deleted = (await attempt(bridge.deletedWordLists())) ?? []
   }
   void refresh()
@@ -108,6 +110,7 @@
               >
                 {t('lists.play')}
               </button>
+              <ListPractice {list} />
             </ListLine>
           {/each}
         </ul>

@@ -1,9 +1,13 @@
+import type { ModeName } from '#contract/setup'
 import { GAME_NAMES, gameFor } from '../games'
 import { startGame } from '../state/rounds'
 
-/** Plays a list in the first game that takes one. */
-export async function playList(id: string): Promise<void> {
-  const mode = GAME_NAMES.find((each) => gameFor(each).lists)
+export function gamesForLists(): ModeName[] {
+  return GAME_NAMES.filter((mode) => gameFor(mode).lists)
+}
+
+/** Without a game, it is played in the first that takes a list. */
+export async function playList(id: string, mode = gamesForLists()[0]): Promise<void> {
   if (!mode) return
   gameFor(mode).lists?.choose(id)
   await startGame(mode)

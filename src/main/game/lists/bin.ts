@@ -4,6 +4,7 @@ import { indexEntryOf, listsOf } from '../../storage/list-index'
 import type { ListRow } from '../../storage/rows'
 import type { Game } from '../game'
 import { summaryOf, unknownList, wordList } from './lists'
+import { eraseProgress } from './tries'
 
 /** Progress is kept under the list's id, so it is there again when the list is. */
 export function deleteWordList(game: Game, listId: string): Result<WordListDraft> {
@@ -34,7 +35,7 @@ export function putBackWordList({ profile }: Game, listId: string): Result<WordL
 }
 
 export function emptyBin(game: Game): Result<null> {
-  for (const { id } of binned(game)) game.profile.decks.delete(id)
+  for (const { id } of binned(game)) eraseProgress(game, id)
   game.profile.bin.clear()
   return ok(null)
 }

@@ -4,7 +4,7 @@ import type { Standing } from '../../engine/words/progress/deck'
 import { byWord, type Try } from '../../engine/words/progress/mastery'
 import { listKey } from '../../storage/progress-rows'
 import type { Game } from '../game'
-import { findPlayer } from '../players/players'
+import { findPlayer, playersOf } from '../players/players'
 import type { ActiveRound } from '../rounds/active-round'
 import { contentsOf, type PlayableList } from './playable'
 
@@ -27,6 +27,14 @@ export function standingOf(game: Game, playerId: string, list: PlayableList): St
     dealt: dealt.filter((word) => byId.has(word)),
     waiting: waiting.filter((word) => byId.has(word)),
     tries: triesOf(game, playerId, list),
+  }
+}
+
+/** For a list that is gone for good. */
+export function eraseProgress({ profile }: Game, listId: string): void {
+  for (const id of [...playersOf(profile).map((player) => player.id), '']) {
+    profile.decks.delete(deckId(id, listId))
+    profile.tries.within(id, listKey(listId)).clear()
   }
 }
 

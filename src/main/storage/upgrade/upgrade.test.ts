@@ -26,7 +26,7 @@ test('a version-1 profile opens whole and with no notice, and its files are kept
     round: { guesses: 1, hint: 'lower' },
   })
   const { games, recent } = await home.ask.statistics('first')
-  expect([games.map(({ played }) => played), recent.length]).toEqual([[3, 4, 1, 1], 9])
+  expect([games.map(({ played }) => played), recent.length]).toEqual([[3, 4, 1, 1, 0], 9])
   expect((await home.ask.currentMatch()).turn).toMatchObject({
     guesser: { name: '李' },
     begun: true,

@@ -106,10 +106,7 @@ export function fromVersion1(tables: LooseTables): LooseTables {
 
   return {
     ...Object.fromEntries(
-      ['scores', 'bests', 'dailies', 'lists', 'decks', 'dealt', 'match'].map((name) => [
-        name,
-        rowsOf(name),
-      ]),
+      ['scores', 'bests', 'dailies', 'lists', 'dealt', 'match'].map((name) => [name, rowsOf(name)]),
     ),
     players: players.map((row) => ({ ...row, identities: identitiesOf(row, totals, device) })),
     settings: settings.filter(({ id }) => COMPUTERS_OWN.includes(id) && id !== 'playerId'),
