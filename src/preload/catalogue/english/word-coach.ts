@@ -17,11 +17,15 @@ export const wordCoach = {
   'word-coach.in-none-and-weak':
     'No word in “{source}” that fits has {guess}, and by spelling alone its chance was only {chance, number, percent}.',
   'word-coach.spelling-only':
-    'By spelling, {guess} had a fair chance of {chance, number, percent}, but none of my words in “{source}” that fit has it.',
+    'By spelling alone, {guess} looked good at {chance, number, percent}, but none of my words in “{source}” that fit has it.',
   'word-coach.only-in-source':
-    'One word in “{source}” fits, and {guess} brings it down to {blanks, plural, one {# blank} other {# blanks}}.',
+    '{guess} is in the only word in “{source}” that fits, and leaves {blanks, plural, one {# blank} other {# blanks}}.',
   'word-coach.only-word':
-    'Only one word fits, and {guess} brings it down to {blanks, plural, one {# blank} other {# blanks}}.',
+    '{guess} is in the only word that fits, and leaves {blanks, plural, one {# blank} other {# blanks}}.',
+  // The next four are said once only one word fits.
+  'word-coach.several': 'You were down to one word, and {guess} filled {count, plural, one {# blank} other {# blanks}} at once.',
+  'word-coach.over-half': 'With over half of the word showing, {guess} was safe, and leaves {blanks, plural, one {# blank} other {# blanks}}.',
+  'word-coach.one-blank': '{guess} was safe, and leaves just one blank to fill.',
   'word-coach.finished': '{guess} was the last letter that the word needed.',
 
   // {chance} is that of a hit, and {most} that of the likeliest letter.
@@ -33,18 +37,18 @@ export const wordCoach = {
   'word-coach.fair':
     'By spelling, {guess} had a chance of {chance, number, percent}, and another letter had {most, number, percent}.',
   'word-coach.weak':
-    '{guess} had a chance of only {chance, number, percent}, so think of words that fit and find the letter with {most, number, percent}.',
+    '{guess} had a chance of only {chance, number, percent}, so think of words that fit and look for a letter with {most, number, percent}.',
   'word-coach.hopeless':
     'Hardly any word that fits has {guess}, so try it in the blanks in your head first.',
   'word-coach.long-shot': 'Hardly any word that fits has {guess}, so that was quite a long shot.',
   'word-coach.clued': 'You had a clue to go on, and {guess} was right.',
   'word-coach.knew-more': '{guess} was right, and you may have known something that I did not.',
 
-  'word-coach.word-only': '{guess} was the only word that fitted, and you spotted it.',
+  'word-coach.word-only': '{guess} was the only one of my words that fitted, and you spotted it.',
   'word-coach.word-fair':
-    '{guess} was one of {count, plural, one {# word} other {# words}} that fitted, and worth a try.',
+    '{guess} was one of my {count, plural, one {# word} other {# words}} that fitted, and worth a try.',
   'word-coach.word-early':
-    '{guess} was one of {count, plural, one {# word} other {# words}} that fitted, and a letter tests many at once.',
+    '{guess} was one of my {count, plural, one {# word} other {# words}} that fitted, and a letter tests many at once.',
   'word-coach.word-unknown': '{guess} fits the board, but it is not a word that I expected here.',
   'word-coach.word-unfit':
     '{guess} does not fit the letters that you had tried, so check the board first.',
@@ -54,6 +58,7 @@ export const wordCoach = {
     '{guess} is in {holding, number} of my {count, plural, one {# word} other {# words}}, and no letter corners me for fewer lives.',
   'word-coach.evil-costly':
     '{guess} is in {holding, number} of my {count, plural, one {# word} other {# words}}, but another letter corners me for fewer lives.',
+  'word-coach.evil-all': '{guess} is in every word that I could hide behind, so it came free.',
   'word-coach.evil-none':
     '{count, plural, =1 {{guess} is not in the only word} other {{guess} is in none of the # words}} that I could hide behind.',
 

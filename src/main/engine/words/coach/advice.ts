@@ -16,7 +16,7 @@ interface Verdict extends Omit<WordGrade, 'advice' | 'best'> {
   sawMore: boolean
 }
 
-const STRONG_SKILL = 80
+const STRONG_SKILL = 72
 /** Below this a chance would be written as 0%, and above the other as 100%. */
 const SLIGHT = 0.005
 const NEARLY_CERTAIN = 1 - SLIGHT
@@ -54,9 +54,13 @@ function aboutWord(verdict: Verdict, { count, chance }: Odds, guess: string): Me
 }
 
 /** Once one word is left, there is only progress to report. */
-function aboutLastWord({ next }: Verdict, guess: string, source?: Message): Message {
-  const blanks = next.pattern.filter((known) => known === null).length
+function aboutLastWord({ knowledge, next }: Verdict, guess: string, source?: Message): Message {
+  const blanksIn = ({ pattern }: Knowledge): number => pattern.filter((known) => !known).length
+  const [before, blanks] = [blanksIn(knowledge), blanksIn(next)]
   if (blanks === 0) return message('word-coach.finished', { guess })
+  if (blanks === 1) return message('word-coach.one-blank', { guess })
+  if (before - blanks > 1) return message('word-coach.several', { guess, count: before - blanks })
+  if (2 * before < next.pattern.length) return message('word-coach.over-half', { guess, blanks })
   return source
     ? message('word-coach.only-in-source', { guess, source, blanks })
     : message('word-coach.only-word', { guess, blanks })
@@ -100,6 +104,7 @@ function againstEvil(verdict: Verdict, odds: Odds, guess: string): Message {
   const { count, holding } = countsOf(odds)
   if (holding === 0) return message('word-coach.evil-none', { guess, count })
   if (count === 1) return aboutLastWord(verdict, guess)
+  if (holding === count) return message('word-coach.evil-all', { guess })
   const strength = verdict.skill === 100 ? 'best' : 'costly'
   return message(`word-coach.evil-${strength}`, { guess, count, holding })
 }

@@ -10,7 +10,9 @@ import { bestLetter, yardsticksOf, type Yardsticks } from './yardsticks'
 export const NEITHER = 50
 const MISTAKE_BELOW = 50
 /** The most that a sound guess earns when something else on show pointed to a better one. */
-const SECOND_BEST = 0.9
+const SECOND_BEST = 0.8
+/** What the likeliest letter earns when the search prefers another. */
+const LIKELIEST = 0.9
 
 export function gradeGuess(
   lexicon: Lexicon,
@@ -83,14 +85,21 @@ function kinderOf({ category, spelling, open }: Yardsticks, guess: string): Judg
 
   // The search may prefer a letter that is hard to see, but a likely one is never a mistake.
   const likeliest = spelling.hitChance(open[0] ?? guess)
-  const likely = likeliest && SECOND_BEST * Math.min(1, spelling.hitChance(guess) / likeliest)
-  const merit = Math.min(category ? SECOND_BEST : 1, Math.max(spelling.merit(guess), likely))
-  if (!byCategory) return { judgedBy: 'spelling', judge: spelling, merit }
+  const likely = likeliest && LIKELIEST * Math.min(1, spelling.hitChance(guess) / likeliest)
+  const own = Math.max(spelling.merit(guess), likely)
+  if (!byCategory) return { judgedBy: 'spelling', judge: spelling, merit: own }
+  const merit = belowBest(own)
   // The category's words can be counted, so it explains all but a guess that only spelling saves.
   const savedBySpelling = isWeak(byCategory.merit) && !isWeak(merit)
   return savedBySpelling
     ? { judgedBy: 'spelling', judge: spelling, merit }
     : { ...byCategory, merit: Math.max(byCategory.merit, merit) }
+}
+
+/** Squeezes the sound merits in below `SECOND_BEST`, and makes none of them weak. */
+function belowBest(merit: number): number {
+  const weak = MISTAKE_BELOW / 100
+  return isWeak(merit) ? merit : weak + ((merit - weak) * (SECOND_BEST - weak)) / (1 - weak)
 }
 
 function isWeak(merit: number): boolean {
