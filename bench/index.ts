@@ -1,4 +1,4 @@
-// Prints every figure in docs/performance.md and docs/solvers.md. Name parts to run only those.
+// Prints every figure that the docs give. Name parts to run only those.
 import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import path from 'node:path'
@@ -10,6 +10,7 @@ const PARTS = [
   'endurance',
   'big-profile',
   'word-solver',
+  'coach',
   'levels',
   'word-lists',
 ]

@@ -9,10 +9,10 @@ import { BOARDS, MODE_NAMES, MODES } from './modes'
 import { PAR_SCORE } from './modes/guess-number'
 import { LIVES } from './modes/hangman/deal'
 import { SCORING } from './modes/hangman/score'
-import { LIE_LIMIT } from './modes/think-number'
 import { COMPUTER_LIVES } from './modes/think-word'
-import { hardcoreLives, LEVEL_TABLE, levelName, WIDEST } from './numbers/levels'
+import { allowsLie, hardcoreLives, LEVEL_TABLE, levelName, WIDEST } from './numbers/levels'
 import { par, sizeOf, winChance } from './numbers/solver/halving'
+import { LIE_LIMIT, parWithLie } from './numbers/solver/one-lie'
 import { BOARD_SIZE } from './ranking'
 import { LANGUAGES } from './words/alphabet/languages'
 import { CATEGORY_PICTURES } from './words/categories'
@@ -25,7 +25,8 @@ function levelInfo(id: Level): LevelInfo {
   const size = sizeOf(range)
   const lives = hardcoreLives(id)
   const hardcore = lives === null ? null : { lives, odds: winChance(size, lives) }
-  return { id, name: levelName(id), range, par: par(size), hardcore }
+  const liePar = allowsLie(range) ? parWithLie(size) : null
+  return { id, name: levelName(id), range, par: par(size), liePar, hardcore }
 }
 
 function modeInfo(mode: ModeName, language: string): ModeInfo {

@@ -12,6 +12,8 @@ export interface LevelInfo {
   name: Wording
   range: Span
   par: number
+  /** Par when the computer may lie once; null where it may not. */
+  liePar: number | null
   hardcore: { lives: number; odds: number } | null
 }
 

@@ -23,8 +23,10 @@ export const wordCoach = {
   'word-coach.only-word':
     '{guess} is in the only word that fits, and leaves {blanks, plural, one {# blank} other {# blanks}}.',
   // The next four are said once only one word fits.
-  'word-coach.several': 'You were down to one word, and {guess} filled {count, plural, one {# blank} other {# blanks}} at once.',
-  'word-coach.over-half': 'With over half of the word showing, {guess} was safe, and leaves {blanks, plural, one {# blank} other {# blanks}}.',
+  'word-coach.several':
+    'You were down to one word, and {guess} filled {count, plural, one {# blank} other {# blanks}} at once.',
+  'word-coach.over-half':
+    'With over half of the word showing, {guess} was safe, and leaves {blanks, plural, one {# blank} other {# blanks}}.',
   'word-coach.one-blank': '{guess} was safe, and leaves just one blank to fill.',
   'word-coach.finished': '{guess} was the last letter that the word needed.',
 

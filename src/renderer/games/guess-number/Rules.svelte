@@ -12,16 +12,18 @@
       <th scope="col">{t('play.level')}</th>
       <th scope="col">{t('numbers.range')}</th>
       <th scope="col">{t('guess-number.rules.par-heading')}</th>
+      <th scope="col">{t('guess-number.rules.lie-par-heading')}</th>
       <th scope="col">{t('guess-number.rules.lives-heading')}</th>
       <th scope="col">{t('guess-number.rules.odds-heading')}</th>
     </tr>
   </thead>
   <tbody>
-    {#each app.rules.levels as { id, name, range, par, hardcore } (id)}
+    {#each app.rules.levels as { id, name, range, par, liePar, hardcore } (id)}
       <tr>
         <th scope="row">{name}</th>
         <td>{t('range', range)}</td>
         <td>{formatNumber(par)}</td>
+        <td>{liePar === null ? '–' : formatNumber(liePar)}</td>
         <td>{hardcore ? formatNumber(hardcore.lives) : t('guess-number.rules.no-lives')}</td>
         <td>{hardcore ? formatOdds(hardcore.odds) : '–'}</td>
       </tr>

@@ -23,11 +23,9 @@ import {
   foundAt,
   guessDespiteLie,
   isFalseOf,
-  LIE_LIMIT,
 } from '../../numbers/solver/one-lie'
 import { example } from './example'
 
-export { LIE_LIMIT }
 const CAUGHT = message('think-number.caught')
 
 const puzzleSchema = v.object({ level: levelSchema, range: span, oneLie: v.boolean() })
