@@ -90,7 +90,8 @@
               </button>
             </ListLine>
           {/each}
-          {#each lists.toReversed() as { id, name, size, language } (id)}
+          {#each lists.toReversed() as list (list.id)}
+            {const { id, name, size, language } = $derived(list)}
             <ListLine
               {name}
               detail={formatSeries([t('lists.size', { count: size }), formatLanguage(language)])}
