@@ -6,6 +6,7 @@ import type { DealtWord } from '../../engine/dealing'
 import { MODES } from '../../engine/modes'
 import { deal, isOver, play, viewOf, type Round } from '../../engine/round'
 import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
+import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
 import { localeOf } from '../players/settings'
 import { dealContextFor } from './dealer'
@@ -36,13 +37,13 @@ export async function exampleRound(game: Game, mode: ModeName): Promise<Result<E
   }
 
   const steps: ExampleStep[] = []
-  let [round, caption] = [await deal(setup, context, game.jobs), opening]
+  let [round, caption] = [await deal(setup, context, solverOf(game)), opening]
   while (round.ok) {
     steps.push(stepOf(round.value, caption))
     if (isOver(round.value)) return ok(steps)
     const next = nextMove(viewOf(round.value))
     caption = next.caption
-    round = await play(round.value, next.move, game.jobs)
+    round = await play(round.value, next.move, solverOf(game))
   }
   return round
 }
