@@ -46,7 +46,7 @@ const ACTIONS: Record<string, (game: Running) => Promise<number>> = {
     await openRound(game, { mode: 'guess-number', secret: 25 })
     return (await playRound(game, 150)).at(-1) ?? NaN
   },
-  'Opening My words': (game) => open(game, 'My words', 'section li'),
+  'Opening My words': (game) => open(game, /^My words/, 'section li', 'Start'),
   'Saving a small list': ({ page }) =>
     page.evaluate(async (list) => {
       const began = performance.now()
