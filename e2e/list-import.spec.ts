@@ -33,7 +33,7 @@ test('words pasted from the clipboard are previewed and saved', async ({ game, p
   await expect(page.getByRole('listitem')).toHaveText([/Week 3\s*2 words, English/])
 })
 
-test('the grid sets the separator, header, columns and lines', async ({ game, page }) => {
+test('the grid sets the letters, separator, header, columns and lines', async ({ game, page }) => {
   const text = 'Bête%Son%Niveau\r\nâne%hi-han%1\r\nchèvre%bê%2\r\ncoq%cocorico%1'
   await openThrough(game, 'Open a file', fileOf('Farm.txt', Buffer.from(text, 'latin1')))
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Farm')
@@ -41,7 +41,7 @@ test('the grid sets the separator, header, columns and lines', async ({ game, pa
     await button(page, name).press('Enter')
     await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
   }
-  await page.getByRole('radio', { name: 'Original' }).check()
+  await page.getByRole('combobox', { name: 'Letters' }).selectOption('windows-1252')
   await page.getByRole('textbox', { name: 'Or at' }).fill('%')
   await press('Line 1 is the header')
   await press('Column 2: Words')

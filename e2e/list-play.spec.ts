@@ -67,7 +67,7 @@ test('a list is renamed, deleted, brought back and kept', async ({ page, open })
 
   const next = await open()
   await fromMenu(next.page, 'Start', 'My words')
-  await expect(next.page.getByRole('listitem')).toHaveText(/Birds\s*2 words/)
+  await expect(next.page.getByRole('listitem')).toHaveText([/Birds\s*2 words/])
 })
 
 test('markup in a name or a clue stays text', async ({ game, page }) => {

@@ -15,13 +15,15 @@
   let { draft, onchange }: { draft: ListDraft; onchange: (change: Change) => void } = $props()
   let rows = $state<{ focusLast(): Promise<void> }>()
 
-  // A list of nothing but words leaves nothing to check in the original.
+  // Nothing but words, in letters that needed no guess, leave nothing to check in the original.
   function firstTab(): string {
-    const grid = draft.reading?.preview.grid
+    const { grid, choices = [] } = draft.reading?.preview ?? {}
+    if (!grid || draft.edited) return 'words'
     const isPlain =
-      !grid ||
-      ((grid.width < 2 || grid.words === 'all') && grid.rows.every(({ use }) => use === 'read'))
-    return isPlain || draft.edited ? 'words' : 'original'
+      (grid.width < 2 || grid.words === 'all') &&
+      grid.rows.every(({ use }) => use === 'read') &&
+      choices.every(({ id }) => id !== 'encoding')
+    return isPlain ? 'words' : 'original'
   }
   let showing = $state(untrack(firstTab))
 
