@@ -9,6 +9,7 @@ const PARTS = [
   'idle',
   'endurance',
   'big-profile',
+  'school-year',
   'word-solver',
   'coach',
   'levels',

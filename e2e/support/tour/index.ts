@@ -5,7 +5,18 @@ import { occasions } from './occasions'
 import { players } from './players'
 import { projector } from './projector'
 import { review } from './review'
+import { spelling } from './spelling'
 import { words } from './words'
 
 /** Between them, these stop at every screen and dialog. Each starts from a new profile. */
-export const TOUR = { menus, numbers, words, review, occasions, lists, players, projector }
+export const TOUR = {
+  menus,
+  numbers,
+  words,
+  spelling,
+  review,
+  occasions,
+  lists,
+  players,
+  projector,
+}

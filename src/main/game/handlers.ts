@@ -9,8 +9,9 @@ import { listReport } from './class/report'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
 import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './lists/bin'
-import { saveWordList, wordList, wordLists } from './lists/lists'
-import { practiceLists, starterDraft } from './lists/practice-lists'
+import { saveWordList, wordLists } from './lists/lists'
+import { namedList } from './lists/playable'
+import { practiceLists } from './lists/practice-lists'
 import { challengeCode, startChallenge } from './occasions/challenges'
 import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
@@ -127,7 +128,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
 
     previewWordList: (file) => game.jobs.previewWordList(file),
     wordLists: () => inTurn(() => ok(wordLists(game))),
-    wordList: (id) => inTurn(async () => (await starterDraft(game, id)) ?? wordList(game, id)),
+    wordList: (id) => inTurn(() => namedList(game, id)),
     practiceLists: () => inTurn(async () => ok(await practiceLists(game))),
     listReport: (...args) => inTurn(() => listReport(game, ...args)),
     saveWordList: (list) => saving(game, () => saveWordList(game, list)),

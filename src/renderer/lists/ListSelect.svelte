@@ -37,7 +37,7 @@
 
 <style>
   select {
-    max-width: 100%;
+    max-width: 18rem;
     text-overflow: ellipsis;
   }
 </style>

@@ -4,6 +4,7 @@
   import Empty from '../components/Empty.svelte'
   import Screen from '../components/Screen.svelte'
   import Switch from '../components/Switch.svelte'
+  import ListSelect from '../lists/ListSelect.svelte'
   import { bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
   import { t } from '../state/text.svelte'
@@ -13,7 +14,7 @@
   import SearchSheets from './SearchSheets.svelte'
   import WriteSheet from './WriteSheet.svelte'
 
-  let { listId }: { listId: string } = $props()
+  let { listId }: { listId?: string } = $props()
 
   const KINDS = [
     { id: 'write', Sheet: WriteSheet },
@@ -35,12 +36,19 @@
     })),
   )
 
+  function chooseList(id?: string): void {
+    listId = id
+    part = 0
+  }
+
   $effect(() => {
+    if (!listId) return
     void attempt(bridge.worksheets(listId, part, seed)).then((made) => (sheets = made))
   })
 </script>
 
 <Screen title={t('paper.title')}>
+  {#snippet extras()}<ListSelect bind:value={() => listId, chooseList} />{/snippet}
   {#if sheets}
     <div class="desk grow">
       <section class="card stack" aria-label={t('paper.sheets')}>

@@ -54,7 +54,7 @@
     </button>
   {/snippet}
 
-  <div class="row choices">
+  <div class="row">
     <ListSelect bind:value={listId} />
     {#if groups.length > 0}
       <select aria-label={t('report.column.group')} bind:value={group}>
@@ -81,8 +81,8 @@
 </Screen>
 
 <style>
-  .choices > :global(select) {
-    max-width: 18rem;
+  select {
+    max-width: 12rem;
   }
 
   .scroller {

@@ -1,8 +1,11 @@
 import { verbatim, type Message } from '#catalogue/message'
-import { wordIdOf, type ListWord } from '#contract/word-lists'
+import { ok, type Result } from '#contract/result'
+import { wordIdOf, type ListWord, type WordListDraft } from '#contract/word-lists'
 import { starterName } from '#contract/starter-lists'
 import { starterLists } from '../../languages/starter-lists'
 import type { Game } from '../game'
+import { translatorOf } from '../players/settings'
+import { unknownList } from './lists'
 
 /** A saved list or a starter list. Only a saved one has a `name` of its own. */
 export interface PlayableList {
@@ -25,6 +28,14 @@ export function findList(game: Game, listId: string): PlayableList | undefined {
 
 export function listName({ id, name }: Pick<PlayableList, 'id' | 'name'>): Message {
   return name === undefined ? (starterName(id) ?? verbatim(id)) : verbatim(name)
+}
+
+/** Either kind of list in full. A starter list is named in the language of the screens. */
+export async function namedList(game: Game, listId: string): Promise<Result<WordListDraft>> {
+  const list = findList(game, listId)
+  if (!list) return unknownList()
+  const { id, language, words } = list
+  return ok({ id, name: (await translatorOf(game)).write(listName(list)), language, words })
 }
 
 // Every move looks at its list, which may have 50,000 words.

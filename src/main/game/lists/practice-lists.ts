@@ -1,12 +1,9 @@
 import type { PracticeList } from '#contract/progress'
-import { ok, type Result } from '#contract/result'
-import type { WordListDraft } from '#contract/word-lists'
 import { starterLists } from '../../languages/starter-lists'
 import { listsOf } from '../../storage/list-index'
 import { listKey } from '../../storage/progress-rows'
 import type { Game } from '../game'
 import { currentPlayerId } from '../players/players'
-import { translatorOf } from '../players/settings'
 import { findList, listName } from './playable'
 import { dueWords, masteredCount } from './progress'
 import { deckId, standingOf } from './tries'
@@ -47,15 +44,4 @@ export function practiceLists(game: Game): Promise<PracticeList[]> {
   return Promise.all(
     [...saved, ...starters].map(async (list) => ({ ...list, ...(await countsIn(game, list.id)) })),
   )
-}
-
-/** A starter list as if it were a saved one, named in the language of the screens. */
-export async function starterDraft(
-  game: Game,
-  listId: string,
-): Promise<Result<WordListDraft> | undefined> {
-  const list = findList(game, listId)
-  if (!list || list.name !== undefined) return undefined
-  const { id, language, words } = list
-  return ok({ id, name: (await translatorOf(game)).write(listName(list)), language, words })
 }

@@ -112,6 +112,19 @@ test('a round that is nobody’s goes through the list and logs no try', async (
   expect(home.game.profile.tries.all()).toEqual([])
 })
 
+test('a match goes through a list together, and each try is its own player’s', async () => {
+  const home = await homeWith('one', 'two', 'six', 'ten')
+  const players = [await home.addPlayer('Ann'), await home.addPlayer('Bo')]
+  await home.ask.startMatch({ players, rounds: 2, keeper: 'computer', game: HANGMAN })
+  const words = new Set()
+  for (let turn = 0; turn < 4; turn++) {
+    await home.ask.playTurn()
+    words.add((await home.finish()).secret)
+  }
+  expect(words.size).toBe(4)
+  expect(players.map((id) => home.game.profile.tries.within(id).all().length)).toEqual([2, 2])
+})
+
 test('a run against the clock goes on when every word is mastered and none is due', async () => {
   const home = await homeWith('one', 'two')
   await home.ask.startRound({ ...HANGMAN, clock: true })

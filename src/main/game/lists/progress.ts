@@ -90,12 +90,12 @@ export async function drawFromList(
 
 export function listProgress(
   game: Game,
-  { round, playerId }: ActiveRound,
+  { round, playerId, match }: ActiveRound,
 ): ListProgress | undefined {
   const words = wordsFor(round.record.setup)
   const list = words?.from === 'list' ? findList(game, words.list) : undefined
   if (!list) return undefined
-  const standing = standingOf(game, playerId, list)
+  const standing = standingOf(game, match ? '' : playerId, list)
   return {
     position: standing.dealt.length,
     size: standing.words.length,

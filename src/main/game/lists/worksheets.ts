@@ -4,16 +4,16 @@ import { puzzlesFor } from '../../engine/paper/worksheets'
 import { seededRandom } from '../../engine/random'
 import { directionOf } from '../../engine/words/alphabet/scripts'
 import type { Game } from '../game'
-import { wordList } from './lists'
+import { namedList } from './playable'
 
 /** The same list and seed give the same puzzles, so that a key printed later still fits. */
-export function worksheets(
+export async function worksheets(
   game: Game,
   listId: string,
   part: number,
   seed: number,
-): Result<Worksheets> {
-  const list = wordList(game, listId)
+): Promise<Result<Worksheets>> {
+  const list = await namedList(game, listId)
   if (!list.ok) return list
   const { name, language, words } = list.value
   const chosen = words.slice(part * WORDS_PER_PART, (part + 1) * WORDS_PER_PART)

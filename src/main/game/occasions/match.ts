@@ -8,7 +8,8 @@ import { standingsOf, turnAt } from '../../engine/match'
 import { MODES, wordsFor } from '../../engine/modes'
 import type { MatchRow } from '../../storage/rows'
 import type { Game } from '../game'
-import { unknownList, wordList } from '../lists/lists'
+import { unknownList } from '../lists/lists'
+import { findList } from '../lists/playable'
 import { findPlayer, publicPlayer, unknownPlayer } from '../players/players'
 import type { ActiveRound } from '../rounds/active-round'
 import { dropTurn, findInSlot, matchSlot } from '../rounds/current'
@@ -76,7 +77,7 @@ export function startMatch(game: Game, setup: MatchSetup): Result<MatchView> {
   const refused = players.map((id) => gameFor(setup, id)).find((own) => !own.ok)
   if (refused) return refused
   const words = wordsFor(fair.value)
-  if (words?.from === 'list' && !wordList(game, words.list).ok) return unknownList()
+  if (words?.from === 'list' && !findList(game, words.list)) return unknownList()
 
   endMatch(game)
   const match = { ...setup, id: randomUUID(), players, game: fair.value, points: [] }
@@ -97,8 +98,10 @@ export async function turnRound(game: Game, secret?: KeptSecret): Promise<Result
   const own = gameFor(saved, next.guesser)
   if (!own.ok) return own
   const kept = next.keeper && secret && MODES[own.value.mode].friend?.withSecret(own.value, secret)
-  const active = await dealRound(game, next.guesser, kept || own.value)
-  return active.ok ? ok({ ...active.value, match }) : active
+  const setup = kept || own.value
+  // The players go through a list together, or one would get a word that another has just had.
+  const active = await dealRound(game, wordsFor(setup)?.from === 'list' ? '' : next.guesser, setup)
+  return active.ok ? ok({ ...active.value, playerId: next.guesser, match }) : active
 }
 
 /** What a round is worth in its match, where the players may be at different levels. */

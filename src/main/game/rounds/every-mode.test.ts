@@ -37,6 +37,12 @@ const SAMPLES = {
       { list: 'rare', clock: true },
     ],
   },
+  // Its word is in the view, since hearing or seeing it is the puzzle.
+  spell: {
+    setup: fc.constant({ list: 'space' }),
+    move: fc.constantFrom('planit', 'plant', 'palnet', 'planet').map(moveOf),
+    hidden: [],
+  },
   'think-number': {
     setup: fc.record({ level, oneLie: fc.boolean() }),
     move: fc

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIST_PREFIX } from '#contract/modes/hangman'
   import { pictureAddress } from '#contract/pictures'
-  import type { WordListSummary } from '#contract/word-lists'
+  import type { PracticeList } from '#contract/progress'
   import Icon from '../../art/Icon.svelte'
   import Dialog from '../../components/Dialog.svelte'
   import { app, bridge } from '../../state/app.svelte'
@@ -11,24 +11,30 @@
   /** `value` is as in the setting `words`. */
   let { value, onchange }: { value: string; onchange: (value: string) => void } = $props()
   let open = $state(false)
-  let lists = $state.raw<WordListSummary[]>([])
-  void attempt(bridge.wordLists()).then((found) => (lists = found ?? []))
+  let lists = $state.raw<PracticeList[]>([])
+  void attempt(bridge.practiceLists()).then((found) => (lists = found ?? []))
 
   const all = $derived({
     id: '',
     name: t('hangman.all-categories'),
     picture: pictureAddress('game-die'),
   })
-  const choices = $derived([
-    all,
-    ...lists.map(({ id, name }) => ({
-      id: LIST_PREFIX + id,
-      name,
-      picture: pictureAddress('memo'),
-    })),
-    ...app.rules.categories,
-  ])
-  const chosen = $derived(choices.find(({ id }) => id === value) ?? all)
+  const ofLists = (some: PracticeList[], picture: string): (typeof all)[] =>
+    some.map(({ id, name }) => ({ id: LIST_PREFIX + id, name, picture: pictureAddress(picture) }))
+  const saved = $derived(
+    ofLists(
+      lists.filter(({ age }) => !age),
+      'memo',
+    ),
+  )
+  const starters = $derived(
+    ofLists(
+      lists.filter(({ age }) => age),
+      'honeybee',
+    ),
+  )
+  const choices = $derived([all, ...saved, ...app.rules.categories])
+  const chosen = $derived([...choices, ...starters].find(({ id }) => id === value) ?? all)
 
   function choose(id: string): void {
     open = false
@@ -44,22 +50,30 @@
   <Icon name="next" />
 </button>
 
+{#snippet grid(some: (typeof all)[])}
+  <div class="choices">
+    {#each some as { id, name, picture } (id)}
+      {const pressed = $derived(id === chosen.id)}
+      <button
+        type="button"
+        class={pressed ? 'painted' : 'quiet'}
+        aria-pressed={pressed}
+        data-first={pressed || undefined}
+        onclick={() => choose(id)}
+      >
+        <img src={picture} alt="" /><bdi>{name}</bdi>
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
 {#if open}
   <Dialog title={t('hangman.words')} wide onclose={() => (open = false)}>
-    <div class="choices">
-      {#each choices as { id, name, picture } (id)}
-        {const pressed = $derived(id === chosen.id)}
-        <button
-          type="button"
-          class={pressed ? 'painted' : 'quiet'}
-          aria-pressed={pressed}
-          data-first={pressed || undefined}
-          onclick={() => choose(id)}
-        >
-          <img src={picture} alt="" /><bdi>{name}</bdi>
-        </button>
-      {/each}
-    </div>
+    {@render grid(choices)}
+    <details open={starters.includes(chosen)}>
+      <summary>{t('starter.title')}</summary>
+      {@render grid(starters)}
+    </details>
   </Dialog>
 {/if}
 

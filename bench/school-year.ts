@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { PROJECT, type Running } from '../e2e/support/launch'
+import { button, goToMenu, openRound } from '../e2e/support/moves'
+import { seededRandom } from '../src/main/engine/random'
+import { listKey } from '../src/main/storage/progress-rows'
+import { copiesOf, envelopeOf, hashOf } from '../src/main/storage/saved-file'
+import { coldStart } from './support/cold-start'
+import { compared, median, printTable } from './support/figures'
+import { inScratchFolder, inWindow, timeMoves, timeToPaint } from './support/player'
+
+// 200 pupils, with 30 weekly lists and 50 tries at each: 300,000 tries.
+const [PUPILS, WEEKS, TRIES] = [200, 30, 50]
+const PAIRS = 11
+const WEEK_MS = 7 * 86_400_000
+const LAST_LIST = `week-${WEEKS}`
+
+async function saveWeek({ call }: Running, week: number): Promise<string[]> {
+  const { words } = await call('wordList', 'starter-en-8-1')
+  await call('saveWordList', { id: `week-${week}`, name: `Week ${week}`, language: 'en', words })
+  return words.map(({ word }) => word)
+}
+
+async function enrol(game: Running): Promise<{ pupils: string[]; words: string[] }> {
+  let words: string[] = []
+  for (let week = 1; week <= WEEKS; week++) words = await saveWeek(game, week)
+  const pupils = ['first']
+  while (pupils.length < PUPILS) {
+    const draft = { name: `Pupil ${pupils.length}`, initials: '', colour: 'gold' }
+    pupils.push((await game.call('savePlayer', draft)).id)
+  }
+  return { pupils, words }
+}
+
+/** Playing them would take hours, so the tries are written as the app saves them. A third are wrong. */
+function writeTries(folder: string, pupil: string, week: number, words: string[]): void {
+  const random = seededRandom(parseInt(hashOf(pupil + week).slice(0, 7), 16))
+  const list = `week-${week}`
+  const rows = Array.from({ length: TRIES }, (_, at) => {
+    const word = words[at % words.length]
+    const right = random(3) > 0
+    return {
+      id: `${pupil}/${listKey(list)}/${randomUUID()}`,
+      list,
+      word,
+      at: new Date(Date.now() - (WEEKS - week + 1) * WEEK_MS + at * 60_000).toISOString(),
+      mode: 'spell',
+      step: at < words.length ? 'gaps' : 'whole',
+      right,
+      helped: random(20) === 0,
+      misspellings: right ? [] : [[...word].toSpliced(random(word.length), 1).join('')],
+    }
+  })
+  for (const file of copiesOf(folder, `tries/${hashOf(pupil)}/${hashOf(listKey(list))}`)) {
+    fs.mkdirSync(path.dirname(file), { recursive: true })
+    fs.writeFileSync(file, JSON.stringify(envelopeOf({ revision: 1, rows })))
+  }
+}
+
+/** Straight after a launch, so that the app has read none of the other pupils' files yet. */
+async function openReport(game: Running): Promise<number> {
+  const { page } = game
+  await goToMenu(page)
+  for (const name of ['Start', 'My words']) await button(page, name).click()
+  const ms = await timeToPaint(game, 'tbody', () => button(page, `Report on Week ${WEEKS}`).click())
+  const { players } = await game.call('listReport', LAST_LIST)
+  const tries = players.flatMap(({ words }) => words).reduce((sum, word) => sum + word.tries, 0)
+  if (tries !== PUPILS * TRIES) throw new Error(`The report has ${tries} tries.`)
+  return ms
+}
+
+async function timeSpelling(game: Running): Promise<number[]> {
+  const times: number[] = []
+  let round = await openRound(game, { mode: 'spell', list: LAST_LIST })
+  while (times.length < 40) {
+    await game.page.keyboard.type(round.say)
+    times.push(await timeToPaint(game, 'header', () => game.page.keyboard.press('Enter')))
+    await game.page.locator('[aria-busy=false] #next-step').click()
+    await button(game.page, 'Check').waitFor()
+    round = await game.call('currentRound')
+  }
+  return times
+}
+
+await inScratchFolder(async (folder) => {
+  const [big, small] = ['school', 'new'].map((name) => ({
+    folder: path.join(folder, name),
+    launches: [],
+    moves: [],
+    spelling: [],
+  }))
+  const { pupils, words } = await inWindow(big.folder, enrol)
+  for (const pupil of pupils) {
+    for (let week = 1; week <= WEEKS; week++) writeTries(big.folder, pupil, week, words)
+  }
+  await inWindow(small.folder, (game) => saveWeek(game, WEEKS))
+
+  const opening = []
+  while (opening.length < 5) opening.push(await inWindow(big.folder, openReport))
+  for (let pair = 0; pair < PAIRS; pair++) {
+    for (const profile of [small, big])
+      profile.launches.push((await coldStart(PROJECT, profile.folder)).ms)
+  }
+  for (const profile of [small, big]) {
+    await inWindow(profile.folder, async (game) => {
+      profile.moves = await timeMoves(game, { mode: 'hangman' }, 120)
+      profile.spelling = await timeSpelling(game)
+    })
+  }
+  printTable([
+    ['A school year', '200 pupils, 300,000 tries', 'New profile', 'Ratio', 'Target'],
+    compared('Launch', median(big.launches), median(small.launches), 'ms', 1.1),
+    compared('A letter in hangman', median(big.moves), median(small.moves), 'ms', 1.1),
+    compared('A word in Spell it', median(big.spelling), median(small.spelling), 'ms', 1.1),
+    ['The report opens, slowest of 5', `${Math.max(...opening).toFixed(0)} ms`, '', '', '300 ms'],
+  ])
+})
