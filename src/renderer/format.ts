@@ -46,6 +46,8 @@ export function formatOdds(chance: number): string {
 
 /** A language's name as it stands in a list, in the language of the screens. */
 export function formatLanguage(code: string): string {
+  // Chromium leaves this one name out of its data.
+  if (code === 'nds') return t('editor.low-german')
   const { intl } = currentTranslator()
   const name = intl.formatDisplayName(code, { type: 'language' }) ?? code
   return name.charAt(0).toLocaleUpperCase(intl.locale) + name.slice(1)

@@ -12,7 +12,7 @@
 
 <li>
   <div class="grow">
-    <h3 title={name}><bdi>{name}</bdi></h3>
+    <h3 translate="no"><bdi title={name}>{name}</bdi></h3>
     <small class="soft">{detail}</small>
   </div>
   {@render children()}

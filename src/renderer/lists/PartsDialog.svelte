@@ -80,7 +80,7 @@
         <input type="checkbox" checked={wanted.includes(list)} onchange={() => toggle(list)} />
         <span class="grow">
           <strong><bdi>{list.name}</bdi></strong>
-          <small class="soft" title={sample}><bdi>{sample}</bdi></small>
+          <small class="soft" translate="no"><bdi title={sample}>{sample}</bdi></small>
         </span>
         {t('lists.size', { count: list.words.length })}
       </label>

@@ -13,7 +13,7 @@
   {#snippet row(skipped)}
     {const { line, text, reason } = $derived(skipped)}
     <div class="grow">
-      <p title={text}><Rich text={message('editor.line', { line, text })} /></p>
+      <p><Rich text={message('editor.line', { line, text })} /></p>
       <p class="problem" title={reason}>{reason}</p>
     </div>
     <button

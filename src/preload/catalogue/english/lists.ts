@@ -41,6 +41,8 @@ export const lists = {
   'editor.save-and-play': 'Save and play',
   'editor.name': 'Name',
   'editor.language': 'Language',
+  // A language, in a list of languages.
+  'editor.low-german': 'Low German',
   'editor.any-language': 'Tell from the letters',
   'editor.script':
     'Hangman does not suit this script: its keys would give the words away. Try the words in Latin letters or kana.',

@@ -15,7 +15,9 @@
 <label class="row">
   <span class="label">{choice.label}</span>
   <select value={choice.chosen} onchange={(event) => choose(event.currentTarget)}>
-    {#each choice.options as { value, label } (value)}<option {value}>{label}</option>{/each}
+    {#each choice.options as { value, label } (value)}<option {value} dir="auto">
+        {label}
+      </option>{/each}
   </select>
 </label>
 

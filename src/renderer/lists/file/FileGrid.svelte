@@ -128,7 +128,11 @@
           </th>
           {#each columns as column (column)}
             {const paint = $derived(paints[column])}
-            <td class={{ used: paint && !remark }} style:--paint="var(--{paint ?? 'card'})">
+            <td
+              translate="no"
+              class={{ used: paint && !remark }}
+              style:--paint="var(--{paint ?? 'card'})"
+            >
               <p title={row.cells[column]}><bdi>{row.cells[column]}</bdi></p>
             </td>
           {/each}

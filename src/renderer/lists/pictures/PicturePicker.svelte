@@ -40,8 +40,8 @@
   </div>
   <div class="found">
     {#each found as [picture, name] (picture)}
-      <button class="quiet" title={name} onclick={() => pick(picture)}>
-        <img src={pictureAddress(picture)} alt={name} />
+      <button class="quiet" translate="no" onclick={() => pick(picture)}>
+        <img src={pictureAddress(picture)} alt={name} title={name} />
       </button>
     {:else}
       {#if named}<p class="soft" role="status">{t('editor.picture.nothing')}</p>{/if}
