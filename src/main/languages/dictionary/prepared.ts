@@ -1,7 +1,7 @@
-import { alphabetOf } from '../../engine/words/alphabet/alphabets'
+import { alphabetOf, type Alphabet } from '../../engine/words/alphabet/alphabets'
 import { keyOf } from '../../engine/words/alphabet/letters'
 import { lettersFrom } from '../../engine/words/solver/letters'
-import { buildLexicon, keysOf, type Lexicon } from '../../engine/words/solver/lexicon'
+import { buildLexicon, type Lexicon } from '../../engine/words/solver/lexicon'
 
 /** A dictionary as the build leaves it. Each list of words is one text, which loads fastest. */
 export interface Prepared {
@@ -9,14 +9,32 @@ export interface Prepared {
   words: string
   /** One for each word. */
   weights: number[]
-  /** The frequent words that were read as fit for a child, as they are written. */
+  /** The frequent words that were read as fit for a child. */
   read: string
-  /** Built-in words, as they are written. They may be shown, but the guesser is not told them. */
+  /** Built-in words. They may be shown, but the guesser is not told them. */
   builtIn: string
 }
 
 /** Children also think of names, slang and their own spellings. */
 const UNKNOWN_CHANCE = 0.05
+
+/** Every letter keeps its place, so a word is found at the same place in both texts. */
+function asKeys(text: string, alphabet: Alphabet): string {
+  const { variants = '' } = alphabet
+  const keys = new Map([...variants].map((form) => [form, keyOf(form, alphabet)]))
+  return text.toLowerCase().replace(new RegExp(`[${variants}]`, 'g'), (form) => keys.get(form) ?? form)
+}
+
+/** Where two spellings have the same keys, the first is shown. */
+function showableOf({ builtIn, read }: Prepared, alphabet: Alphabet): Map<string, string> {
+  const text = `${builtIn} ${read}`.trim()
+  const spellings = text.split(' ')
+  const showable = new Map<string, string>()
+  for (const [index, word] of asKeys(text, alphabet).split(' ').entries()) {
+    if (!showable.has(word)) showable.set(word, spellings[index] ?? word)
+  }
+  return showable
+}
 
 export function lexiconOfPrepared(
   language: string,
@@ -24,27 +42,30 @@ export function lexiconOfPrepared(
   openings: Lexicon['openings'],
 ): Lexicon {
   const alphabet = alphabetOf(language)
-  const variant = new RegExp(`[${alphabet.variants ?? ''}]`, 'g')
-  const keys = new Map([...(alphabet.variants ?? '')].map((form) => [form, keyOf(form, alphabet)]))
   const spelled = ` ${prepared.words} `
-  const keyed = spelled.toLowerCase().replace(variant, (form) => keys.get(form) ?? form)
+  const keyed = asKeys(spelled, alphabet)
   const words = keyed.trim().split(' ')
-  const weights = new Map<string, number>()
-  words.forEach((word, index) => weights.set(word, prepared.weights[index] ?? 0))
-  // Where two spellings have the same keys, the first is shown.
-  const showable = new Map<string, string>()
-  for (const spelling of `${prepared.builtIn} ${prepared.read}`.trim().split(' ')) {
-    const word = keysOf(spelling, language)
-    if (!showable.has(word)) showable.set(word, spelling)
+  const showable = showableOf(prepared, alphabet)
+
+  // A round needs only one length.
+  const weightsByLength: Map<string, number>[] = []
+  const weightsOf = (length: number): Map<string, number> => {
+    const weights = new Map<string, number>()
+    words.forEach((word, index) => {
+      if (word.length === length) weights.set(word, prepared.weights[index] ?? 0)
+    })
+    return weights
   }
+  const weightOf = (word: string): number =>
+    (weightsByLength[word.length] ??= weightsOf(word.length)).get(word) ?? 0
+
   return buildLexicon({
     language,
     letters: lettersFrom([...alphabet.keys]),
     words,
-    weightOf: (word) => weights.get(word) ?? 0,
+    weightOf,
     spellingOf(word) {
-      if (showable.has(word) || !weights.has(word)) return showable.get(word) ?? word
-      // A letter and its key are equally long, so a word has the same place in both texts.
+      if (showable.has(word) || weightOf(word) === 0) return showable.get(word) ?? word
       const start = keyed.indexOf(` ${word} `) + 1
       return spelled.slice(start, start + word.length)
     },

@@ -89,4 +89,11 @@
   span {
     display: block;
   }
+
+  b {
+    margin-inline-end: var(--gap);
+    padding: 0.3rem 0.8rem;
+    border-radius: var(--round);
+    background: var(--well);
+  }
 </style>
