@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixture'
 import { button, counter, openRound, saying, typeGuess } from './support/moves'
-import { board, lives, title } from './support/screens'
+import { board, lives, result, title } from './support/screens'
 
 /** Gives `mark` the places, from 1, of each letter that is asked, until the round ends. */
 async function keep(page, word, mark) {
@@ -34,6 +34,7 @@ test('by keyboard alone', async ({ page }) => {
     places.length > 0 ? typeGuess(page, places.join('')) : page.keyboard.press('n'),
   )
   await expect(saying(page)).toHaveText('Your word is “animal”!')
+  await result(page).waitFor()
   await page.keyboard.press('Enter')
   await expect(counter(page, 0)).toBeVisible()
 })
@@ -48,6 +49,7 @@ test('Undo gives a life back, and a loss checks the answers', async ({ game, pag
 
   await page.keyboard.type('nnnnnn')
   await expect(saying(page)).toHaveText('You beat me!')
+  await result(page).waitFor()
   await typeGuess(page, 'arise')
   await expect(board(page).getByRole('status')).toContainText('“arise”? Hmm')
   await expect(board(page).getByRole('status')).toContainText(question.toUpperCase())
