@@ -22,7 +22,9 @@ const UNKNOWN_CHANCE = 0.05
 function asKeys(text: string, alphabet: Alphabet): string {
   const { variants = '' } = alphabet
   const keys = new Map([...variants].map((form) => [form, keyOf(form, alphabet)]))
-  return text.toLowerCase().replace(new RegExp(`[${variants}]`, 'g'), (form) => keys.get(form) ?? form)
+  return text
+    .toLowerCase()
+    .replace(new RegExp(`[${variants}]`, 'g'), (form) => keys.get(form) ?? form)
 }
 
 /** Where two spellings have the same keys, the first is shown. */
