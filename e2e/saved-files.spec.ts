@@ -4,6 +4,7 @@ import { expect, test } from './support/fixture'
 import { kill } from './support/launch'
 import { button, halve, openRound, typeGuess, winNumber } from './support/moves'
 import { addScore, expectOnBoard } from './support/scores'
+import { result } from './support/screens'
 
 const saved = (folder, ...names) => path.join(folder, 'saved', ...names)
 const notice = (page) =>
@@ -86,6 +87,7 @@ test('a failed save is shown, spoils nothing and is tried again', async ({
 
   await openRound(second, { mode: 'guess-number' })
   await halve(page, 1, 100)
+  await result(page).waitFor()
   await typeGuess(page, 'new')
   await expect(page.getByText('on the board, but not saved yet')).toBeVisible()
   await expect(notice(page)).toContainText('Saving failed')

@@ -130,6 +130,6 @@ test('a letter can be tried again, unless it had been guessed by then', async ()
 test('a word in a language with no dictionary gets a note instead of marks', async () => {
   const home = openHome()
   const { id } = await home.win({ mode: 'hangman', word: 'γάτα' })
-  expect(await home.ask.review(id)).toMatchObject({ steps: [], notes: [expect.any(String)] })
+  expect(await home.ask.review(id)).toMatchObject({ graded: false, notes: [expect.any(String)] })
   expect((await statisticsOf(home)).games[1]).toMatchObject({ won: 1, skill: [] })
 })
