@@ -34,6 +34,7 @@
   article {
     --rule: #767676;
 
+    padding-inline: 2px;
     color: #111;
     font-size: 11pt;
     overflow-wrap: anywhere;

@@ -10,7 +10,7 @@
 <ol class="bare" aria-label={t('teams.scores')} style:--teams={view.teams.length}>
   {#each view.teams as { name, points }, at (at)}
     <li aria-current={view.turn === at} style:--paint="var(--{colourOf(at)})">
-      <bdi>{name}</bdi>
+      <bdi class="name">{name}</bdi>
       <strong>
         {#if view.turn === at}<Icon name="play" fill="currentColor" />{/if}{formatNumber(points)}
       </strong>
@@ -31,11 +31,10 @@
   li {
     position: relative;
     display: flex;
-    flex-wrap: wrap;
+    flex-direction: column;
     align-items: center;
     justify-content: space-evenly;
-    column-gap: var(--gap);
-    padding: 0.2rem 0.4rem;
+    padding: 0.1rem 0.3rem 0.3rem;
     border: var(--stroke) solid var(--line);
     border-radius: var(--round);
     background: var(--card);
@@ -50,15 +49,16 @@
   }
 
   bdi {
-    font-size: min(2.2rem, 13vw / var(--teams));
+    max-width: 100%;
+    font-size: min(1.7rem, 13vw / var(--teams));
     font-weight: 600;
-    overflow-wrap: anywhere;
+    white-space: nowrap;
   }
 
   strong {
     display: flex;
     align-items: center;
-    font-size: min(3.2rem, 28vw / var(--teams));
+    font-size: min(2.6rem, 28vw / var(--teams));
   }
 
   strong :global(svg) {

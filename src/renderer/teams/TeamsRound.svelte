@@ -39,7 +39,12 @@
   /* To be read from the back of a room. */
   .projected {
     --space: 0.7rem;
-    --tile: 4.4rem;
-    --clue: 1.7rem;
+    --tile: 3.8rem;
+    --clue: 1.5rem;
+  }
+
+  /* The keyboard shows them too. */
+  .projected :global(.misses) {
+    display: none;
   }
 </style>

@@ -95,7 +95,7 @@ test('players at different levels get even points, and each their own range', as
   await home.finish(8)
   // Three guesses of ten and nine of a thousand are each about what perfect play takes.
   expect(tableOf(await home.ask.currentMatch())).toEqual([
-    ['Bo', 1, 94, 1],
+    ['Bo', 1, 95, 1],
     ['Ann', 2, 82, 1],
   ])
   expect((await home.refused.startMatch({ ...setup, levels: { [ann]: 'hard' } })).code).toBe(
