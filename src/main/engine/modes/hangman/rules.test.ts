@@ -77,7 +77,7 @@ test.each([
   [{ word: 'a'.repeat(61) }, 'long-word'],
   [{ word: 'cat', language: 'constructor' }, 'unknown-language'],
   [{ word: 'ice cream', evil: true }, 'not-evil'],
-  [{ word: 'gato', language: 'es', evil: true }, 'not-evil'],
+  [{ word: 'katt', language: 'sv', evil: true }, 'not-evil'],
 ])('refuses to deal %j', async (setup, code) => {
   expect(refusalOf(await tryDeal({ mode, ...setup })).code).toBe(code)
 })
