@@ -47,11 +47,11 @@ test('other screens are a click, a key or a native menu item away', async ({ gam
 test('Rules gives the ranges, par, lives and odds, and keeps the cheat quiet', async ({ page }) => {
   await fromMenu(page, 'Rules', 'More rules')
   const levels = {
-    Baby: ['1 to 10', '4', '10', '100%'],
-    Classic: ['1 to 31', '5', 'none', '–'],
-    Intermediate: ['1 to 100', '7', '7', '100%'],
-    Advanced: ['1 to 1,000', '10', '4', '1.5%'],
-    Nostradamus: ['0 to 4,294,967,295', '33', '1', '1 in 4,294,967,296'],
+    Baby: ['1 to 10', '4', '6', '10', '100%'],
+    Classic: ['1 to 31', '5', '8', 'none', '–'],
+    Intermediate: ['1 to 100', '7', '10', '7', '100%'],
+    Advanced: ['1 to 1,000', '10', '14', '4', '1.5%'],
+    Nostradamus: ['0 to 4,294,967,295', '33', '–', '1', '1 in 4,294,967,296'],
   }
   for (const [name, figures] of Object.entries(levels)) {
     await expect(page.getByRole('row', { name }).getByRole('cell')).toHaveText(figures)
