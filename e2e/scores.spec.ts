@@ -9,6 +9,7 @@ import { dialogButton, initialsField, lives, playWith, result, tiles } from './s
 test('a signed score survives a kill and a restart', async ({ game, page, open }) => {
   await playWith(page, 'Guess my number')
   await halve(page, 1, 100)
+  await result(page).waitFor()
   await typeGuess(page, 'abcd')
   await expect(page.getByRole('alert')).toHaveText('Type 1 to 3 letters or digits.')
   await initialsField(page).fill('ada')

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixture'
 import { button, counter, saying } from './support/moves'
-import { board, playWith, title } from './support/screens'
+import { board, playWith, result, title } from './support/screens'
 
 const BUTTONS = {
   higher: 'My number is higher',
@@ -43,6 +43,7 @@ test('by keyboard alone, with digits or arrows', async ({ page }) => {
   ]) {
     await keep(page, 11, (answer) => page.keyboard.press(keys[answer]))
     await expect(saying(page)).toHaveText('Your number is 11!')
+    await result(page).waitFor()
     await page.keyboard.press('Enter')
     await expect(saying(page)).toHaveText('Is it 16?')
   }

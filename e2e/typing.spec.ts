@@ -113,7 +113,7 @@ test('a double click or a held key answers once, and the result stays', async ({
 
 test('a held Enter skips neither the initials nor the result', async ({ game, page }) => {
   await playWith(page, 'Guess my number', 'Baby')
-  for (let guess = 1; await result(page).isHidden(); guess++) {
+  for (let guess = 1; await button(page, 'Play again').isHidden(); guess++) {
     await page.keyboard.type(String(guess))
     await hold(page, 'Enter', () => counter(page, guess).waitFor())
   }
