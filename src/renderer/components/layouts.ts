@@ -19,6 +19,9 @@ export function arrange(keys: string[], layout: Settings['layout']): string[][] 
   const rows = ROWS[layout].map((row) => [...row].filter((key) => keys.includes(key)))
   const others = keys.filter((key) => !ENGLISH_KEYS.includes(key))
   const room = WIDEST_ROW - (rows.at(-1)?.length ?? 0)
-  if (others.length <= room) rows.at(-1)?.push(...others.splice(0))
+  const beyondFullRows = others.length % WIDEST_ROW
+  if (rows[0]?.length && beyondFullRows <= room) {
+    rows.at(-1)?.push(...others.splice(0, beyondFullRows))
+  }
   return [...rows, ...evenRows(others)].filter((row) => row.length > 0)
 }

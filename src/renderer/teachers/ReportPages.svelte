@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { ListReport, Period } from '#contract/progress'
-  import { currentTranslator, formatSeries, t } from '../state/text.svelte'
+  import { app } from '../state/app.svelte'
+  import { formatSeries } from '../state/text.svelte'
   import ReportGrid from './ReportGrid.svelte'
   import ReportKey from './ReportKey.svelte'
 
   /** So many letters fit across a page that lies on its side, with room for each cell's sign. */
-  const LETTERS_ACROSS = 140
+  const LETTERS_ACROSS = 160
   const LETTERS_FOR_SIGN = 6
 
   let { report, period, group }: { report: ListReport; period: Period; group: string } = $props()
@@ -21,10 +22,7 @@
   })
 
   function dates({ from, to }: Period): string {
-    const format = currentTranslator().intl.formatters.getDateTimeFormat(
-      currentTranslator().intl.locale,
-      { dateStyle: 'long' },
-    )
+    const format = new Intl.DateTimeFormat(app.household.locale, { dateStyle: 'long' })
     const end = to ? new Date(`${to}T12:00`) : new Date()
     return from ? format.formatRange(new Date(`${from}T12:00`), end) : format.format(end)
   }
@@ -44,8 +42,9 @@
 </div>
 
 <style>
-  section + section {
-    break-before: page;
+  section {
+    margin-bottom: var(--gap-l);
+    break-inside: avoid;
   }
 
   header {

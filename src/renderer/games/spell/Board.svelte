@@ -26,7 +26,9 @@
 
   const slots = $derived(slotsOf(typed, round.pattern))
   const isComplete = $derived(typed.trim() !== '' && slots.every(({ kind }) => kind !== 'empty'))
-  const manner = $derived(isAudible(round) === false ? t('spell.look') : t('spell.listen'))
+  const manner = $derived(
+    peeking || isAudible(round) === false ? t('spell.look') : t('spell.listen'),
+  )
 
   function write(text: string): void {
     const added = text.startsWith(typed) && text.slice(typed.length)
@@ -126,6 +128,12 @@
     gap: var(--gap);
     align-items: center;
     margin-block: -0.4rem -0.2rem;
+  }
+
+  /* Accented letters may give a typewriter's layout a fourth row. */
+  .actions + :global(.keyboard:has(> :nth-child(4))) {
+    --height: 2.1rem;
+    gap: 0.35rem;
   }
 
   .check {
