@@ -6,6 +6,7 @@ import { players } from './players'
 import { projector } from './projector'
 import { review } from './review'
 import { spelling } from './spelling'
+import { training } from './training'
 import { words } from './words'
 
 /** Between them, these stop at every screen and dialog. Each starts from a new profile. */
@@ -15,6 +16,7 @@ export const TOUR = {
   words,
   spelling,
   review,
+  training,
   occasions,
   lists,
   players,

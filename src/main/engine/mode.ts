@@ -9,10 +9,13 @@ import type { BoardInfo } from '#contract/scores'
 import type { Settings } from '#contract/settings'
 import type { BoardView, Setup } from '#contract/setup'
 import type { Spread } from '#contract/statistics'
+import type { HabitId, Recall } from '#contract/training'
 import type { CodeFormat } from './challenge/code'
 import type { DealContext, WordRequest } from './dealing'
 import type { Example, ExampleWord } from './example'
 import type { LoggedMove } from './moves'
+import type { Random } from './random'
+import type { Habit } from './training/habits'
 import type { Attempt } from './words/progress/mastery'
 import type { WordSolver } from './words/word-solver'
 
@@ -40,6 +43,17 @@ interface Coach<State> {
     text: string,
     solver: WordSolver,
   ): Promise<Result<NumberStep | WordStep>>
+}
+
+/** For a mode with a coach. */
+export interface Training<ItsSetup, State> {
+  habits: Habit[]
+  /** What fresh positions at a player's level are dealt from. */
+  setup(options: Settings): ItsSetup
+  /** A guess that leads on to such a position. Null where no real choice is left. */
+  leadIn(state: State, solver: WordSolver, random: Random): Promise<string | null>
+  /** The position as bare answers, where the board would do the work that is to be practised. */
+  recall?(state: State, step: number, habit?: HabitId): Recall | null
 }
 
 /** The rules that every mode has. None of them changes the state that it is given. */
@@ -70,6 +84,7 @@ interface Abilities<ItsSetup, State> {
   /** Some of its rounds are `rated`. */
   ratesPlayers?: boolean
   coach?: Coach<State>
+  training?: Training<ItsSetup, State>
   /** For the Rules page. */
   example?(word: ExampleWord): Example
   /** Compares the secret that the player says they had with the answers that they gave. */

@@ -17,6 +17,7 @@ import { dailyView } from './occasions/daily'
 import { currentMatch, endMatch, startMatch, turnRound } from './occasions/match'
 import { pastDaily } from './occasions/past-daily'
 import { currentTeams, endTeams, nextTeamsRound, playTeams, startTeams } from './occasions/teams'
+import { answerTraining, startTraining, trainingView } from './training/training'
 import { worksheets } from './lists/worksheets'
 import { deletePlayer, savePlayer } from './players/editing'
 import { changeSettings, householdOf } from './players/household'
@@ -114,6 +115,10 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
         endMatch(game)
         return ok(null)
       }),
+
+    training: () => inTurn(() => trainingView(game)),
+    startTraining: (habit) => inTurn(() => startTraining(game, habit)),
+    answerTraining: (...args) => inTurn(() => answerTraining(game, ...args)),
 
     startTeams: (setup) => inTurn(() => startTeams(game, setup)),
     currentTeams: () => inTurn(() => ok(currentTeams(game))),

@@ -4,6 +4,7 @@ import type { Call, Calls } from '#contract/bridge'
 import { moveSchema } from '#contract/moves'
 import { pageSchema } from '#contract/paper'
 import { teamsSetupSchema } from '#contract/teams'
+import { HABITS } from '#contract/training'
 import { COLOURS } from '#contract/players'
 import { periodSchema } from '#contract/progress'
 import { count, id, text } from '#contract/schemas'
@@ -73,6 +74,9 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
     v.optional(v.object({ text: text(100), clue: v.optional(text(LIST_LIMITS.clueLength)) })),
   ]),
   endMatch: nothing,
+  training: nothing,
+  startTraining: v.strictTuple([v.optional(v.picklist(HABITS))]),
+  answerTraining: v.strictTuple([count, typed]),
   startTeams: v.strictTuple([teamsSetupSchema]),
   currentTeams: nothing,
   playTeams: v.strictTuple([moveSchema]),

@@ -6,6 +6,7 @@ import { setupSchema } from '#contract/setup'
 import { teamsSetupSchema } from '#contract/teams'
 import { MODE_NAMES, MODES } from '../engine/modes'
 import { recordSchema } from '../engine/round'
+import { studySchema } from '../engine/training/study'
 import { totalsSchema } from '../engine/totals'
 import { standingSchema } from '../engine/words/standing'
 import { DEFAULT_SETTINGS, settingChangesSchema } from './settings'
@@ -186,6 +187,12 @@ export const matchRow = v.object({
   points: v.array(count),
 })
 
+/** It has the id of its row in the table of rounds. */
+export const studyRow = v.object({ id: rowId, playerId: id, at: moment, ...studySchema.entries })
+
+/** An answer in training to one of the player's own mistakes. */
+export const drillRow = v.object({ id: rowId, mistake: rowId, at: moment, right: v.boolean() })
+
 export const teamsRow = v.object({
   id,
   mode,
@@ -239,5 +246,6 @@ export type UndoRow = v.InferOutput<typeof undoRow>
 export type ListRow = v.InferOutput<typeof listRow>
 export type ActiveRoundRow = v.InferOutput<typeof activeRoundRow>
 export type MatchRow = v.InferOutput<typeof matchRow>
+export type StudyRow = v.InferOutput<typeof studyRow>
 export type TeamsRow = v.InferOutput<typeof teamsRow>
 export type DeviceRow = v.InferOutput<typeof deviceRow>

@@ -56,10 +56,12 @@ const SPECS = {
       rules.most((row) => row.misspellings.length + Number(row.helped) + Number(!row.right)),
     ),
   }),
+  drills: table('table.training', rows.drillRow, { ...byPlayer, merge: union() }),
   dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
 
-  // These two only save reading the tables that they are derived from.
+  // These only save reading the tables that they are derived from.
   statistics: table('table.statistics', rows.statisticsRow, byPlayer),
+  studies: table('table.training', rows.studyRow, { personal: true, shards: 2 }),
   listIndex: table('table.lists', rows.listIndexRow),
 
   round: table('table.round', rows.activeRoundRow, byPlayer),

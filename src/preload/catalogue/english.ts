@@ -14,6 +14,7 @@ import { recordScreens } from './english/record-screens'
 import { reader } from './english/reader'
 import { paper } from './english/paper'
 import { teams } from './english/teams'
+import { training } from './english/training'
 import { records } from './english/records'
 import { review } from './english/review'
 import { report } from './english/report'
@@ -44,6 +45,7 @@ export const ENGLISH = {
   ...paper,
   ...teams,
   ...records,
+  ...training,
   ...review,
   ...report,
   ...shell,

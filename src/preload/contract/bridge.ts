@@ -15,6 +15,7 @@ import type { Settings } from './settings'
 import type { ModeName, Setup } from './setup'
 import type { Statistics } from './statistics'
 import type { TeamsSetup, TeamsView } from './teams'
+import type { HabitId, TrainingPuzzle, TrainingVerdict, TrainingView } from './training'
 import type { WordListDraft, WordListFile, WordListPreview, WordListSummary } from './word-lists'
 
 /** Every call, by what it takes and what a successful result holds. */
@@ -65,6 +66,11 @@ export interface Calls {
   currentMatch(): MatchView | null
   playTurn(secret?: KeptSecret): RoundView
   endMatch(): null
+
+  training(): TrainingView
+  /** A set of one-guess puzzles. With a habit, a drill for it. */
+  startTraining(habit?: HabitId): TrainingPuzzle[]
+  answerTraining(puzzle: number, text: string): TrainingVerdict
 
   /** Teams share one round, which counts for no player and replaces nobody's own. */
   startTeams(setup: TeamsSetup): TeamsView

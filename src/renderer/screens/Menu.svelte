@@ -17,6 +17,7 @@
     { label: 'menu.quit', run: () => bridge.quit() },
   ] as const
   const ASIDES = [
+    { name: 'training', icon: 'bulb' },
     { name: 'leaderboard', icon: 'cup' },
     { name: 'statistics', icon: 'chart' },
     { name: 'settings', icon: 'sliders' },

@@ -22,6 +22,7 @@ const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
   rules: () => import('../rules/Rules.svelte'),
   settings: () => import('./Settings.svelte'),
   statistics: () => import('../statistics/Statistics.svelte'),
+  training: () => import('../training/Training.svelte'),
   teams: () => import('../teams/Teams.svelte'),
   worksheets: () => import('../paper/Worksheets.svelte'),
 }

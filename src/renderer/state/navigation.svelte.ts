@@ -3,7 +3,7 @@ import type { ModeName, Setup } from '#contract/setup'
 import type { ListDraft } from '../lists/draft.svelte'
 
 export type Route =
-  | { name: 'menu' | 'round' | 'daily' | 'match' | 'teams' | 'challenge' | 'players' }
+  | { name: 'menu' | 'round' | 'daily' | 'match' | 'teams' | 'training' | 'challenge' | 'players' }
   | { name: Exclude<Destination, 'shortcuts'> }
   | { name: 'leaderboard'; setup: Setup; highlight: string }
   | { name: 'past-daily'; mode: ModeName; date: string }

@@ -3,9 +3,11 @@ import type { RoundRow } from '../../storage/rows'
 import { reviewOf } from '../coach/reviews'
 import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
+import { keepStudy } from '../training/studies'
 import { isCharted, logGrade, recentRounds } from './log'
 
-async function grade(game: Game, { id, roundId, record }: RoundRow): Promise<void> {
+async function grade(game: Game, row: RoundRow): Promise<void> {
+  const { id, roundId, record } = row
   const round = replay(record)
   const reviewed = await reviewOf(game, roundId, round)
   const perfect = isCharted(round) && (await round.mode.perfectPlay?.(round.state, solverOf(game)))
@@ -13,7 +15,10 @@ async function grade(game: Game, { id, roundId, record }: RoundRow): Promise<voi
     ...(reviewed.ok && reviewed.value.graded && { skill: reviewed.value.skill }),
     ...(perfect && { perfect: perfect.map((share) => Math.round(share * 1e3) / 1e3) }),
   }
-  await game.inTurn(() => logGrade(game.profile, id, marks))
+  await game.inTurn(() => {
+    logGrade(game.profile, id, marks)
+    keepStudy(game, row, reviewed.ok ? reviewed.value : undefined)
+  })
 }
 
 async function gradeAll(game: Game, playerId: string): Promise<void> {

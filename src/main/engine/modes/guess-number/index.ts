@@ -10,6 +10,7 @@ import { deal, puzzleSchema, type Puzzle } from './deal'
 import { contestLevels, fairSetup, options } from './options'
 import { mayLie, parOf, play, start, type State } from './rules'
 import { view } from './view'
+import { training } from './training'
 import { example } from './example'
 
 export const PAR_SCORE = 100
@@ -53,6 +54,7 @@ export const guessNumber: Mode<GuessNumberSetup, Puzzle, State> = {
     ...(lieAfter !== undefined && { oneLie: true, lieAfter }),
   }),
   coach: { review, retry },
+  training,
   boards: numberBoards,
   friend: {
     choseSecret: ({ secret }) => secret !== undefined,

@@ -11,6 +11,7 @@ import { puzzleSchema, type Puzzle } from './puzzle'
 import { missesOf, play, start, type State } from './rules'
 import { evenScore, ratedAs, scoreOf, teamPoints } from './score'
 import { picture, view } from './view'
+import { training } from './training'
 
 const ALWAYS_PUBLIC = [
   'strict',
@@ -67,6 +68,7 @@ export const hangman: Mode<HangmanSetup, Puzzle, State> = {
           misspellings: [],
         },
   inLanguage,
+  training,
   boards: hangmanBoards,
   friend: {
     choseSecret: ({ word }) => word !== undefined,

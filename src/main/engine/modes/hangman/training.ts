@@ -1,0 +1,51 @@
+import type { HangmanSetup } from '#contract/modes/hangman'
+import type { NumberStep, Odds, WordStep } from '#contract/review'
+import type { Training } from '../../mode'
+import { computerMove } from './coaching'
+import { inLanguage } from './options'
+import { hiddenKeys, type State } from './rules'
+
+const OPENING_GUESSES = 4
+/** Shares of the likeliest letter's chance. */
+const RARE = 0.25
+const LIKELY = 0.5
+
+/** The odds of a letter that was guessed with nothing but the category to go by. */
+function unaidedOdds(step: NumberStep | WordStep): WordStep['odds'] {
+  if (!('odds' in step) || [...step.guess].length > 1) return {}
+  return step.position.clue || step.position.picture ? {} : step.odds
+}
+
+function standing({ chance, chances }: Odds): number {
+  return chance / Math.max(...Object.values(chances))
+}
+
+export const training: Training<HangmanSetup, State> = {
+  habits: [
+    {
+      id: 'rare-letters',
+      from: 0.3,
+      shows(step, at) {
+        const { spelling } = unaidedOdds(step)
+        return spelling && at < OPENING_GUESSES ? step.mistake && standing(spelling) < RARE : null
+      },
+    },
+    {
+      id: 'category',
+      from: 0.3,
+      // A letter that suits the spelling, but none of the category's words.
+      shows(step) {
+        const { category, spelling } = unaidedOdds(step)
+        if (!category?.count || !spelling || category.count > 3) return null
+        return category.chance === 0 && standing(spelling) >= LIKELY
+      },
+    },
+  ],
+  setup: ({ wordsLanguage }) =>
+    inLanguage({ mode: 'hangman', difficulty: 'rising' }, wordsLanguage),
+  async leadIn(state, solver) {
+    if (new Set(hiddenKeys(state)).size < 2) return null
+    const hint = await computerMove({ ...state, pending: 'hint' }, solver)
+    return hint?.type === 'suggest' ? hint.letter : null
+  },
+}
