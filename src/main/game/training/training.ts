@@ -30,7 +30,10 @@ type Mistake = StudyRow['mistakes'][number] & { id: string; roundRow: string; du
 
 /** Those whose return is longest overdue come first, and then new ones, from the latest round back. */
 function mistakesOf(game: Game, playerId: string, studies: StudyRow[]): Mistake[] {
-  const answers = Map.groupBy(game.profile.drills.within(playerId).all(), (row) => row.mistake)
+  const answers = new Map<string, { at: string; right: boolean }[]>()
+  for (const row of game.profile.drills.within(playerId).all()) {
+    answers.set(row.mistake, [...(answers.get(row.mistake) ?? []), row])
+  }
   const now = game.now().getTime()
   return studies
     .toReversed()
