@@ -13,6 +13,7 @@ import { playing } from './english/playing'
 import { recordScreens } from './english/record-screens'
 import { reader } from './english/reader'
 import { paper } from './english/paper'
+import { teachers } from './english/teachers'
 import { teams } from './english/teams'
 import { training } from './english/training'
 import { records } from './english/records'
@@ -43,6 +44,7 @@ export const ENGLISH = {
   ...recordScreens,
   ...reader,
   ...paper,
+  ...teachers,
   ...teams,
   ...records,
   ...training,
