@@ -5,6 +5,7 @@ import { moveSchema } from '#contract/moves'
 import { pageSchema } from '#contract/paper'
 import { teamsSetupSchema } from '#contract/teams'
 import { HABITS } from '#contract/training'
+import { AVATARS, STAGES } from '#contract/beginner'
 import { COLOURS } from '#contract/players'
 import { periodSchema } from '#contract/progress'
 import { count, id, text } from '#contract/schemas'
@@ -62,7 +63,14 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   leaderboard: v.strictTuple([setupSchema]),
   clearBoard: v.strictTuple([setupSchema]),
   savePlayer: v.strictTuple([
-    v.object({ id: v.optional(id), name: typed, initials: typed, colour: v.picklist(COLOURS) }),
+    v.object({
+      id: v.optional(id),
+      name: typed,
+      initials: typed,
+      colour: v.picklist(COLOURS),
+      avatar: v.nullish(v.picklist(AVATARS)),
+      stage: v.optional(v.picklist(STAGES)),
+    }),
   ]),
   deletePlayer: v.strictTuple([id]),
   statistics: v.strictTuple([id]),

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { MATCH_LIMITS } from '#contract/match'
+import { AVATARS, STAGES } from '#contract/beginner'
 import { COLOURS } from '#contract/players'
 import { count, id, text } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
@@ -45,6 +46,8 @@ export const playerRow = v.object({
   initials: id,
   colour: v.picklist(COLOURS),
   group: v.optional(id),
+  avatar: v.optional(v.picklist(AVATARS)),
+  stage: v.optional(v.picklist(STAGES)),
   rung: count,
   /** When the name was last set. Empty for the player that the game starts with. */
   namedAt: v.string(),

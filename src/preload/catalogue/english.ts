@@ -1,3 +1,4 @@
+import { beginner } from './english/beginner'
 import { builtInWords } from './english/built-in-words'
 import { categories } from './english/categories'
 import { common } from './english/common'
@@ -29,6 +30,7 @@ import { wordRules } from './english/word-rules'
 
 /** The source of every translation: whole ICU messages, by id. */
 export const ENGLISH = {
+  ...beginner,
   ...builtInWords,
   ...categories,
   ...common,

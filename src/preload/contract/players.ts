@@ -1,3 +1,5 @@
+import type { AvatarName, Stage } from './beginner'
+
 export const COLOURS = ['teal', 'coral', 'gold', 'violet', 'green', 'blue'] as const
 export type Colour = (typeof COLOURS)[number]
 
@@ -9,6 +11,9 @@ export interface Player {
   name: Wording
   initials: string
   colour: Colour
+  avatar?: AvatarName
+  /** Absent until it has been asked. */
+  stage?: Stage
   /** In hangman, in the language of their words. A match does not show it. */
   rating?: number
   /** A class or a set within it. */
@@ -22,4 +27,7 @@ export interface PlayerDraft {
   /** Taken from the name when empty. */
   initials: string
   colour: Colour
+  /** Both stay as they were when absent. Null takes the picture away. */
+  avatar?: AvatarName | null
+  stage?: Stage
 }

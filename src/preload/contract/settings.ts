@@ -6,6 +6,7 @@ import { VARIETIES } from './words'
 export const THEMES = ['system', 'light', 'dark'] as const
 export const LAYOUTS = ['abc', 'qwerty', 'azerty'] as const
 export const PICTURES = ['gallows', 'balloons'] as const
+export const LETTER_CASES = ['capitals', 'lower-case'] as const
 export const ZOOM_LIMITS = { min: 0.75, max: 2, step: 0.25 } as const
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -22,6 +23,8 @@ export const settingsSchema = v.object({
   theme: v.optional(v.picklist(THEMES), 'system'),
   layout: v.optional(v.picklist(LAYOUTS), 'abc'),
   picture: v.optional(v.picklist(PICTURES), 'gallows'),
+  /** Of hangman’s tiles and keys. */
+  letters: v.optional(v.picklist(LETTER_CASES), 'capitals'),
   volume: v.optional(between(0, 1), 0.6),
   muted: v.optional(v.boolean(), false),
   /** Whether rounds are read aloud. */

@@ -13,6 +13,7 @@ import { broadcastHousehold } from './household'
 import { findPlayer, playersOf, storePlayers, unknownPlayer } from './players'
 import { ratedPlayer } from './rating'
 import { putSettings, settingsOf, translatorOf } from './settings'
+import { setStage } from './stage'
 
 function initialsFor(name: string, typed: string): Result<string> {
   if (typed.trim() === '') return ok(initialsOf(name))
@@ -60,6 +61,7 @@ export async function savePlayer(game: Game, draft: PlayerDraft): Promise<Result
       : { name, namedAt: at }),
     initials: initials.value,
     colour: draft.colour,
+    ...(draft.avatar !== undefined && { avatar: draft.avatar ?? undefined }),
     at,
   }
   // In each copy of a data folder, the unnamed player may be given to somebody else.
@@ -72,8 +74,9 @@ export async function savePlayer(game: Game, draft: PlayerDraft): Promise<Result
     const { language, layout } = settingsOf(profile)
     putSettings(game, player.id, { language, layout })
   }
+  if (draft.stage) setStage(game, player.id, draft.stage)
   broadcastHousehold(game)
-  return ok(ratedPlayer(game, player))
+  return ok(ratedPlayer(game, findPlayer(profile, player.id) ?? player))
 }
 
 /** Takes the player's own records too. Their rows on the shared boards stay. */

@@ -46,8 +46,15 @@ export function nameOf({ name, namedAt }: PlayerRow): Wording {
 }
 
 export function publicPlayer(player: PlayerRow): Player {
-  const { id, initials, colour } = player
-  return { id, name: nameOf(player), initials, colour }
+  const { id, initials, colour, avatar, stage } = player
+  return {
+    id,
+    name: nameOf(player),
+    initials,
+    colour,
+    ...(avatar && { avatar }),
+    ...(stage && { stage }),
+  }
 }
 
 export function updatePlayer(game: Game, id: string, changes: Partial<PlayerRow>): void {
