@@ -4,6 +4,7 @@ import { app, Menu, type BrowserWindow } from 'electron'
 import { writeAll } from '#catalogue/translator'
 import type { AppEvent } from '#contract/app'
 import { EVENT_CHANNEL } from '#contract/channels'
+import { admit } from './game/class/pin-guard'
 import { createGame, type Game } from './game/game'
 import { gameHandlers } from './game/handlers'
 import { broadcastHousehold } from './game/players/household'
@@ -53,6 +54,7 @@ async function start(): Promise<void> {
   offerContextMenu(game, window)
   openGateway({
     handlers: { ...gameHandlers(game, app.getVersion()), ...desktopHandlers(game, window) },
+    admit: (call, args) => admit(game, call, args),
     translator: () => translatorOf(game),
   })
   followLifecycle(game, window)

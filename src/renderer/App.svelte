@@ -5,6 +5,7 @@
   import CurrentScreen from './screens/CurrentScreen.svelte'
   import { app } from './state/app.svelte'
   import { isPlainKey, isTextField } from './state/keys'
+  import { isAskingForPin } from './state/pin.svelte'
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = app.settings.theme
@@ -29,6 +30,11 @@
 {#if app.replacing}
   {#await import('./round/ReplaceDialog.svelte') then { default: ReplaceDialog }}
     <ReplaceDialog {...app.replacing} />
+  {/await}
+{/if}
+{#if isAskingForPin()}
+  {#await import('./teachers/PinDialog.svelte') then { default: PinDialog }}
+    <PinDialog />
   {/await}
 {/if}
 <Messages />

@@ -24,6 +24,10 @@ export interface Game extends World {
   active?: ActiveRound | null
   /** Rings now and then during a run against the clock, and when it is up. */
   alarm?: NodeJS.Timeout
+  /** When the PIN was last typed or relied on. */
+  unlockedAt?: Date
+  /** How many in a row, and the monotonic time of the last. */
+  wrongPins?: { count: number; at: number }
   grading?: Promise<void>
   lastReview?: { roundId: string; review: Promise<Review> }
   /**

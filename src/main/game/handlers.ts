@@ -5,6 +5,7 @@ import { describeRules } from '../engine/rules'
 import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
 import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
 import { previewBackup, restoreBackup, undoRestore } from './backups/restore'
+import { lock, pinStatus, removePin, resetPin, setPin, unlock } from './class/pin'
 import { listReport } from './class/report'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
@@ -145,5 +146,12 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     previewBackup: (bytes, matches) => inTurn(() => previewBackup(game, bytes, matches)),
     restoreBackup: (bytes, matches) => saving(game, () => restoreBackup(game, bytes, matches)),
     undoRestore: () => saving(game, () => undoRestore(game)),
+
+    pinStatus: () => inTurn(() => ok(pinStatus(game))),
+    setPin: (pin) => saving(game, () => setPin(game, pin)),
+    removePin: () => saving(game, () => removePin(game)),
+    unlock: (pin) => inTurn(() => unlock(game, pin)),
+    lock: () => inTurn(() => lock(game)),
+    resetPin: () => saving(game, () => resetPin(game)),
   }
 }

@@ -15,6 +15,8 @@ export interface Sender {
 
 export interface Gateway {
   handlers: Handlers
+  /** Refuses a call that needs the PIN. */
+  admit(call: Call, args: unknown[]): Result<null>
   translator(): Promise<Translator>
 }
 
@@ -30,11 +32,13 @@ function complaintAbout({ type, input, requirement }: v.GenericIssue): Message {
   return message('bridge.too-big', { megabytes: Number(requirement) / MEGABYTE })
 }
 
-async function handle(handlers: Handlers, call: Call, args: unknown): Promise<Result<unknown>> {
+async function handle(gateway: Gateway, call: Call, args: unknown): Promise<Result<unknown>> {
   try {
     const payload = v.safeParse(PAYLOADS[call], args, { abortEarly: true })
     if (!payload.success) return refuse('bad-input', complaintAbout(payload.issues[0]))
-    const handler = handlers[call] as (...args: unknown[]) => ReturnType<Handlers[Call]>
+    const admitted = gateway.admit(call, payload.output)
+    if (!admitted.ok) return admitted
+    const handler = gateway.handlers[call] as (...args: unknown[]) => ReturnType<Handlers[Call]>
     return await handler(...payload.output)
   } catch (error) {
     console.error(error)
@@ -48,6 +52,6 @@ export async function answer(
   call: Call,
   args: unknown,
 ): Promise<Result<unknown>> {
-  const result = await handle(gateway.handlers, call, args)
+  const result = await handle(gateway, call, args)
   return writeAll(await gateway.translator(), result)
 }

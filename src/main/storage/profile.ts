@@ -20,6 +20,7 @@ export interface Action {
 
 /** All that is saved in one folder. */
 export interface Profile extends Tables {
+  folder: string
   files: Files
   begin(): Action
   /** Saves every change now, and says whether that succeeded. Locked files are left out. */
@@ -79,6 +80,7 @@ export function openProfile(folder: string, write: Writer, onNotices: () => void
   const tables = TABLE_NAMES.map((name) => [name, openTable(files, name)])
   const profile: Profile = {
     ...(Object.fromEntries(tables) as Tables),
+    folder,
     files,
     begin,
     save: saver.save,

@@ -1,6 +1,7 @@
 import type { MessageId } from '#catalogue/message'
 import type * as v from 'valibot'
 import * as rules from './merge-rules'
+import { pinRow } from './pin-row'
 import { deckRow, tryRow } from './progress-rows'
 import type { Row, Schema } from './recovery'
 import * as rows from './rows'
@@ -72,6 +73,7 @@ const SPECS = {
   teams: table('table.match', rows.teamsRow),
   undo: table('table.undo', rows.undoRow),
   remembered: table('table.device', rows.rememberedRow),
+  pin: table('table.device', pinRow),
   device: table('table.device', rows.deviceRow),
 }
 

@@ -4,6 +4,7 @@ import path from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { CALLS } from '#contract/channels'
 import { seededRandom } from '../engine/random'
+import { admit } from '../game/class/pin-guard'
 import { createGame } from '../game/game'
 import { gameHandlers } from '../game/handlers'
 import { translatorOf } from '../game/players/settings'
@@ -36,7 +37,15 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
 
   const random = seededRandom(seed)
   const send = (call, args) =>
-    answer({ handlers: home.handlers, translator: () => translatorOf(home.game) }, call, args)
+    answer(
+      {
+        handlers: home.handlers,
+        admit: (...sent) => admit(home.game, ...sent),
+        translator: () => translatorOf(home.game),
+      },
+      call,
+      args,
+    )
 
   const home = {
     folder,

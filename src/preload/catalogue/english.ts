@@ -10,6 +10,7 @@ import { numberGames } from './english/number-games'
 import { numberRules } from './english/number-rules'
 import { occasionScreens } from './english/occasion-screens'
 import { occasions } from './english/occasions'
+import { pin } from './english/pin'
 import { playing } from './english/playing'
 import { recordScreens } from './english/record-screens'
 import { reader } from './english/reader'
@@ -42,6 +43,7 @@ export const ENGLISH = {
   ...numberRules,
   ...occasionScreens,
   ...occasions,
+  ...pin,
   ...playing,
   ...recordScreens,
   ...reader,

@@ -5,6 +5,7 @@ import type { ExampleStep } from './example'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
 import type { Move } from './moves'
 import type { Page, Worksheets } from './paper'
+import type { PinStatus } from './pin'
 import type { Player, PlayerDraft } from './players'
 import type { ListReport, Period, PracticeList } from './progress'
 import type { Result } from './result'
@@ -107,6 +108,15 @@ export interface Calls {
   previewBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
   restoreBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
   undoRestore(): null
+
+  pinStatus(): PinStatus
+  /** From then on, guarded calls are refused with `pin-needed` until `unlock` is given the PIN. */
+  setPin(pin: string): null
+  removePin(): null
+  unlock(pin: string): null
+  lock(): null
+  /** Removes a forgotten PIN, once the reset folder has been made. */
+  resetPin(): null
 
   /** These ask where to save, and give the file's name, or null if cancelled. */
   exportBackup(): string | null

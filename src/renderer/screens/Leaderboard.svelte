@@ -108,7 +108,7 @@
         title={t('leaderboard.clear-title')}
         detail={t('leaderboard.clear-detail', { board: caption })}
         action={t('leaderboard.clear-action')}
-        onconfirm={async () => (board = await attempt(bridge.clearBoard(setup)))}
+        onconfirm={async () => (board = (await attempt(bridge.clearBoard(setup))) ?? board)}
         onclose={() => (clearing = false)}
       />
     {/if}

@@ -3,9 +3,10 @@ import type { Player } from '#contract/players'
 import type { RoundView } from '#contract/round'
 import type { Settings } from '#contract/settings'
 import { visit } from './navigation.svelte'
+import { askingForPin } from './pin.svelte'
 import { loadCatalogue } from './text.svelte'
 
-export const bridge = window.guesswork
+export const bridge = askingForPin(window.guesswork)
 
 /** The last word from the main process. `connect` fills it in before anything is drawn. */
 class AppState {

@@ -1,0 +1,54 @@
+import { message } from '#catalogue/message'
+import type { Call, Calls } from '#contract/bridge'
+import { PIN_NEEDED, UNLOCKED_MINUTES } from '#contract/pin'
+import type { PlayerDraft } from '#contract/players'
+import { ok, refuse, type Result } from '#contract/result'
+import type { Game } from '../game'
+import { findPlayer } from '../players/players'
+import { lock, pinHashOf } from './pin'
+
+type Condition<Args extends unknown[]> = (game: Game, ...args: Args) => boolean
+
+const always = (): boolean => true
+
+/** Pupils may add themselves and choose their looks, but the register's names are the teacher's. */
+function renames(game: Game, { id, name }: PlayerDraft): boolean {
+  const old = id === undefined ? undefined : findPlayer(game.profile, id)
+  return old !== undefined && old.namedAt !== '' && old.name !== name
+}
+
+/** The calls that need the PIN, and when. */
+export const GUARDED: { [Name in Call]?: Condition<Parameters<Calls[Name]>> } = {
+  clearBoard: always,
+  savePlayer: renames,
+  deletePlayer: always,
+  saveWordList: always,
+  deleteWordList: always,
+  putBackWordList: always,
+  emptyBin: always,
+  listReport: always,
+  exportReport: always,
+  previewBackup: always,
+  restoreBackup: always,
+  undoRestore: always,
+  setPin: always,
+  removePin: always,
+}
+
+/** By the system's clock, as the monotonic one stops while a laptop is shut. */
+function isUnlocked(game: Game): boolean {
+  if (!game.unlockedAt) return false
+  const minutes = (game.now().getTime() - game.unlockedAt.getTime()) / 60_000
+  return minutes >= 0 && minutes < UNLOCKED_MINUTES
+}
+
+/** Decides, for the gateway, whether a call may reach its handler. */
+export function admit(game: Game, call: Call, args: unknown[]): Result<null> {
+  // Whoever makes a move may well be a child who has just been handed the computer.
+  if (call === 'play' || call === 'playTeams') return lock(game)
+  const isGuarded = GUARDED[call] as Condition<unknown[]> | undefined
+  if (!isGuarded?.(game, ...args) || !pinHashOf(game)) return ok(null)
+  if (!isUnlocked(game)) return refuse(PIN_NEEDED, message('pin.needed'))
+  game.unlockedAt = game.now()
+  return ok(null)
+}
