@@ -2,6 +2,7 @@ import { lists } from './lists'
 import { menus } from './menus'
 import { numbers } from './numbers'
 import { occasions } from './occasions'
+import { pin } from './pin'
 import { players } from './players'
 import { projector } from './projector'
 import { review } from './review'
@@ -20,5 +21,6 @@ export const TOUR = {
   occasions,
   lists,
   players,
+  pin,
   projector,
 }
