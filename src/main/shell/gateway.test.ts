@@ -36,7 +36,11 @@ test('every call has a channel', () => {
 test('junk on every call is answered with a value, and changes nothing', async () => {
   const home = await openUpgraded()
   const before = [home.files(), await home.ask.snapshot()]
-  Object.assign(home.handlers, { exportWordList: () => ok(null), copyText: () => ok(null) })
+  Object.assign(home.handlers, {
+    exportWordList: () => ok(null),
+    exportReport: () => ok(null),
+    copyText: () => ok(null),
+  })
   const anything = fc.anything({
     maxDepth: 2,
     withBigInt: true,
