@@ -10,6 +10,8 @@
   $effect.pre(() => {
     document.documentElement.dataset.theme = app.settings.theme
     document.documentElement.style.setProperty('--zoom', String(app.settings.zoom))
+    const letterCase = app.settings.letters === 'lower-case' ? 'lowercase' : 'none'
+    document.documentElement.style.setProperty('--letter-case', letterCase)
   })
 
   function offerShortcuts(event: KeyboardEvent): void {

@@ -1,3 +1,4 @@
+import { beginner } from './beginner'
 import { lists } from './lists'
 import { menus } from './menus'
 import { numbers } from './numbers'
@@ -21,6 +22,7 @@ export const TOUR = {
   occasions,
   lists,
   players,
+  beginner,
   pin,
   projector,
 }

@@ -1,11 +1,16 @@
 <script lang="ts">
-  import type { Player } from '#contract/players'
+  import { pictureAddress } from '#contract/pictures'
+  import type { PlayerDraft } from '#contract/players'
 
-  let { player }: { player: Pick<Player, 'name' | 'colour'> } = $props()
+  let { player }: { player: Pick<PlayerDraft, 'name' | 'colour' | 'avatar'> } = $props()
 </script>
 
-<span aria-hidden="true" style:background="var(--{player.colour})">
-  {[...player.name][0]?.toUpperCase()}
+<span aria-hidden="true" style:--paint="var(--{player.colour})">
+  {#if player.avatar}
+    <img src={pictureAddress(player.avatar)} alt="" draggable="false" />
+  {:else}
+    {[...player.name][0]?.toUpperCase()}
+  {/if}
 </span>
 
 <style>
@@ -17,8 +22,19 @@
     height: 1.7em;
     border: var(--stroke) solid var(--shadow);
     border-radius: 50%;
+    background: var(--paint);
     color: var(--on-paint);
     font-weight: 600;
     line-height: 1;
+  }
+
+  /* The colour becomes a ring, or a green frog would vanish on green. */
+  span:has(img) {
+    background: color-mix(in srgb, var(--paint) 25%, var(--cream));
+    box-shadow: inset 0 0 0 0.09em var(--paint);
+  }
+
+  img {
+    width: 76%;
   }
 </style>

@@ -3,7 +3,14 @@
 
   interface Props {
     legend: string
-    options: { value: Value; label: string; detail?: string; paint?: string; lang?: string }[]
+    options: {
+      value: Value
+      label: string
+      detail?: string
+      paint?: string
+      lang?: string
+      picture?: string
+    }[]
     value: Value
     onchange: (value: Value) => void
     hideLegend?: boolean
@@ -23,6 +30,7 @@
       >
         <input type="radio" {name} {checked} onchange={() => onchange(option.value)} />
         {#if checked}<i><Icon name="tick" /></i>{/if}
+        {#if option.picture}<img src={option.picture} alt="" />{/if}
         <span lang={option.lang}>
           {option.label}
           {#if option.detail}<small>{option.detail}</small>{/if}
@@ -43,6 +51,18 @@
     padding-inline: 0.7rem;
     box-shadow: none;
     font-weight: 500;
+  }
+
+  label:has(img) {
+    flex: 1 1 12rem;
+    align-self: stretch;
+    justify-content: start;
+  }
+
+  img {
+    flex: none;
+    width: 3.2rem;
+    height: 3.2rem;
   }
 
   input {

@@ -10,6 +10,8 @@
     suggested?: string
     /** For typing, where a key may be pressed twice running. */
     repeatable?: boolean
+    /** For a beginner's few keys, which are big and in the order of the alphabet. */
+    large?: boolean
     onpress: (key: Key) => void
   }
   let {
@@ -17,11 +19,14 @@
     language,
     suggested,
     repeatable = false,
+    large = false,
     onpress,
   }: Props = $props()
 
   const byKey = $derived(new Map(keys.map((key) => [key.key, key])))
-  const rows = $derived(arrange([...byKey.keys()], app.settings.layout))
+  const rows = $derived(
+    large ? [[...byKey.keys()]] : arrange([...byKey.keys()], app.settings.layout),
+  )
 
   // A child's third and fourth click are no more a repeat than the second.
   function press(key: Key, { detail }: MouseEvent): void {
@@ -32,10 +37,11 @@
 <!-- A click leaves the focus where it is, so that Enter does not press the key again. -->
 
 <div
-  class={['keyboard', { tall: rows.length > 2 }]}
+  class={['keyboard', { tall: rows.length > 2, large }]}
   role="group"
   aria-label={t('letters.keyboard')}
   lang={language}
+  style:--keys={keys.length}
   data-repeatable={repeatable || undefined}
 >
   {#each rows as row, index (index)}
@@ -82,6 +88,22 @@
     height: var(--height);
     padding: 0;
     font: 700 calc(var(--height) * 0.46) / 1 var(--letter-face);
+    text-transform: var(--letter-case, none);
+  }
+
+  /* They shrink as they grow in number. */
+  .large {
+    --height: clamp(2.9rem, 46rem / var(--keys), 5rem);
+  }
+
+  .large div {
+    flex-wrap: wrap;
+    gap: 0.5rem 0.4rem;
+  }
+
+  .large button {
+    flex-basis: var(--height);
+    font-size: calc(var(--height) * 0.58);
   }
 
   .hit,

@@ -1,29 +1,36 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { COLOURS, NAME_LENGTH, type Player } from '#contract/players'
+  import type { Stage } from '#contract/beginner'
+  import { COLOURS, NAME_LENGTH, type Player, type PlayerDraft } from '#contract/players'
   import type { Refusal } from '#contract/result'
   import { app, bridge } from '../state/app.svelte'
   import Avatar from './Avatar.svelte'
+  import AvatarChoice from './AvatarChoice.svelte'
   import Choice from './Choice.svelte'
   import Dialog from './Dialog.svelte'
   import Form from './Form.svelte'
+  import StageChoice from './StageChoice.svelte'
   import TextField from './TextField.svelte'
   import { t } from '../state/text.svelte'
 
   interface Props {
     /** Absent for a new player. */
     player?: Player
+    /** Chosen at first, in place of the player's own. */
+    stage?: Stage
     onsaved?: (player: Player) => void
     onclose: () => void
   }
-  let { player, onsaved, onclose }: Props = $props()
+  let { player, stage, onsaved, onclose }: Props = $props()
 
-  const draft = $state(
+  const draft: PlayerDraft & { stage: Stage } = $state(
     untrack(() => ({
       id: player?.id,
       name: player?.name ?? '',
       initials: player?.initials.replaceAll('?', '') ?? '',
       colour: player?.colour ?? COLOURS[app.household.players.length % COLOURS.length] ?? 'teal',
+      avatar: player?.avatar ?? null,
+      stage: stage ?? player?.stage ?? 'grown-up',
     })),
   )
 
@@ -36,7 +43,7 @@
   }
 </script>
 
-<Dialog title={t(player ? 'players.change-title' : 'players.new')} {onclose}>
+<Dialog title={t(player ? 'players.change-title' : 'players.new')} wide {onclose}>
   <Form submit={save}>
     <div class="row">
       <span class="face"><Avatar player={draft} /></span>
@@ -53,21 +60,34 @@
         maxlength={6}
       />
     </div>
-    <Choice
-      legend={t('players.colour')}
-      options={COLOURS.map((value) => ({
-        value,
-        paint: value,
-        label: t(`colour.${value}`),
-      }))}
-      value={draft.colour}
-      onchange={(colour) => (draft.colour = colour)}
-    />
-    <button class="painted large">{t('control.save')}</button>
+    <StageChoice value={draft.stage} onchange={(stage) => (draft.stage = stage)} />
+    <AvatarChoice {draft} onchange={(avatar) => (draft.avatar = avatar)} />
+    <div class="row last">
+      <Choice
+        legend={t('players.colour')}
+        options={COLOURS.map((value) => ({
+          value,
+          paint: value,
+          label: t(`colour.${value}`),
+        }))}
+        value={draft.colour}
+        onchange={(colour) => (draft.colour = colour)}
+      />
+      <button class="painted large">{t('control.save')}</button>
+    </div>
   </Form>
 </Dialog>
 
 <style>
+  .last {
+    align-items: end;
+    justify-content: space-between;
+  }
+
+  .last button {
+    min-width: 10rem;
+  }
+
   .face {
     display: flex;
     margin-right: var(--gap-s);

@@ -67,6 +67,7 @@
   .tiles {
     gap: 0.3em 1.3em;
     font: 700 min(var(--tile, 2.7rem), 100cqw / var(--across) / 1.52) / 1.5 var(--letter-face);
+    text-transform: var(--letter-case, none);
   }
 
   .tiles div {

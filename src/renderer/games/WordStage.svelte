@@ -93,6 +93,7 @@
   .misses :global(strong) {
     font-family: var(--letter-face);
     word-spacing: 0.3em;
+    text-transform: var(--letter-case, none);
   }
 
   /* Lets what the robot says stick to the page, and not only to this card. */

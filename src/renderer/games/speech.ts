@@ -1,4 +1,5 @@
 import type { RoundView } from '#contract/round'
+import { app } from '../state/app.svelte'
 import { wordLine, type Line } from '../state/voice.svelte'
 import type { Remark } from './types'
 
@@ -18,7 +19,8 @@ export function quoting(
   const headlineAloud = write(GAP)
     .split(GAP)
     .flatMap((text, at) => (at === 0 ? [{ text }] : [wordLine(quote, language), { text }]))
-  return { headline: write(quote), headlineAloud }
+  const lowered = app.settings.letters === 'lower-case' && [...quote].length === 1
+  return { headline: write(lowered ? quote.toLocaleLowerCase(language) : quote), headlineAloud }
 }
 
 /** All that the voice says of a remark. The clue comes last. */

@@ -42,6 +42,19 @@ export interface TurnProps<Mode extends ModeName> {
   onchange(secret: KeptSecret): void
 }
 
+/** A mode as it is played by someone who cannot read yet. */
+export interface BeginnersGame<Mode extends ModeName> {
+  title: string
+  Art: Component
+  start(): unknown
+  /** Other ways to start, by picture. */
+  Choices?: Component
+  /** Whether a round is played on this board, and with these remarks. */
+  suits(round: ViewOf<Mode>): boolean
+  Board: Component<BoardProps<Mode>>
+  remark(round: ViewOf<Mode>): Remark
+}
+
 /** All that the screens need to know about one mode. */
 export interface GameScreen<Mode extends ModeName> {
   title: string
@@ -66,6 +79,7 @@ export interface GameScreen<Mode extends ModeName> {
   /** The remembered options in a few words. */
   summary(): string
   remark(round: ViewOf<Mode>): Remark
+  beginner?: BeginnersGame<Mode>
   /** The heading of today's puzzle, and the name of the button that starts it. */
   daily?: { title: string; play: string }
   /** How a person enters the secret, for a challenge and for a turn of a match. */

@@ -8,7 +8,8 @@
   import { gameFor } from '../games'
   import { t } from '../state/text.svelte'
 
-  let { round }: { round: RoundView } = $props()
+  /** `brief` leaves out the counts, for a board that shows them as pictures. */
+  let { round, brief = false }: { round: RoundView; brief?: boolean } = $props()
 
   const { players, settings } = $derived(app.household)
   const player = $derived(players.length > 1 && players.find(({ id }) => id === round.playerId))
@@ -17,18 +18,20 @@
 {#if player && !round.clock}<span class="chip who">
     <Avatar {player} /><bdi class="name">{player.name}</bdi>
   </span>{/if}
-{#if round.daily}
-  <span class="chip"><Icon name="calendar" />{t('play.daily')}</span>
-{:else if gameFor(round.mode).subtitleInHeader && !round.clock}
-  <span class="chip">{round.subtitle}</span>
-{/if}
-{#if round.clock}
-  <span class="chip">{t('run.solved', { count: round.clock.solved })}</span>
-{:else}
-  <span class="chip">{t('count.guesses', { count: round.guesses })}</span>
-{/if}
-{#if round.lives !== null && round.maxLives !== null}
-  <Lives left={round.lives} total={round.maxLives} />
+{#if !brief}
+  {#if round.daily}
+    <span class="chip"><Icon name="calendar" />{t('play.daily')}</span>
+  {:else if gameFor(round.mode).subtitleInHeader && !round.clock}
+    <span class="chip">{round.subtitle}</span>
+  {/if}
+  {#if round.clock}
+    <span class="chip">{t('run.solved', { count: round.clock.solved })}</span>
+  {:else}
+    <span class="chip">{t('count.guesses', { count: round.guesses })}</span>
+  {/if}
+  {#if round.lives !== null && round.maxLives !== null}
+    <Lives left={round.lives} total={round.maxLives} />
+  {/if}
 {/if}
 {#if round.clock && round.status === 'playing'}<Countdown clock={round.clock} />{/if}
 <button

@@ -3,10 +3,11 @@
   import type { Refusal, Result } from '#contract/result'
   import type { Move } from '#contract/moves'
   import type { RoundView } from '#contract/round'
+  import type { ModeName } from '#contract/setup'
   import Confetti from '../art/Confetti.svelte'
   import { gameFor } from '../games'
   import { languageOf } from '../games/speech'
-  import type { Remark } from '../games/types'
+  import type { GameScreen, Remark } from '../games/types'
   import { handFocusBack } from '../state/keys'
   import { announce } from '../state/messages.svelte'
   import { playTune } from '../state/sound'
@@ -21,12 +22,14 @@
     send(move: Move): Promise<Result<unknown>>
     /** Fits what the robot says to the occasion. */
     reword(remark: Remark): Remark
+    /** In place of the mode's usual board and remarks. */
+    instead?: Pick<GameScreen<ModeName>, 'Board' | 'remark'>
   }
-  let { round, send, reword }: Props = $props()
+  let { round, send, reword, instead }: Props = $props()
   let refused = $state.raw<{ roundId: string; move: Move; refusal: Refusal; count: number }>()
   const refusals = $derived(refused?.count ?? 0)
 
-  const game = $derived(gameFor(round.mode))
+  const game = $derived({ ...gameFor(round.mode), ...instead })
   const over = $derived(round.status !== 'playing')
   const standing = $derived(reword(game.remark(round)))
   const remark: Remark = $derived.by(() => {

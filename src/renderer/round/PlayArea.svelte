@@ -4,6 +4,9 @@
   import type { Result as Answer } from '#contract/result'
   import type { RoundView } from '#contract/round'
   import Logo from '../art/Logo.svelte'
+  import { isBeginner } from '../beginner/beginner'
+  import PlayOn from '../beginner/PlayOn.svelte'
+  import { beginnersGameFor, kindly } from '../beginner/screens'
   import Screen from '../components/Screen.svelte'
   import { gameFor } from '../games'
   import { app, bridge } from '../state/app.svelte'
@@ -15,6 +18,7 @@
   let { round }: { round: RoundView } = $props()
 
   const game = $derived(gameFor(round.mode))
+  const beginners = $derived(beginnersGameFor(round))
   const over = $derived(round.status !== 'playing')
   const foundFinished = untrack(() => over && round.id)
 
@@ -25,12 +29,23 @@
   }
 </script>
 
-<Screen title={game.title}>
+<Screen title={(beginners ?? game).title}>
   {#snippet heading()}
-    {#if game.logoBlank}<Logo word={game.title} blank={game.logoBlank} />{:else}{game.title}{/if}
+    {#if beginners}{beginners.title}{:else if game.logoBlank}<Logo
+        word={game.title}
+        blank={game.logoBlank}
+      />{:else}{game.title}{/if}
   {/snippet}
-  {#snippet extras()}<Counters {round} />{/snippet}
+  {#snippet extras()}<Counters {round} brief={Boolean(beginners)} />{/snippet}
 
-  <NarratedBoard {round} {send} reword={(remark) => againstTheClock(round, remark)} />
-  {#if over}<Result {round} justEnded={foundFinished !== round.id} />{/if}
+  <NarratedBoard
+    {round}
+    {send}
+    instead={beginners}
+    reword={(remark) => kindly(round, againstTheClock(round, remark))}
+  />
+  {#if over && isBeginner(round.playerId) && !round.clock}<PlayOn {round} />{:else if over}<Result
+      {round}
+      justEnded={foundFinished !== round.id}
+    />{/if}
 </Screen>

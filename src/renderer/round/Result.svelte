@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { NextStep, RoundView } from '#contract/round'
+  import type { RoundView } from '#contract/round'
   import Icon from '../art/Icon.svelte'
   import CodeDialog from '../components/CodeDialog.svelte'
 
@@ -9,8 +9,7 @@
   import { attempt } from '../state/messages.svelte'
   import { visit } from '../state/navigation.svelte'
   import Earnings from './Earnings.svelte'
-  import { focusNextStep, NEXT_STEP_ID } from './next-step'
-  import { startRound } from '../state/rounds'
+  import { focusNextStep, NEXT_STEP_ID, takeStep } from './next-step'
   import { t } from '../state/text.svelte'
   import { dropStrayKeys } from './stray-keys'
 
@@ -20,11 +19,6 @@
 
   const [first, ...others] = $derived(round.next)
 
-  function take(step?: NextStep): void {
-    if (step && 'setup' in step) void startRound(step.setup)
-    else if (step) visit({ name: step.screen })
-  }
-
   function takeKeys(): void {
     ready = true
     if (!isTextField(document.activeElement)) focusNextStep()
@@ -33,7 +27,7 @@
   onMount(() => (justEnded ? dropStrayKeys(Boolean(round.clock), takeKeys) : takeKeys()))
 </script>
 
-<svelte:window onkeydown={shortcuts(() => ({ enter: () => take(first) }))} />
+<svelte:window onkeydown={shortcuts(() => ({ enter: () => takeStep(first) }))} />
 
 <section
   class={['stack', { sudden: round.clock }]}
@@ -42,10 +36,10 @@
 >
   {#if round.outcome}<Earnings {round} outcome={round.outcome} />{/if}
   <div class="row centred">
-    <button id={NEXT_STEP_ID} class="painted large" onclick={() => take(first)}>
+    <button id={NEXT_STEP_ID} class="painted large" onclick={() => takeStep(first)}>
       <span>{first?.label}</span><kbd aria-hidden="true">{t('play.enter-key')}</kbd>
     </button>
-    {#each others as step (step.label)}<button onclick={() => take(step)}>
+    {#each others as step (step.label)}<button onclick={() => takeStep(step)}>
         {step.label}
       </button>{/each}
     {#if round.reviewable}

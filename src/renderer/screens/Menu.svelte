@@ -3,6 +3,8 @@
   import Icon from '../art/Icon.svelte'
   import Logo from '../art/Logo.svelte'
   import Scatter from '../art/Scatter.svelte'
+  import { isBeginner } from '../beginner/beginner'
+  import Faces from '../beginner/Faces.svelte'
   import Avatar from '../components/Avatar.svelte'
   import CarryOn from '../components/CarryOn.svelte'
   import LanguageButton from '../components/LanguageButton.svelte'
@@ -12,7 +14,7 @@
   import { t } from '../state/text.svelte'
 
   const ITEMS = [
-    { label: 'menu.start', run: () => visit({ name: 'start' }) },
+    { label: 'menu.start', run: () => visit({ name: isBeginner() ? 'first-games' : 'start' }) },
     { label: 'rules.title', run: () => visit({ name: 'rules' }) },
     { label: 'menu.quit', run: () => bridge.quit() },
   ] as const
@@ -30,6 +32,7 @@
 
 <main class="stack">
   <Scatter />
+  <div class="faces"><Faces /></div>
   <div class="corner"><LanguageButton /></div>
   <div class="stack centred grow">
     <Computer size="8.5rem" />
@@ -37,12 +40,16 @@
     <p class="welcome">{t('menu.welcome')}</p>
     <nav class="stack" aria-label={t('menu.main')}>
       {#each ITEMS as { label, run }, index (label)}
+        {const pictured = $derived(index === 0 && isBeginner())}
         <button
-          class={['large', { painted: index === 0 }]}
+          class={['large', { painted: index === 0, pictured }]}
           onclick={run}
           {@attach index === 0 && takeFocus}
         >
-          {t(label)}<kbd aria-hidden="true">{index + 1}</kbd>
+          {#if pictured}<Icon name="play" fill="var(--cream)" />{/if}
+          <span class={{ unseen: pictured }}>{t(label)}</span><kbd aria-hidden="true">
+            {index + 1}
+          </kbd>
         </button>
       {/each}
     </nav>
@@ -78,6 +85,24 @@
     position: absolute;
     top: var(--gap);
     right: var(--gap-l);
+  }
+
+  .faces {
+    position: absolute;
+    top: var(--gap);
+    left: var(--gap-l);
+    max-width: 34%;
+  }
+
+  /* The same green button as after a beginner's round. */
+  .pictured {
+    --paint: var(--green);
+    height: 5rem;
+    border-radius: 2.5rem;
+  }
+
+  .pictured :global(svg) {
+    font-size: 3rem;
   }
 
   h1 {

@@ -12,6 +12,7 @@ const SCREENS: Record<Route['name'], () => Promise<{ default: unknown }>> = {
   challenge: () => import('./Challenge.svelte'),
   daily: () => import('./Daily.svelte'),
   editor: () => import('../lists/ListEditor.svelte'),
+  'first-games': () => import('../beginner/FirstGames.svelte'),
   leaderboard: () => import('./Leaderboard.svelte'),
   lists: () => import('../lists/MyWords.svelte'),
   match: () => import('../match/Match.svelte'),

@@ -3,7 +3,18 @@ import type { ModeName, Setup } from '#contract/setup'
 import type { ListDraft } from '../lists/draft.svelte'
 
 export type Route =
-  | { name: 'menu' | 'round' | 'daily' | 'match' | 'teams' | 'training' | 'challenge' | 'players' }
+  | {
+      name:
+        | 'menu'
+        | 'first-games'
+        | 'round'
+        | 'daily'
+        | 'match'
+        | 'teams'
+        | 'training'
+        | 'challenge'
+        | 'players'
+    }
   | { name: Exclude<Destination, 'shortcuts'> }
   | { name: 'leaderboard'; setup: Setup; highlight: string }
   | { name: 'past-daily'; mode: ModeName; date: string }

@@ -1,6 +1,7 @@
 import type { Refusal, Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
+import { isBeginner } from '../beginner/beginner'
 import { app, bridge } from './app.svelte'
 import { attempt, toast } from './messages.svelte'
 import { visit } from './navigation.svelte'
@@ -17,7 +18,8 @@ export async function enterRound(call: Promise<Result<RoundView>>): Promise<Refu
 async function mayReplaceRound(): Promise<boolean> {
   const round = await attempt(bridge.roundAtStake())
   if (!round) return true
-  const replace = await new Promise<boolean>((answer) => (app.replacing = { round, answer }))
+  const replace =
+    isBeginner() || (await new Promise<boolean>((answer) => (app.replacing = { round, answer })))
   app.replacing = undefined
   if (!replace) return false
   await bridge.abandonRound()

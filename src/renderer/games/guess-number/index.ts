@@ -5,6 +5,7 @@ import { describeLevel, levelInfo } from '../levels'
 import { chosenSetup } from '../options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
+import { beginner } from './beginner'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import Options from './Options.svelte'
@@ -36,6 +37,7 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   Rules,
   summary,
   remark,
+  beginner: beginner(),
   daily: { title: t('guess-number.today'), play: t('guess-number.play-today') },
   friend: {
     kind: t('guess-number.secret-kind'),

@@ -2,6 +2,7 @@
   import Choice from '../../components/Choice.svelte'
   import Switch from '../../components/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
+  import LetterCaseChoice from '../LetterCaseChoice.svelte'
   import { isAvailable } from '../options'
   import PictureChoice from '../PictureChoice.svelte'
   import WordsLanguageChoice from '../WordsLanguageChoice.svelte'
@@ -21,7 +22,7 @@
     onchange={(difficulty) => change({ difficulty })}
   />
 {/if}
-<PictureChoice />
+<div class="row looks"><PictureChoice /><LetterCaseChoice /></div>
 {#if isAvailable('hangman', 'pictures')}
   <Switch
     label={t('words.pictures')}
@@ -30,15 +31,25 @@
     onchange={(pictures) => change({ pictures })}
   />
 {/if}
-<Switch
-  label={t('hangman.evil')}
-  detail={t('hangman.evil-detail')}
-  checked={app.settings.evil}
-  onchange={(evil) => change({ evil })}
-/>
-<Switch
-  label={t('hangman.strict')}
-  detail={t('hangman.strict-detail')}
-  checked={app.settings.strict}
-  onchange={(strict) => change({ strict })}
-/>
+{#if isAvailable('hangman', 'evil')}
+  <Switch
+    label={t('hangman.evil')}
+    detail={t('hangman.evil-detail')}
+    checked={app.settings.evil}
+    onchange={(evil) => change({ evil })}
+  />
+{/if}
+{#if isAvailable('hangman', 'strict')}
+  <Switch
+    label={t('hangman.strict')}
+    detail={t('hangman.strict-detail')}
+    checked={app.settings.strict}
+    onchange={(strict) => change({ strict })}
+  />
+{/if}
+
+<style>
+  .looks {
+    column-gap: var(--gap-l);
+  }
+</style>

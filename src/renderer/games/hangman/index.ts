@@ -5,6 +5,7 @@ import { formatSeries, t } from '../../state/text.svelte'
 import { chosenSetup } from '../options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
+import { beginner } from './beginner'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import ContestOptions from './ContestOptions.svelte'
@@ -49,6 +50,7 @@ export const hangman = (): GameScreen<'hangman'> => ({
   Rules,
   summary,
   remark,
+  beginner: beginner(),
   daily: { title: t('hangman.today'), play: t('hangman.play-today') },
   friend: {
     kind: t('hangman.secret-kind'),

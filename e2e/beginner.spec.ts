@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test'
+import { FACES } from '../src/renderer/art/faces'
+import { ICONS } from '../src/renderer/art/icons'
+import { expect, test } from './support/fixture'
+import { resize } from './support/launch'
+import { speechEnvironment } from './support/speech'
+
+// Nothing here is found by its text or label: only by the picture, icon or dots on it.
+const pictured = (page: Page, name) => page.locator(`button:has(img[src$="/${name}"])`).first()
+const iconed = (page: Page, name) => page.locator(`button:has(path[d="${ICONS[name]}"])`).first()
+const tower = (page: Page, dots) => page.locator(`button:has(i:nth-of-type(${dots}):last-of-type)`)
+const face = (page: Page) => page.locator('.speech svg').first()
+
+test('a child gets from the menu to a round, and the next, by pictures alone', async ({
+  open,
+  folder,
+}, info) => {
+  const game = await open({ env: speechEnvironment(folder) })
+  const { page, call } = game
+  await resize(game, 800, 600)
+  const child = { initials: '', colour: 'gold', stage: 'starting' }
+  await call('savePlayer', { ...child, name: 'Mia', avatar: 'owl' })
+  await call('savePlayer', { ...child, name: 'Leo', avatar: 'frog' })
+  await page.evaluate(() => {
+    const blur = new CSSStyleSheet()
+    blur.replaceSync(`* { -webkit-text-fill-color: transparent; text-shadow: 0 0 0.5em gray }
+      .keyboard *, .tiles * { -webkit-text-fill-color: currentColor; text-shadow: none }`)
+    document.adoptedStyleSheets = [blur]
+  })
+  const look = (name) =>
+    page.screenshot({ path: info.outputPath(`${name}.png`), animations: 'disabled' })
+  const round = () => call('currentRound')
+  const playOn = page.locator('#next-step')
+
+  await pictured(page, 'owl').click()
+  await look('menu')
+  await iconed(page, 'play').click()
+  await page.locator('button:has(circle)').waitFor()
+  await look('games')
+  await page.locator('button:has(circle)').click()
+  // Up the stairs from one dot, for as long as an arrow points that way.
+  for (let dots = 1; !(await playOn.isVisible()); dots++) {
+    await tower(page, dots).click()
+    await page.locator(`.step:nth-child(${dots}) svg`).waitFor()
+    await look(`number ${dots}`)
+  }
+  await expect(page.locator('input, dialog')).toHaveCount(0)
+  await playOn.click()
+  await expect(tower(page, 10)).toBeEnabled()
+  await tower(page, 10).click()
+
+  for (const language of ['en', 'es', 'ru']) {
+    await call('changeSettings', { wordsLanguage: language })
+    await iconed(page, 'back').click()
+    // The round that was begun gives way without a question.
+    await page.locator('[role=group] button:has(img)').first().click()
+    await expect(page.locator('.keyboard')).toHaveAttribute('lang', language)
+    const first = await round()
+    await expect(page.locator('.scene img')).toHaveJSProperty('complete', true)
+    await look(`word ${language}`)
+    while ((await round()).status === 'playing') {
+      await iconed(page, 'bulb').click()
+      const lit = page.locator('.keyboard .unused.painted')
+      await lit.click()
+      await expect(lit).toHaveCount(0)
+    }
+    await look(`won ${language}`)
+    await playOn.click()
+    await page.locator('.keyboard button').first().click()
+    await expect.poll(round).toMatchObject({ guesses: 1, beginner: true, language })
+    expect((await round()).id).not.toBe(first.id)
+  }
+
+  const { secret } = await call('play', { type: 'give-up' })
+  await call('changeSettings', { theme: 'dark' })
+  await playOn.waitFor()
+  await expect(page.locator('.tiles')).toHaveText(secret)
+  await expect(page.locator('.scene img')).toBeVisible()
+  await expect(face(page).locator(`path[d="${FACES.happy.lines}"]`)).toBeAttached()
+  await look('lost')
+})

@@ -1,0 +1,29 @@
+import type { Part } from './guide'
+
+export const beginner: Part = async (guide) => {
+  const { page, call, stop, button, fromMenu, saying, finished } = guide
+  await button('stage.invite').click()
+  await guide.dialog.waitFor()
+  await page.keyboard.type('Zoë')
+  await stop('a child’s picture and stage')
+  await page.keyboard.press('Enter')
+  await button('avatar.play-as', { name: 'Zoë' }).waitFor()
+  await call('changeSettings', { voice: false })
+  await stop('beginner’s menu')
+  await fromMenu('menu.start')
+  await button('beginner.numbers').waitFor()
+  await stop('first games')
+
+  await guide.openRound({ mode: 'guess-number', level: 'baby', secret: 7 })
+  await page.keyboard.press('4')
+  await saying.getByText(guide.named('beginner.higher')).waitFor()
+  await stop('beginner’s numbers')
+  await page.keyboard.press('7')
+  await finished()
+  await stop('beginner’s number found')
+
+  await guide.openRound({ mode: 'hangman', beginner: true })
+  await button('play.hint').click()
+  await saying.getByText(guide.named('beginner.hint')).waitFor()
+  await stop('beginner’s word')
+}

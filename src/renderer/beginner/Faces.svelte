@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte'
+  import Avatar from '../components/Avatar.svelte'
+  import { app, change } from '../state/app.svelte'
+  import { visit } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
+  import { isBeginner } from './beginner'
+
+  const MOST_FACES = 6
+  const { players } = $derived(app.household)
+  let settingUp = $state(false)
+</script>
+
+<!-- The menu's corner, where a child who cannot read their name finds their picture. -->
+{#if players.length === 1 && !app.player.stage}
+  <button class="quiet" onclick={() => (settingUp = true)}>
+    <Icon name="balloon" fill="var(--coral)" />{t('stage.invite')}
+  </button>
+{:else if players.some(({ id }) => isBeginner(id))}
+  <div class="faces">
+    {#if players.length > MOST_FACES}
+      <button aria-label={t('players.title')} onclick={() => visit({ name: 'players' })}>
+        <Avatar player={app.player} /><Icon name="people" />
+      </button>
+    {:else}
+      {#each players as player (player.id)}
+        {const current = $derived(player.id === app.player.id)}
+        <button
+          class={current ? 'painted' : 'quiet'}
+          aria-label={t('avatar.play-as', { name: player.name })}
+          aria-pressed={current}
+          onclick={() => change({ playerId: player.id })}
+        >
+          <Avatar {player} />
+        </button>
+      {/each}
+    {/if}
+  </div>
+{/if}
+
+{#if settingUp}
+  {#await import('../components/PlayerDialog.svelte') then { default: PlayerDialog }}
+    <PlayerDialog player={app.player} stage="starting" onclose={() => (settingUp = false)} />
+  {/await}
+{/if}
+
+<style>
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 0.3rem;
+  }
+
+  .faces button {
+    padding: 0.35rem;
+    border-radius: var(--round-l);
+    font-size: min(2.4rem, 4.6cqw);
+  }
+</style>

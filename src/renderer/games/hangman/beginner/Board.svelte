@@ -1,0 +1,107 @@
+<script lang="ts">
+  import Balloons from '../../../art/Balloons.svelte'
+  import Icon from '../../../art/Icon.svelte'
+  import { isBeginner } from '../../../beginner/beginner'
+  import Keyboard from '../../../components/Keyboard.svelte'
+  import LetterCatcher from '../../../components/LetterCatcher.svelte'
+  import Tiles from '../../../components/Tiles.svelte'
+  import { app } from '../../../state/app.svelte'
+  import { t } from '../../../state/text.svelte'
+  import Says from '../../Says.svelte'
+  import type { BoardProps } from '../../types'
+
+  let { round, remark, play }: BoardProps<'hangman'> = $props()
+
+  const playing = $derived(round.status === 'playing')
+  const lives = $derived(round.maxLives ?? 0)
+  // The word comes as a book prints it. Some schools begin with capitals instead.
+  const capitals = $derived(isBeginner() && app.settings.letters === 'capitals')
+  const guess = (text: string): unknown => play({ type: 'guess', text })
+</script>
+
+<div class="stack grow" style:--letter-case={capitals ? 'uppercase' : 'none'}>
+  <section class="card stack grow" aria-label={t('play.board')}>
+    <Says {remark} />
+    <div class="scene grow">
+      <div class="fit">
+        <Balloons {lives} misses={lives - (round.lives ?? 0)} won={round.status === 'won'} />
+      </div>
+      <div class="fit">
+        {#if round.picture}
+          {#key round.status}
+            <img src={round.picture} alt={t('words.picture')} draggable="false" />
+          {/key}
+        {/if}
+      </div>
+      {#if playing && round.hintOnOffer}
+        <button class="painted" aria-label={t('play.hint')} onclick={() => play({ type: 'hint' })}>
+          <Icon name="bulb" fill="var(--cream)" />
+        </button>
+      {/if}
+    </div>
+    <Tiles tiles={round.tiles} language={round.language} direction={round.direction} />
+    {#if round.clue}<p class="soft" dir="auto">{round.clue}</p>{/if}
+  </section>
+  {#if playing}
+    <div class="unseen"><LetterCatcher onletter={guess} /></div>
+    <Keyboard
+      large
+      keys={round.keys}
+      language={round.language}
+      suggested={round.suggestion}
+      onpress={({ key }) => guess(key)}
+    />
+  {/if}
+</div>
+
+<style>
+  section {
+    --space: 0.5rem;
+    --tile: 2.6rem;
+    /* Letters that were not found are shown, not marked wrong. */
+    --warning: var(--ink);
+    padding-block: 0.7rem 0.5rem;
+  }
+
+  .scene {
+    display: grid;
+    grid-template-columns: 1fr 1.2fr 1fr;
+    min-height: 7rem;
+  }
+
+  .fit {
+    position: relative;
+  }
+
+  .fit > :global(*) {
+    position: absolute;
+    inset: 0;
+    max-width: 100%;
+    height: 100%;
+    margin: auto;
+  }
+
+  /* On cream in both themes, since some pictures are nearly black. */
+  img {
+    aspect-ratio: 1;
+    padding: 0.7rem;
+    border: var(--stroke) solid var(--shadow);
+    border-radius: 18%;
+    background: var(--cream);
+    animation: pop var(--glide);
+  }
+
+  button {
+    place-self: center;
+    width: 4.6rem;
+    height: 4.6rem;
+    padding: 0;
+    border-radius: 50%;
+    font-size: 2.3rem;
+  }
+
+  p {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,66 @@
+import { describeTiles } from '../../../components/Tiles.svelte'
+import { startGame } from '../../../state/rounds'
+import { t } from '../../../state/text.svelte'
+import { quoting } from '../../speech'
+import type { BeginnersGame, Remark, ViewOf } from '../../types'
+import Art from './Art.svelte'
+import Board from './Board.svelte'
+import Categories from './Categories.svelte'
+
+type View = ViewOf<'hangman'>
+
+function ending({ status, secret, language }: View): Remark {
+  const won = status === 'won'
+  return {
+    mood: won ? 'cheer' : 'happy',
+    tune: won ? 'win' : 'tap',
+    ...quoting(
+      (word) => t(won ? 'hangman.won' : 'beginner.it-is', { word }),
+      String(secret),
+      language,
+    ),
+    detail: t(won ? 'beginner.well-done' : 'beginner.another'),
+  }
+}
+
+function lastTurn({ history, suggestion, language }: View): Remark {
+  const last = history.at(-1)
+  if (suggestion) {
+    const headline = quoting((letter) => t('beginner.hint', { letter }), suggestion, language)
+    return { mood: 'happy', tune: 'tap', ...headline, detail: t('beginner.keep-going') }
+  }
+  if (!last) {
+    const detail = t('hangman.opening')
+    return { mood: 'happy', tune: 'tap', headline: t('beginner.what-is-it'), detail }
+  }
+  const hit = last.found > 0
+  return {
+    mood: hit ? 'cheer' : 'happy',
+    tune: hit ? 'hit' : 'tap',
+    ...quoting(
+      (letter) => t(hit ? 'beginner.hit' : 'beginner.miss', { letter }),
+      last.guess,
+      language,
+    ),
+    detail: t(hit ? 'beginner.keep-going' : 'beginner.good-try'),
+  }
+}
+
+function remark(round: View): Remark {
+  if (round.status !== 'playing') return ending(round)
+  return {
+    ...lastTurn(round),
+    clue: round.clue ? { text: round.clue, language: round.language } : undefined,
+    board: t('hangman.board', { source: round.subtitle, tiles: describeTiles(round.tiles) }),
+  }
+}
+
+export const beginner = (): BeginnersGame<'hangman'> => ({
+  title: t('beginner.words'),
+  Art,
+  Choices: Categories,
+  start: () => startGame('hangman'),
+  suits: (round) => round.beginner,
+  Board,
+  remark,
+})
