@@ -35,6 +35,9 @@ export const GUARDED: { [Name in Call]?: Condition<Parameters<Calls[Name]>> } = 
   removePin: always,
 }
 
+/** These lock: whoever makes a move may well be a child who has been handed the computer. */
+const MOVES: Call[] = ['play', 'playTeams', 'answerTraining']
+
 /** By the system's clock, as the monotonic one stops while a laptop is shut. */
 function isUnlocked(game: Game): boolean {
   if (!game.unlockedAt) return false
@@ -44,8 +47,7 @@ function isUnlocked(game: Game): boolean {
 
 /** Decides, for the gateway, whether a call may reach its handler. */
 export function admit(game: Game, call: Call, args: unknown[]): Result<null> {
-  // Whoever makes a move may well be a child who has just been handed the computer.
-  if (call === 'play' || call === 'playTeams') return lock(game)
+  if (MOVES.includes(call)) return lock(game)
   const isGuarded = GUARDED[call] as Condition<unknown[]> | undefined
   if (!isGuarded?.(game, ...args) || !pinHashOf(game)) return ok(null)
   if (!isUnlocked(game)) return refuse(PIN_NEEDED, message('pin.needed'))
