@@ -37,7 +37,8 @@ export async function launch(
 ): Promise<Running> {
   const app = await _electron.launch({
     executablePath: electronPath(),
-    args: [project, `--user-data-dir=${folder}`, ...args],
+    // The tests read British English, whatever the system speaks. A later --lang wins.
+    args: [project, `--user-data-dir=${folder}`, '--lang=en-GB', ...args],
     env: { ...process.env, ...env },
     colorScheme: null,
   })

@@ -36,6 +36,18 @@
     border-radius: 3.25rem;
     box-shadow: 0 0.35rem 0 var(--shadow);
     font-size: 3.6rem;
-    animation: pop var(--glide);
+    animation: arrive 0.8s ease-in;
+  }
+
+  /* It takes the place of the keys, where a child may still be clicking. */
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      pointer-events: none;
+    }
+
+    to {
+      pointer-events: none;
+    }
   }
 </style>

@@ -35,7 +35,7 @@
   <div class="faces"><Faces /></div>
   <div class="corner"><LanguageButton /></div>
   <div class="stack centred grow">
-    <Computer size="8.5rem" />
+    <Computer size={isBeginner() ? '6.5rem' : '8.5rem'} />
     <h1 translate="no"><Logo word="Guesswork" /></h1>
     <p class="welcome">{t('menu.welcome')}</p>
     <nav class="stack" aria-label={t('menu.main')}>

@@ -9,6 +9,7 @@ import { putSettings } from './settings'
 const FOR_CHILDREN = {
   picture: 'balloons',
   letters: 'lower-case',
+  words: '',
   difficulty: 'easy',
   evil: false,
   strict: false,

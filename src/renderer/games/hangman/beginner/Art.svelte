@@ -3,9 +3,9 @@
 <script lang="ts">
   import { pictureAddress } from '#contract/pictures'
   import { tile } from '../../../art/Pieces.svelte'
-  import { app } from '../../../state/app.svelte'
+  import { t } from '../../../state/text.svelte'
 
-  const letters = $derived(app.household.wordsLanguage === 'ru' ? 'абв' : 'abc')
+  const letters = $derived([...t('field.letters')].slice(0, 3))
 </script>
 
 <path d="M22 40q-2 14 6 28M136 36q3 16-6 32" stroke-width="1.2" />

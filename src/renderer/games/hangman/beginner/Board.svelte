@@ -37,6 +37,8 @@
         <button class="painted" aria-label={t('play.hint')} onclick={() => play({ type: 'hint' })}>
           <Icon name="bulb" fill="var(--cream)" />
         </button>
+      {:else if round.status === 'won'}
+        <span class="star"><Icon name="star" fill="var(--gold)" /></span>
       {/if}
     </div>
     <Tiles tiles={round.tiles} language={round.language} direction={round.direction} />
@@ -98,6 +100,18 @@
     padding: 0;
     border-radius: 50%;
     font-size: 2.3rem;
+  }
+
+  .star {
+    display: flex;
+    place-self: center;
+    color: var(--shadow);
+    font-size: 6rem;
+    animation: pop var(--glide);
+  }
+
+  .star :global(svg) {
+    stroke-width: 0.8;
   }
 
   p {

@@ -23,15 +23,17 @@ function ending({ status, secret, language }: View): Remark {
   }
 }
 
-function lastTurn({ history, suggestion, language }: View): Remark {
+function lastTurn({ history, suggestion, language, picture }: View): Remark {
   const last = history.at(-1)
   if (suggestion) {
     const headline = quoting((letter) => t('beginner.hint', { letter }), suggestion, language)
     return { mood: 'happy', tune: 'tap', ...headline, detail: t('beginner.keep-going') }
   }
   if (!last) {
-    const detail = t('hangman.opening')
-    return { mood: 'happy', tune: 'tap', headline: t('beginner.what-is-it'), detail }
+    const opening = { mood: 'happy', tune: 'tap' } as const
+    // A word from a list, or a friend's, may have no picture.
+    if (!picture) return { ...opening, headline: t('hangman.opening'), detail: '' }
+    return { ...opening, headline: t('beginner.what-is-it'), detail: t('hangman.opening') }
   }
   const hit = last.found > 0
   return {
