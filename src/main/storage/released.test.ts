@@ -13,6 +13,8 @@ function breaks(released, actual, path) {
   if (TEXT_FIELDS.includes(field) || (field === 'name' && path.includes('.languages.'))) {
     return typeof actual === typeof released ? [] : [path]
   }
+  // The coach has since learnt other alphabets.
+  if (field === 'hintOnOffer' && !released) return typeof actual === 'boolean' ? [] : [path]
   if (field === 'id' && isRandomId(released)) return typeof actual === 'string' ? [] : [path]
   if (released === null || typeof released !== 'object' || !actual) {
     return Object.is(released, actual) ? [] : [`${path}: ${actual}, was ${released}`]
