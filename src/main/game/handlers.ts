@@ -6,7 +6,12 @@ import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
 import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
 import { previewBackup, restoreBackup, undoRestore } from './backups/restore'
 import { lock, pinStatus, removePin, resetPin, setPin, unlock } from './class/pin'
+import { openClassFile } from './class/class-file'
+import { changePupils, deletePupils } from './class/pupils'
+import { addPupils, previewRegister } from './class/register'
 import { listReport } from './class/report'
+import { openResults } from './class/results-file'
+import { saveWeek, thisWeek } from './class/week'
 import { retryMove, review } from './coach/reviews'
 import type { Game } from './game'
 import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './lists/bin'
@@ -45,7 +50,9 @@ import { statistics } from './statistics/statistics'
 export type DesktopCall =
   | 'exportBackup'
   | 'exportBoards'
+  | 'exportClass'
   | 'exportReport'
+  | 'exportResults'
   | 'exportWordList'
   | 'print'
   | 'savePdf'
@@ -142,6 +149,15 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     deletedWordLists: () => inTurn(() => ok(deletedWordLists(game))),
     putBackWordList: (id) => saving(game, () => putBackWordList(game, id)),
     emptyBin: () => saving(game, () => emptyBin(game)),
+
+    previewRegister: (register) => inTurn(() => ok(previewRegister(game, register))),
+    addPupils: (...args) => saving(game, () => addPupils(game, ...args)),
+    changePupils: (...args) => saving(game, () => changePupils(game, ...args)),
+    deletePupils: (ids) => saving(game, () => deletePupils(game, ids)),
+    thisWeek: () => inTurn(() => ok(thisWeek(game))),
+    saveWeek: (changes) => saving(game, () => saveWeek(game, changes)),
+    openClassFile: (bytes) => saving(game, (action) => openClassFile(game, action, bytes)),
+    openResults: (files) => saving(game, (action) => openResults(game, action, files)),
 
     previewBackup: (bytes, matches) => inTurn(() => previewBackup(game, bytes, matches)),
     restoreBackup: (bytes, matches) => saving(game, () => restoreBackup(game, bytes, matches)),

@@ -16,10 +16,10 @@ export async function commit(game: Game, { changes }: Action): Promise<boolean> 
  */
 export function saving<T>(
   game: Game,
-  task: () => Result<T> | Promise<Result<T>>,
+  task: (action: Action) => Result<T> | Promise<Result<T>>,
 ): Promise<Result<T>> {
   return game.inTurn(async (action) => {
-    const result = await task()
+    const result = await task(action)
     if (!result.ok || action.changes.size === 0 || (await commit(game, action))) return result
     action.rollBack()
     forgetActiveRound(game)

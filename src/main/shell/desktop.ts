@@ -1,11 +1,15 @@
 import { rm, stat, writeFile } from 'node:fs/promises'
+import { hostname } from 'node:os'
 import path from 'node:path'
 import { app, clipboard, dialog, type BrowserWindow } from 'electron'
 import { message } from '#catalogue/message'
 import type { Handlers } from '#contract/bridge'
 import { ok, refuse, type Result } from '#contract/result'
 import { dateOf, dayOf } from '../engine/calendar'
+import { writeClassFile } from '../game/class/class-file'
 import { listReport } from '../game/class/report'
+import { writeResults } from '../game/class/results-file'
+import { updateWeek } from '../game/class/week'
 import type { Game } from '../game/game'
 import type { DesktopCall } from '../game/handlers'
 import { wordList } from '../game/lists/lists'
@@ -50,20 +54,39 @@ async function saveAs(
   }
 }
 
-export async function exportBackup(
+async function saveArchive(
   game: Game,
   window: BrowserWindow,
+  nameId: 'export.backup-name' | 'class-file.name' | 'class-file.results-name',
+  write: () => ReturnType<typeof writeArchive>,
 ): Promise<Result<string | null>> {
-  const backup = await game.inTurn(() => writeArchive(game.profile, game.now()))
-  if (!backup.ok) return backup
-  const { t } = await translatorOf(game)
-  const name = t('export.backup-name', { date: dateOf(dayOf(game.now())) })
-  return saveAs(window, `${name}.${backup.value.extension}`, backup.value.bytes)
+  const archive = await game.inTurn(write)
+  if (!archive.ok) return archive
+  const translator = await translatorOf(game)
+  // Every computer's results go into one folder, so each file needs a name of its own.
+  const values = { date: dateOf(dayOf(game.now())), computer: hostname() }
+  const name = translator.write({ messageId: nameId, values })
+  return saveAs(window, `${name}.${archive.value.extension}`, archive.value.bytes)
+}
+
+export function exportBackup(game: Game, window: BrowserWindow): Promise<Result<string | null>> {
+  return saveArchive(game, window, 'export.backup-name', () =>
+    writeArchive(game.profile, game.now()),
+  )
 }
 
 export function desktopHandlers(game: Game, window: BrowserWindow): Handlers<DesktopCall> {
   return {
     exportBackup: () => exportBackup(game, window),
+    async exportClass(group) {
+      const saved = await saveArchive(game, window, 'class-file.name', () =>
+        writeClassFile(game, group),
+      )
+      if (saved.ok && saved.value) await game.inTurn(() => updateWeek(game, { state: 'sent' }))
+      return saved
+    },
+    exportResults: () =>
+      saveArchive(game, window, 'class-file.results-name', () => writeResults(game)),
     async exportBoards() {
       const { t } = await translatorOf(game)
       return saveAs(window, `${t('export.boards-name')}.csv`, await boardsAsCsv(game))

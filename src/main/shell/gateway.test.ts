@@ -39,6 +39,7 @@ test('junk on every call is answered with a value, and changes nothing', async (
   Object.assign(home.handlers, {
     exportWordList: () => ok(null),
     exportReport: () => ok(null),
+    exportClass: () => ok(null),
     copyText: () => ok(null),
   })
   const anything = fc.anything({

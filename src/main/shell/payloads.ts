@@ -1,6 +1,12 @@
 import * as v from 'valibot'
 import { BACKUP_BYTES } from '#contract/backup'
 import type { Call, Calls } from '#contract/bridge'
+import {
+  MOST_RESULTS_FILES,
+  pupilChangesSchema,
+  registerSchema,
+  weekChangesSchema,
+} from '#contract/class'
 import { moveSchema } from '#contract/moves'
 import { pageSchema } from '#contract/paper'
 import { teamsSetupSchema } from '#contract/teams'
@@ -22,6 +28,7 @@ function bytes(most: number): v.GenericSchema<unknown, Uint8Array> {
   return v.pipe(v.instance(Uint8Array), v.maxLength(most))
 }
 
+const ids = v.pipe(v.array(id), v.maxLength(1000))
 const report = v.strictTuple([id, v.optional(periodSchema), v.optional(id)])
 const backup = v.strictTuple([bytes(BACKUP_BYTES), v.optional(v.record(id, v.nullable(id)))])
 
@@ -120,6 +127,21 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   deletedWordLists: nothing,
   putBackWordList: v.strictTuple([id]),
   emptyBin: nothing,
+  previewRegister: v.strictTuple([registerSchema]),
+  addPupils: v.strictTuple([registerSchema, pupilChangesSchema]),
+  changePupils: v.strictTuple([ids, pupilChangesSchema]),
+  deletePupils: v.strictTuple([ids]),
+  thisWeek: nothing,
+  saveWeek: v.strictTuple([weekChangesSchema]),
+  exportClass: v.strictTuple([v.optional(id)]),
+  openClassFile: v.strictTuple([bytes(BACKUP_BYTES)]),
+  exportResults: nothing,
+  openResults: v.strictTuple([
+    v.pipe(
+      v.array(v.object({ name: typed, bytes: bytes(BACKUP_BYTES) })),
+      v.maxLength(MOST_RESULTS_FILES),
+    ),
+  ]),
   previewBackup: backup,
   restoreBackup: backup,
   undoRestore: nothing,

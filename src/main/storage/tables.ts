@@ -6,6 +6,7 @@ import { deckRow, tryRow } from './progress-rows'
 import type { Row, Schema } from './recovery'
 import * as rows from './rows'
 import { hashOf } from './saved-file'
+import { weekRow } from './week-row'
 
 export interface TableSpec<Known extends Row> {
   /** What a player would call the contents. Tables may share a label. */
@@ -58,6 +59,7 @@ const SPECS = {
     ),
   }),
   drills: table('table.training', rows.drillRow, { ...byPlayer, merge: union() }),
+  week: table('table.week', weekRow, { merge: union(later) }),
   dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
 
   // These only save reading the tables that they are derived from.

@@ -1,5 +1,14 @@
 import type { AppEvent, Catalogue, Snapshot } from './app'
 import type { BackupPreview, Matches } from './backup'
+import type {
+  NamedFile,
+  OpenedResults,
+  PupilChanges,
+  Register,
+  RegisterPreview,
+  Week,
+  WeekChanges,
+} from './class'
 import type { DailyView } from './daily'
 import type { ExampleStep } from './example'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
@@ -104,6 +113,16 @@ export interface Calls {
   putBackWordList(id: string): WordListSummary
   emptyBin(): null
 
+  previewRegister(register: Register): RegisterPreview
+  /** Gives the number added. Those who are here already are passed over. */
+  addPupils(register: Register, changes: PupilChanges): number
+  changePupils(ids: string[], changes: PupilChanges): null
+  deletePupils(ids: string[]): null
+  thisWeek(): Week
+  saveWeek(changes: WeekChanges): Week
+  openClassFile(bytes: Uint8Array): Week
+  openResults(files: NamedFile[]): OpenedResults[]
+
   /** Players whom `matches` leaves out are matched by identity, then by name. */
   previewBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
   restoreBackup(bytes: Uint8Array, matches?: Matches): BackupPreview
@@ -120,6 +139,8 @@ export interface Calls {
 
   /** These ask where to save, and give the file's name, or null if cancelled. */
   exportBackup(): string | null
+  exportClass(group?: string): string | null
+  exportResults(): string | null
   exportBoards(): string | null
   exportReport(listId: string, period?: Period, group?: string): string | null
   exportWordList(id: string): string | null

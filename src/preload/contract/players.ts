@@ -18,6 +18,8 @@ export interface Player {
   rating?: number
   /** A class or a set within it. */
   group?: string
+  /** The player that the game starts with, until they are given a name. */
+  unnamed?: boolean
 }
 
 export interface PlayerDraft {

@@ -12,6 +12,7 @@
   import { shortcuts, takeFocus } from '../state/keys'
   import { visit } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
+  import WeekButtons from '../teachers/WeekButtons.svelte'
 
   const ITEMS = [
     { label: 'menu.start', run: () => visit({ name: isBeginner() ? 'first-games' : 'start' }) },
@@ -33,7 +34,11 @@
 <main class="stack">
   <Scatter />
   <div class="faces"><Faces /></div>
-  <div class="corner"><LanguageButton /></div>
+  <div class="corner">
+    <LanguageButton /><button class="quiet" onclick={() => visit({ name: 'teachers' })}>
+      <Icon name="people" />{t('teachers.title')}
+    </button>
+  </div>
   <div class="stack centred grow">
     <Computer size={isBeginner() ? '6.5rem' : '8.5rem'} />
     <h1 translate="no"><Logo word="Guesswork" /></h1>
@@ -53,7 +58,7 @@
         </button>
       {/each}
     </nav>
-    <div class="row centred waiting"><CarryOn /></div>
+    <div class="row centred waiting"><WeekButtons /><CarryOn /></div>
   </div>
   <nav class="row" aria-label={t('menu.more')}>
     <button
@@ -85,6 +90,9 @@
     position: absolute;
     top: var(--gap);
     right: var(--gap-l);
+    display: grid;
+    justify-items: end;
+    max-width: 36%;
   }
 
   .faces {

@@ -10,10 +10,18 @@
   import { goBack } from '../state/navigation.svelte'
   import { syncRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
+  import { Roster } from '../teachers/roster.svelte'
+  import RosterGrid from '../teachers/RosterGrid.svelte'
 
   let adding = $state(false)
   let editing = $state.raw<Player>()
   let deleting = $state.raw<Player>()
+
+  let roster = $state.raw(new Roster())
+
+  // More large cards than this would not fit a small window.
+  const MOST_CARDS = 8
+  const isClass = $derived(app.household.players.length > MOST_CARDS)
 
   function pick({ id }: Player): void {
     change({ playerId: id })
@@ -27,49 +35,65 @@
 </script>
 
 <Screen title={t('players.title')}>
-  <p class="soft">
-    {t('players.about')}
-  </p>
-  <ul class="bare">
-    {#each app.household.players as player (player.id)}
-      {const active = $derived(player.id === app.player.id)}
-      <li>
-        <button
-          class={['pick', { painted: active }]}
-          aria-current={active}
-          onclick={() => pick(player)}
-        >
-          <span class="face"><Avatar {player} /></span>
-          <span>
-            {#if active}<Icon name="tick" />{/if} <bdi>{player.name}</bdi>
-          </span>
-        </button>
-        <div class="row centred">
+  {#snippet extras()}
+    {#if isClass}
+      <button
+        aria-label={t('players.change-named', { name: app.player.name })}
+        onclick={() => (editing = app.player)}
+      >
+        <Avatar player={app.player} />{t('players.change')}
+      </button>
+      <button onclick={() => (adding = true)}><Icon name="plus" />{t('players.add')}</button>
+    {/if}
+  {/snippet}
+
+  {#if isClass}
+    <RosterGrid bind:roster chosen={new Set([app.player.id])} onpick={pick} />
+  {:else}
+    <p class="soft">
+      {t('players.about')}
+    </p>
+    <ul class="bare">
+      {#each app.household.players as player (player.id)}
+        {const active = $derived(player.id === app.player.id)}
+        <li>
           <button
-            class="quiet"
-            aria-label={t('players.change-named', { name: player.name })}
-            onclick={() => (editing = player)}
+            class={['pick', { painted: active }]}
+            aria-current={active}
+            onclick={() => pick(player)}
           >
-            <Icon name="pencil" />{t('players.change')}
+            <span class="face"><Avatar {player} /></span>
+            <span>
+              {#if active}<Icon name="tick" />{/if} <bdi>{player.name}</bdi>
+            </span>
           </button>
-          {#if app.household.players.length > 1}
+          <div class="row centred">
             <button
               class="quiet"
-              aria-label={t('players.delete-named', { name: player.name })}
-              onclick={() => (deleting = player)}
+              aria-label={t('players.change-named', { name: player.name })}
+              onclick={() => (editing = player)}
             >
-              <Icon name="bin" />
+              <Icon name="pencil" />{t('players.change')}
             </button>
-          {/if}
-        </div>
+            {#if app.household.players.length > 1}
+              <button
+                class="quiet"
+                aria-label={t('players.delete-named', { name: player.name })}
+                onclick={() => (deleting = player)}
+              >
+                <Icon name="bin" />
+              </button>
+            {/if}
+          </div>
+        </li>
+      {/each}
+      <li>
+        <button class="pick" onclick={() => (adding = true)}>
+          <span class="face"><Icon name="plus" /></span>{t('players.add')}
+        </button>
       </li>
-    {/each}
-    <li>
-      <button class="pick" onclick={() => (adding = true)}>
-        <span class="face"><Icon name="plus" /></span>{t('players.add')}
-      </button>
-    </li>
-  </ul>
+    </ul>
+  {/if}
 </Screen>
 
 {#if adding}

@@ -14,11 +14,15 @@ export type Route =
         | 'training'
         | 'challenge'
         | 'players'
+        | 'teachers'
+        | 'class'
+        | 'register'
+        | 'week'
+        | Exclude<Destination, 'shortcuts'>
     }
-  | { name: Exclude<Destination, 'shortcuts'> }
   | { name: 'leaderboard'; setup: Setup; highlight: string }
   | { name: 'past-daily'; mode: ModeName; date: string }
-  | { name: 'worksheets'; listId: string }
+  | { name: 'worksheets'; listId?: string }
   | { name: 'report'; listId?: string }
   | { name: 'review'; roundId: string }
   | { name: 'editor'; draft: ListDraft }

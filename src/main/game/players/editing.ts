@@ -4,6 +4,7 @@ import { MOST_PLAYERS, NAME_LENGTH, type Player, type PlayerDraft } from '#contr
 import { ok, refuse, type Result } from '#contract/result'
 import { initialsOf, readInitials, UNSIGNED } from '../../engine/initials'
 import { isSameName } from '../../storage/backup/people'
+import { forgetForUndo } from '../../storage/backup/undo'
 import type { PlayerRow } from '../../storage/rows'
 import { PERSONAL } from '../../storage/tables'
 import type { Game } from '../game'
@@ -86,6 +87,7 @@ export function removePlayer(game: Game, id: string): void {
   if (activeRound(game)?.playerId === id || !game.active) forgetActiveRound(game)
   profile.players.delete(id)
   for (const table of PERSONAL) profile[table].within(id).clear()
+  forgetForUndo(profile, id)
 }
 
 export function deletePlayer(game: Game, id: string): Result<null> {

@@ -46,7 +46,7 @@ export function nameOf({ name, namedAt }: PlayerRow): Wording {
 }
 
 export function publicPlayer(player: PlayerRow): Player {
-  const { id, initials, colour, avatar, stage } = player
+  const { id, initials, colour, avatar, stage, group, namedAt } = player
   return {
     id,
     name: nameOf(player),
@@ -54,6 +54,8 @@ export function publicPlayer(player: PlayerRow): Player {
     colour,
     ...(avatar && { avatar }),
     ...(stage && { stage }),
+    ...(group && { group }),
+    ...(namedAt === '' && { unnamed: true }),
   }
 }
 

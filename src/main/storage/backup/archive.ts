@@ -18,6 +18,7 @@ const fileSchema = v.object({
   kind: v.literal(KIND),
   version: v.picklist([1, FORMAT_VERSION]),
   madeAt: v.pipe(v.string(), v.isoTimestamp()),
+  label: v.optional(v.unknown()),
   tables: v.record(v.string(), v.array(v.unknown())),
 })
 
@@ -26,12 +27,15 @@ export interface Archive {
   madeAt: string
   tables: Partial<Record<TableName, Rows>>
   unreadable: number
+  label?: unknown
 }
 
 /** Part of a profile. Without `players`, it is everyone's; without `keeps`, it is every row. */
 export interface Selection {
   tables: TableName[]
   players?: string[]
+  /** Tells whoever opens the file what kind of part it is. */
+  label?: object
   keeps?(row: Row, table: TableName): boolean
 }
 
@@ -57,7 +61,12 @@ export function writeArchive(
   now: Date,
   selection: Selection = { tables: BACKED_UP },
 ): Result<{ bytes: Buffer; extension: string }> {
-  const head = JSON.stringify({ kind: KIND, version: FORMAT_VERSION, madeAt: now.toISOString() })
+  const head = JSON.stringify({
+    kind: KIND,
+    version: FORMAT_VERSION,
+    madeAt: now.toISOString(),
+    label: selection.label,
+  })
   const pieces = [Buffer.from(`${head.slice(0, -1)},"tables":{`)]
   for (const [at, table] of selection.tables.entries()) {
     const rows = rowsToExport(profile, table, selection)
@@ -111,7 +120,12 @@ export function readArchive(bytes: Uint8Array): Result<Archive> {
         .flat()
         .filter((row) => !isRow(row))
     : []
-  const archive: Archive = { madeAt: json.madeAt, tables: {}, unreadable: dropped.length }
+  const archive: Archive = {
+    madeAt: json.madeAt,
+    label: json.label,
+    tables: {},
+    unreadable: dropped.length,
+  }
   for (const table of BACKED_UP) {
     const { bad, ...rows } = sortRows(loose[table] ?? [], TABLES[table].schema)
     archive.tables[table] = rows

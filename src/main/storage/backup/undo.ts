@@ -46,6 +46,15 @@ export function keepForUndo(profile: Profile, changes: RowChange[]): void {
   }
 }
 
+/** Leaves nothing of a deleted player in what was kept. */
+export function forgetForUndo({ undo }: Profile, playerId: string): void {
+  for (const table of ['players', ...PERSONAL]) {
+    const kept = undo.get(table)
+    const rows = kept?.rows.filter(({ id }) => id.split('/', 1)[0] !== playerId) ?? []
+    if (kept && rows.length < kept.rows.length) undo.put({ ...kept, rows })
+  }
+}
+
 /** Rows that have changed since the restore stay, and take back what it had displaced. */
 function undoTable(profile: Profile, table: TableName, changes: UndoRow['rows']): void {
   const displaced: Row[] = []

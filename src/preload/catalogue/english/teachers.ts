@@ -34,6 +34,9 @@ export const teachers = {
   'class.selected': '{count, number} selected',
   'class.change-title': 'Change {count, plural, one {# pupil} other {# pupils}}',
   'class.group-and-reading': 'Group and reading',
+  // How well the pupils read.
+  'class.stage': 'Reading stage',
+  'class.stage-kept': 'No change',
   'class.delete-title': 'Delete {count, plural, one {# pupil} other {# pupils}}?',
   'class.delete-detail':
     'Their names, spelling results and statistics will be gone from this computer for good. Their leaderboard scores stay.',

@@ -1,0 +1,51 @@
+import { message } from '#catalogue/message'
+import { BACKUP_BYTES } from '#contract/backup'
+import type { NamedFile, OpenedResults } from '#contract/class'
+import { ok, refuse, type Result } from '#contract/result'
+import { writeArchive } from '../../storage/backup/archive'
+import { rowChanges } from '../../storage/backup/undo'
+import type { Action } from '../../storage/profile'
+import type { Game } from '../game'
+import { nameOf } from '../players/players'
+import { CARRIED, finishOpening, mergeExchange, readExchange } from './exchange'
+import { updateWeek, weekOf } from './week'
+
+/** Every try ever made here, so that a file which went astray is made good by the next. */
+export function writeResults(game: Game): ReturnType<typeof writeArchive> {
+  const { players, tries } = game.profile
+  const ids = players.all().flatMap(({ id }) => (tries.within(id).all().length > 0 ? id : []))
+  if (ids.length === 0) return refuse('no-results', message('class-file.no-results'))
+  const selection = { label: { kind: 'results' }, tables: CARRIED.results, players: ids }
+  return writeArchive(game.profile, game.now(), selection)
+}
+
+function openOne(game: Game, { name, bytes }: NamedFile): OpenedResults {
+  const action = game.profile.begin()
+  try {
+    const archive = readExchange(bytes, 'results')
+    const merged = archive.ok ? mergeExchange(game, archive.value) : archive
+    if (!merged.ok) return { name, tries: 0, newcomers: [], problem: merged.error.message }
+    const added = rowChanges(action.changes).filter((row) => row.table === 'tries' && !row.before)
+    const newcomers = merged.value.flatMap((pair) => (pair.present ? [] : nameOf(pair.incoming)))
+    return { name, tries: added.length, newcomers }
+  } finally {
+    action.end()
+  }
+}
+
+/** A bad file does not hold up the others. */
+export function openResults(
+  game: Game,
+  action: Action,
+  files: NamedFile[],
+): Result<OpenedResults[]> {
+  if (files.reduce((sum, { bytes }) => sum + bytes.length, 0) > BACKUP_BYTES) {
+    return refuse('too-big', message('class-file.too-big'))
+  }
+  const opened = files.map((file) => openOne(game, file))
+  if (opened.some(({ tries }) => tries > 0) && weekOf(game).state !== 'collected') {
+    updateWeek(game, { state: 'collected' })
+  }
+  finishOpening(game, action)
+  return ok(opened)
+}

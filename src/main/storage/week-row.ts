@@ -1,0 +1,12 @@
+import * as v from 'valibot'
+import { classOptionsSchema, MOST_WEEK_LISTS, WEEK_STATES } from '#contract/class'
+import { id } from '#contract/schemas'
+
+/** What the teacher has set for the week, and when. */
+export const weekRow = v.object({
+  id: v.literal('week'),
+  at: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  lists: v.pipe(v.array(id), v.maxLength(MOST_WEEK_LISTS)),
+  options: classOptionsSchema,
+  state: v.picklist(WEEK_STATES),
+})

@@ -1,0 +1,154 @@
+<script lang="ts" module>
+  /** The lists that there were when the editor was opened from here. */
+  let before: string[] | undefined
+</script>
+
+<script lang="ts">
+  import { MOST_WEEK_LISTS, type Week, type WeekChanges } from '#contract/class'
+  import { STEPS, type PracticeList } from '#contract/progress'
+  import Icon from '../art/Icon.svelte'
+  import Choice from '../components/Choice.svelte'
+  import Dialog from '../components/Dialog.svelte'
+  import Screen from '../components/Screen.svelte'
+  import Switch from '../components/Switch.svelte'
+  import { ListDraft, pasted } from '../lists/draft.svelte'
+  import PasteOrOpen from '../lists/file/PasteOrOpen.svelte'
+  import type { FileReading } from '../lists/file/reading.svelte'
+  import { bridge } from '../state/app.svelte'
+  import { attempt } from '../state/messages.svelte'
+  import { goBack, visit } from '../state/navigation.svelte'
+  import { t } from '../state/text.svelte'
+
+  let week = $state.raw<Week>()
+  let lists = $state.raw<PracticeList[]>([])
+  let showingOptions = $state(false)
+
+  const chosen = $derived(week?.lists.map(({ id }) => id) ?? [])
+  const ordered = $derived([
+    ...lists.filter(({ age }) => age === undefined).toReversed(),
+    ...lists.filter(({ age }) => age !== undefined),
+  ])
+
+  async function save(changes: WeekChanges): Promise<void> {
+    week = (await attempt(bridge.saveWeek(changes))) ?? week
+  }
+
+  /** A list that has just been made here takes the place of those that have gone out. */
+  async function load(): Promise<void> {
+    const known = before
+    before = undefined
+    week = await attempt(bridge.thisWeek())
+    lists = (await attempt(bridge.practiceLists())) ?? []
+    const made = known ? lists.flatMap(({ id }) => (known.includes(id) ? [] : id)) : []
+    const kept = week?.state === 'chosen' ? chosen : []
+    if (made.length > 0) await save({ lists: [...made, ...kept].slice(0, MOST_WEEK_LISTS) })
+  }
+  void load()
+
+  function edit(reading: FileReading): void {
+    before = lists.map(({ id }) => id)
+    visit({ name: 'editor', draft: new ListDraft(reading) })
+  }
+
+  function toggle(id: string): void {
+    void save({
+      lists: chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id],
+    })
+  }
+</script>
+
+<Screen title={t('week.title')}>
+  {#snippet extras()}
+    <button class={{ painted: chosen.length > 0 }} onclick={goBack}>
+      <Icon name="tick" />{t('week.done')}
+    </button>
+  {/snippet}
+
+  <div class="columns grow">
+    <PasteOrOpen
+      title={t('lists.new')}
+      label={t('lists.paste')}
+      example={t('lists.example')}
+      formats={t('lists.drop')}
+      bind:text={pasted.text}
+      onread={edit}
+    />
+    <section class="card stack">
+      <h2>{t('week.lists', { most: MOST_WEEK_LISTS })}</h2>
+      <ul class="stack bare">
+        {#each ordered as { id, name, size, examples, language } (id)}
+          {const pressed = $derived(chosen.includes(id))}
+          <li>
+            <button
+              class={{ painted: pressed }}
+              aria-pressed={pressed}
+              disabled={!pressed && chosen.length >= MOST_WEEK_LISTS}
+              onclick={() => toggle(id)}
+            >
+              <Icon name={pressed ? 'tick' : 'plus'} />
+              <span class="grow">
+                <bdi>{name}</bdi>
+                <small>
+                  {#if examples}
+                    <bdi lang={language}>{examples.join(', ')}…</bdi>
+                  {:else}
+                    {t('lists.size', { count: size })}
+                  {/if}
+                </small>
+              </span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+      <button onclick={() => (showingOptions = true)}>
+        <Icon name="sliders" />{t('week.options')}
+      </button>
+    </section>
+  </div>
+</Screen>
+
+{#if showingOptions && week}
+  <Dialog title={t('week.options')} onclose={() => (showingOptions = false)}>
+    <Choice
+      legend={t('spell.first-step')}
+      options={[
+        { value: 'auto', label: t('spell.first-step.auto') } as const,
+        ...STEPS.map((value) => ({ value, label: t(`spell.step.${value}`) })),
+      ]}
+      value={week.options.firstStep ?? 'auto'}
+      onchange={(firstStep) => save({ options: { firstStep } })}
+    />
+    <Switch
+      label={t('voice.switch')}
+      detail={t('voice.switch-detail')}
+      checked={week.options.voice ?? false}
+      onchange={(voice) => save({ options: { voice } })}
+    />
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    --space: var(--gap-s);
+
+    flex: 1 0 12rem;
+    margin: -0.4rem;
+    padding: 0.4rem;
+    overflow-y: auto;
+    contain: size;
+  }
+
+  li button {
+    --paint: var(--teal);
+
+    width: 100%;
+    box-shadow: none;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    display: block;
+    font-weight: 400;
+  }
+</style>

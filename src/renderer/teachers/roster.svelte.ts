@@ -1,0 +1,44 @@
+import type { Player } from '#contract/players'
+import { app } from '../state/app.svelte'
+
+export const ORDERS = ['name', 'last-name', 'group'] as const
+
+const SORTED_BY: Record<(typeof ORDERS)[number], (player: Player) => string> = {
+  name: ({ name }) => name,
+  'last-name': ({ name }) => /(\S+)( \(\d+\))?$/.exec(name)?.[1] ?? name,
+  group: ({ group }) => group ?? '',
+}
+
+function collator(): Intl.Collator {
+  return new Intl.Collator(app.household.locale, { numeric: true })
+}
+
+export function groupsOf(players: Player[]): string[] {
+  const groups = players.flatMap(({ group }) => group || [])
+  return groups.filter((group, at) => groups.indexOf(group) === at).sort(collator().compare)
+}
+
+function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
+}
+
+/** The players as they have been searched, filtered and sorted. */
+export class Roster {
+  typed = $state('')
+  group = $state('')
+  order = $state<(typeof ORDERS)[number]>('name')
+
+  groups = $derived(groupsOf(app.household.players))
+
+  shown = $derived.by(() => {
+    const { compare } = collator()
+    const key = SORTED_BY[this.order]
+    const typed = plain(this.typed)
+    const group = this.groups.includes(this.group) && this.group
+    // Enter takes the first, so "an" puts Anna before Alan.
+    const isLater = ({ name }: Player): number => Number(!plain(name).startsWith(typed))
+    return app.household.players
+      .filter((player) => (!group || player.group === group) && plain(player.name).includes(typed))
+      .sort((a, b) => isLater(a) - isLater(b) || compare(key(a), key(b)) || compare(a.name, b.name))
+  })
+}
