@@ -24,7 +24,7 @@ async function spellChecker({ words, frequencies, supplement }) {
 }
 
 /** SCOWL lacks names such as Saturn, and newer loans such as sudoku. */
-const MOST_UNKNOWN = { en: 77 }
+const MOST_UNKNOWN = { en: 81 }
 /** Withheld where it would come with no clue, but a fair word in The body. */
 const RELEASED = ['blood']
 

@@ -36,12 +36,8 @@ test('every call has a channel', () => {
 test('junk on every call is answered with a value, and changes nothing', async () => {
   const home = await openUpgraded()
   const before = [home.files(), await home.ask.snapshot()]
-  Object.assign(home.handlers, {
-    exportWordList: () => ok(null),
-    exportReport: () => ok(null),
-    exportClass: () => ok(null),
-    copyText: () => ok(null),
-  })
+  // The calls that need Electron have no handler here.
+  for (const call of CALLS) home.handlers[call] ??= () => ok(null)
   const anything = fc.anything({
     maxDepth: 2,
     withBigInt: true,

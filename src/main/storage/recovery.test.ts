@@ -1,10 +1,11 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { BABY } from '../testing/family'
 import { copiesOf, editJson, filesOf, openUpgraded, rowsOf, seal } from '../testing/saved'
 import { sortRows } from './recovery'
-import { TABLE_NAMES, TABLES } from './tables'
+import { fileOf, TABLE_NAMES, TABLES } from './tables'
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
 
@@ -106,6 +107,10 @@ test.each(TABLE_NAMES.filter((name) => name !== 'undo'))(
   async (name) => {
     const home = await openUpgraded()
     const rows = rowsOf(home)[name]
+    for (const file of rows.length > 0 ? [] : copiesOf(home, fileOf(name, 'first/0'))) {
+      fs.mkdirSync(path.dirname(file), { recursive: true })
+      fs.writeFileSync(file, JSON.stringify(seal({ revision: 1, rows })))
+    }
     editBoth(home, name, (file) => ({ ...file, rows: [null, { id: 7 }, ...file.rows, 'junk'] }))
     home.launch()
     expect([home.game.profile[name].all(), kindsOf(home)]).toEqual([rows, ['repaired']])

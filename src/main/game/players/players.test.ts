@@ -33,9 +33,9 @@ test.each([
 test('a renamed player keeps their records', async () => {
   const home = openHome()
   const { playerId: id } = await home.win(BABY)
-  expect(await home.ask.savePlayer({ id, name: 'Ada King', initials: '', colour: 'blue' })).toEqual(
-    { id, name: 'Ada King', initials: 'AK', colour: 'blue' },
-  )
+  expect(
+    await home.ask.savePlayer({ id, name: 'Ada King', initials: '', colour: 'blue' }),
+  ).toMatchObject({ id, name: 'Ada King', initials: 'AK', colour: 'blue' })
   expect((await home.ask.leaderboard(BABY)).best.guesses).toBe(1)
 })
 

@@ -142,11 +142,11 @@ describe.each(MODE_NAMES)('%s', (mode) => {
     },
   )
 
-  test('a finished round refuses every move', async () => {
+  test('a finished round refuses every move, but for an undo that its mode allows', async () => {
     const codes = new Set()
     await forEveryPosition(mode, async (round) => {
-      for (const move of isOver(round) ? OTHER_MOVES : [])
-        codes.add((await refused(round, move)).code)
+      const moves = OTHER_MOVES.filter(({ type }) => type !== 'undo' || !round.mode.undoesEnding)
+      for (const move of isOver(round) ? moves : []) codes.add((await refused(round, move)).code)
     })
     expect([...codes]).toEqual(['round-over'])
   })

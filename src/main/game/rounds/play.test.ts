@@ -20,7 +20,7 @@ test.each([
   await home.ask.startRound(setup)
   const view = await home.play(move)
   await home.restart()
-  expect((await home.ask.snapshot()).round).toEqual(view)
+  expect((await home.ask.snapshot()).round).toEqual({ ...view, paused: true })
 })
 
 test('time spent closed does not count', async () => {

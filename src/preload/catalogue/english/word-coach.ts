@@ -3,7 +3,7 @@
 export const wordCoach = {
   // {holding} of the {count} words hold the letter, and the likeliest letter is in {most}.
   'word-coach.in-all':
-    '{guess} is in {count, plural, =2 {both words} other {all # words}} in “{source}” that fit, so it could not miss.',
+    '{guess} is in {count, plural, =2 {both words} one {the # word} other {all # words}} in “{source}” that fit, so it could not miss.',
   'word-coach.in-most':
     '{guess} is in {holding, number} of the {count, plural, one {# word} other {# words}} in “{source}” that fit, and no letter is in more.',
   'word-coach.in-most-missed':

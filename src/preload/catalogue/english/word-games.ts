@@ -25,7 +25,6 @@ export const wordGames = {
   'hangman.all-words': 'All words',
   'hangman.all-categories': 'All categories',
   'hangman.own-list': 'My own list',
-  'hangman.list': 'My words: {name}',
   'hangman.list-position': '{list} · {position, number} of {size, number}',
   'hangman.list-missed': '{list} · missed words',
   'hangman.evil': 'Evil',

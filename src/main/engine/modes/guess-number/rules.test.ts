@@ -17,7 +17,9 @@ test.each([
   const secretBy = async (random) =>
     valueOf(await tryDeal({ mode, level }, { random })).state.secret
   expect([await secretBy(() => 0), await secretBy((below) => below - 1)]).toEqual([min, max])
-  const rules = describeRules([]).levels.find(({ id }) => id === level)
+  const rules = describeRules({ wordLanguages: [], categories: [] }).levels.find(
+    ({ id }) => id === level,
+  )
   expect(rules).toMatchObject({ range: { min, max }, par, hardcore })
 })
 
