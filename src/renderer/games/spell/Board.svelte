@@ -109,7 +109,7 @@
 <style>
   section {
     --space: 0.4rem;
-    padding-block: 0.7rem;
+    padding-block: 0.45rem;
   }
 
   .says {

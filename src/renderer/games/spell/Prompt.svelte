@@ -29,7 +29,10 @@
     if (word === undefined || isExample) return
     if (audible === undefined) {
       const waiting = setTimeout(present, PATIENCE_MS)
-      return () => clearTimeout(waiting)
+      return () => {
+        clearTimeout(waiting)
+        peeking = false
+      }
     }
     // With the voice switched on, the word is read out with everything else.
     untrack(() => (audible && app.settings.voice) || present())

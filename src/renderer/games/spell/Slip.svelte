@@ -49,7 +49,7 @@
   bdi {
     display: flex;
     gap: 0.1em;
-    font: 700 min(2.1rem, 78cqw / var(--across) / 1.3) / 1.35 var(--letter-face);
+    font: 700 min(1.8rem, 78cqw / var(--across) / 1.3) / 1.35 var(--letter-face);
   }
 
   bdi span {
