@@ -5,7 +5,7 @@
   import { app, bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
-  import { hasVoice } from '../../state/voice.svelte'
+  import { hasVoice, isMuted } from '../../state/voice.svelte'
   import Icon from '../../art/Icon.svelte'
   import { chosenSetup } from '../options'
 
@@ -29,7 +29,7 @@
     chooseFrom([...saved, ...lists.filter(({ id }) => id === chosenSetup('spell').list), ...lists])
   })
   // Finding the voices takes seconds, which are better spent here than on the first word.
-  hasVoice()
+  if (!isMuted()) hasVoice()
 </script>
 
 {#snippet cards(some: PracticeList[])}

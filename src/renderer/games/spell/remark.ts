@@ -16,9 +16,9 @@ export function dictation({ say, clue, language }: View): Line[] {
   return clue ? [word, { text: clue.replaceAll(BLANK, say), language }, word] : [word]
 }
 
-/** Undefined while the system is asked for its voices. */
-export function isAudible({ language }: View): boolean | undefined {
-  return !isMuted() && hasVoice(language)
+/** Undefined while the system is asked for its voices. An example, which is nobody’s, never asks. */
+export function isAudible({ language, playerId }: View): boolean | undefined {
+  return playerId === '' || (!isMuted() && hasVoice(language))
 }
 
 /** Right first time, and without a hint. */
