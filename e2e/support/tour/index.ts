@@ -8,6 +8,7 @@ import { players } from './players'
 import { projector } from './projector'
 import { review } from './review'
 import { spelling } from './spelling'
+import { teachers } from './teachers'
 import { training } from './training'
 import { words } from './words'
 
@@ -25,4 +26,5 @@ export const TOUR = {
   beginner,
   pin,
   projector,
+  teachers,
 }

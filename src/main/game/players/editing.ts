@@ -5,6 +5,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import { initialsOf, readInitials, UNSIGNED } from '../../engine/initials'
 import { isSameName } from '../../storage/backup/people'
 import { forgetForUndo } from '../../storage/backup/undo'
+import { deviceOf } from '../../storage/profile'
 import type { PlayerRow } from '../../storage/rows'
 import { PERSONAL } from '../../storage/tables'
 import type { Game } from '../game'
@@ -88,6 +89,8 @@ export function removePlayer(game: Game, id: string): void {
   profile.players.delete(id)
   for (const table of PERSONAL) profile[table].within(id).clear()
   forgetForUndo(profile, id)
+  const { playerId, ...device } = deviceOf(profile)
+  if (playerId === id) profile.device.put(device)
 }
 
 export function deletePlayer(game: Game, id: string): Result<null> {
