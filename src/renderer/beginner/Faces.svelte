@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import Icon from '../art/Icon.svelte'
   import Avatar from '../components/Avatar.svelte'
   import { app, change } from '../state/app.svelte'
   import { visit } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
   import { isBeginner } from './beginner'
+
+  /** Called once the first player has been asked, when the button that had the focus is gone. */
+  let { onasked }: { onasked: () => void } = $props()
 
   const MOST_FACES = 6
   const { players } = $derived(app.household)
@@ -13,7 +17,7 @@
 
 <!-- The menu's corner, where a child who cannot read their name finds their picture. -->
 {#if players.length === 1 && !app.player.stage}
-  <button class="quiet" onclick={() => (settingUp = true)}>
+  <button onclick={() => (settingUp = true)}>
     <Icon name="balloon" fill="var(--coral)" />{t('stage.invite')}
   </button>
 {:else if players.some(({ id }) => isBeginner(id))}
@@ -40,7 +44,12 @@
 
 {#if settingUp}
   {#await import('../components/PlayerDialog.svelte') then { default: PlayerDialog }}
-    <PlayerDialog player={app.player} stage="starting" onclose={() => (settingUp = false)} />
+    <PlayerDialog
+      player={app.player}
+      stage="starting"
+      onsaved={() => tick().then(onasked)}
+      onclose={() => (settingUp = false)}
+    />
   {/await}
 {/if}
 

@@ -25,6 +25,7 @@
     { name: 'statistics', icon: 'chart' },
     { name: 'settings', icon: 'sliders' },
   ] as const
+  let items: HTMLElement
   const keys = Object.fromEntries(ITEMS.map(({ run }, index) => [index + 1, run]))
 </script>
 
@@ -33,7 +34,7 @@
 
 <main class="stack">
   <Scatter />
-  <div class="faces"><Faces /></div>
+  <div class="faces"><Faces onasked={() => items.querySelector('button')?.focus()} /></div>
   <div class="corner">
     <LanguageButton /><button class="quiet" onclick={() => visit({ name: 'teachers' })}>
       <Icon name="people" />{t('teachers.title')}
@@ -43,7 +44,7 @@
     <Computer size={isBeginner() ? '6.5rem' : '8.5rem'} />
     <h1 translate="no"><Logo word="Guesswork" /></h1>
     <p class="welcome">{t('menu.welcome')}</p>
-    <nav class="stack" aria-label={t('menu.main')}>
+    <nav class="stack" bind:this={items} aria-label={t('menu.main')}>
       {#each ITEMS as { label, run }, index (label)}
         {const pictured = $derived(index === 0 && isBeginner())}
         <button
