@@ -36,7 +36,7 @@
   <Scatter />
   <div class="faces"><Faces onasked={() => items.querySelector('button')?.focus()} /></div>
   <div class="corner">
-    <LanguageButton /><button class="quiet" onclick={() => visit({ name: 'teachers' })}>
+    <LanguageButton /><button class="aside" onclick={() => visit({ name: 'teachers' })}>
       <Icon name="people" />{t('teachers.title')}
     </button>
   </div>
@@ -93,7 +93,18 @@
     right: var(--gap-l);
     display: grid;
     justify-items: end;
+    gap: var(--gap-s);
     max-width: 36%;
+  }
+
+  /* Quiet, but over the scattered tiles. */
+  .aside {
+    min-height: 2.2rem;
+    border-color: transparent;
+    background: var(--well);
+    box-shadow: none;
+    font-size: 0.95rem;
+    font-weight: 500;
   }
 
   .faces {

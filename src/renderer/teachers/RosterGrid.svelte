@@ -50,16 +50,18 @@
   <ul class="bare grow">
     {#each roster.shown as player (player.id)}
       {const pressed = $derived(chosen.has(player.id))}
+      {const [first, ...rest] = $derived(player.name.split(' '))}
       <li>
         <button class={{ painted: pressed }} aria-pressed={pressed} onclick={() => onpick(player)}>
           <span class="face"><Avatar {player} /></span>
-          <span class="grow">
-            {#if pressed}<Icon name="tick" />{/if}
-            <bdi>{player.name}</bdi>
-            {#if player.group && roster.groups.length > 1}
-              <small><bdi>{player.group}</bdi></small>
-            {/if}
+          <span class="grow" translate="no" title={player.name}>
+            <bdi class="name">{first}</bdi>
+            <bdi class="name rest">{rest.join(' ')}</bdi>
           </span>
+          {#if player.group && roster.groups.length > 1}
+            <bdi class="name badge group">{player.group}</bdi>
+          {/if}
+          {#if pressed}<span class="badge tick"><Icon name="tick" /></span>{/if}
         </button>
       </li>
     {/each}
@@ -81,23 +83,49 @@
   }
 
   button {
-    gap: 0.35rem;
+    position: relative;
+    gap: 0.3rem;
     width: 100%;
-    height: 100%;
-    min-height: 2.9rem;
-    padding: 0.1rem 0.35rem;
-    font-size: 0.95rem;
-    line-height: 1.05;
+    height: 2.9rem;
+    padding: 0 0.2rem 0 0.3rem;
+    font-size: 1rem;
     text-align: start;
-    overflow-wrap: anywhere;
   }
 
   .face {
     display: flex;
-    font-size: 1.25rem;
+    font-size: 1.2rem;
   }
 
-  small {
-    font-weight: 400;
+  .name {
+    display: block;
+  }
+
+  .rest {
+    font-size: 0.85rem;
+    font-weight: 450;
+  }
+
+  .badge {
+    position: absolute;
+    top: -0.4rem;
+    padding-inline: 0.25rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--well);
+    color: var(--ink);
+    font-size: 0.72rem;
+  }
+
+  .group {
+    right: 0.3rem;
+    max-width: 5rem;
+  }
+
+  .tick {
+    left: -0.2rem;
+    display: flex;
+    padding: 0.1rem;
+    font-size: 0.85rem;
   }
 </style>

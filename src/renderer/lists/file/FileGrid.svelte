@@ -45,6 +45,9 @@
     return lengths.indexOf(Math.max(...lengths))
   })
 
+  // Three buttons side by side would push the last columns out of a small window.
+  const isCrowded = $derived(roles.length > 2)
+
   function remarkOn(row: GridRow): string | undefined {
     return row.use === 'read' || row.use === 'skipped' ? problemOf(row) : t(`grid.${row.use}`)
   }
@@ -79,8 +82,8 @@
       <tr aria-rowindex="1">
         <th scope="col" class="line">{t('grid.line')}</th>
         {#each columns as column (column)}
-          <th scope="col" class={{ widest: column === widest }}>
-            <div class="roles">
+          <th scope="col" class={{ widest: column === widest && !isCrowded }}>
+            <div class={['roles', { crowded: isCrowded }]}>
               {#each roles as { role, label, paint } (role)}
                 {const pressed = $derived(roleOf(column) === role)}
                 <button
@@ -195,6 +198,12 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
+  }
+
+  .crowded {
+    flex-wrap: wrap;
+    min-width: 9rem;
+    font-size: 0.8rem;
   }
 
   .roles button,
