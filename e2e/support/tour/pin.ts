@@ -13,8 +13,18 @@ export const pin: Part = async ({ page, call, stop, button, text, named, fromMen
   }
 
   await call('saveWordList', { name: 'Tiere', language: 'de', words: [{ word: 'Bär' }] })
-  await call('setPin', '2468')
-  await call('lock')
+  await fromMenu('teachers.title', 'pin.set')
+  const again = page.getByRole('textbox', { name: named('pin.again') })
+  await page.getByRole('textbox', { name: named('pin.new') }).fill('2468')
+  await again.fill('2486')
+  await again.press('Enter')
+  await text('pin.different').waitFor()
+  await stop('pin new')
+  await again.fill('2468')
+  await again.press('Enter')
+  await button('pin.lock').click()
+  await text('pin.locked').waitFor()
+  await stop('pin on', { scrolls: true })
 
   await fromMenu('menu.start', 'start.lists')
   const remove = button('lists.delete', { name: 'Tiere' })
@@ -41,4 +51,9 @@ export const pin: Part = async ({ page, call, stop, button, text, named, fromMen
   await button('pin.remove').click()
   await remove.waitFor()
   await expect(dialog).toHaveCount(0)
+
+  await call('setPin', '1357')
+  await fromMenu('teachers.title', 'pin.lock', 'pin.remove')
+  await enter('1357')
+  await expect(button('pin.set')).toBeFocused()
 }
