@@ -44,6 +44,8 @@ export async function launch(
   })
   const page = await app.firstWindow()
   await page.locator('main').waitFor()
+  // A control that never comes is then named, long before the whole test runs out of time.
+  page.setDefaultTimeout(20_000)
   const ask = (name, ...args) =>
     page.evaluate(([name, args]) => window.guesswork[name](...args), [name, args])
   const call = async (name, ...args) => {

@@ -48,9 +48,11 @@ test('junk on every call is answered with a value, and changes nothing', async (
   })
   const junk = fc.array(anything, { minLength: 1, maxLength: 3 })
   for (const call of CALLS) {
-    // A lone undefined is how a call leaves out its argument.
+    // A lone undefined is how a call leaves out its argument, and any object is a choice of no changes.
     const property = fc.asyncProperty(
-      junk.filter(([first]) => first !== undefined),
+      junk.filter(
+        ([first]) => first !== undefined && !(call === 'saveWeek' && Object(first) === first),
+      ),
       async (args) => {
         const result = await home.send(call, args)
         expect(result.error?.code).not.toBe('internal')
