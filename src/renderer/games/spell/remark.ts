@@ -27,7 +27,9 @@ export function isClean({ status, guesses, helped }: View): boolean {
 }
 
 function spelledOut(letters: (string | null)[]): string {
-  return describeTiles(letters.map((glyph) => ({ glyph, state: 'found' })))
+  return t('letters.word', {
+    tiles: describeTiles(letters.map((glyph) => ({ glyph, state: 'found' }))),
+  })
 }
 
 function ending(round: View): Remark {
@@ -82,6 +84,6 @@ export function remark(round: View): Remark {
     headline,
     headlineAloud: [{ text: headline }, ...dictation(round)],
     detail: '',
-    board: sentences(clue, letters && spelledOut(letters)),
+    board: sentences(clue && t('hangman.clue-is', { clue }), letters && spelledOut(letters)),
   }
 }
