@@ -3,7 +3,6 @@ import { FACES } from '../src/renderer/art/faces'
 import { ICONS } from '../src/renderer/art/icons'
 import { expect, test } from './support/fixture'
 import { resize } from './support/launch'
-import { speechEnvironment } from './support/speech'
 
 // Nothing here is found by its text or label: only by the picture, icon or dots on it.
 const pictured = (page: Page, name) => page.locator(`button:has(img[src$="/${name}"])`).first()
@@ -13,9 +12,8 @@ const face = (page: Page) => page.locator('.speech svg').first()
 
 test('a child gets from the menu to a round, and the next, by pictures alone', async ({
   open,
-  folder,
 }, info) => {
-  const game = await open({ env: speechEnvironment(folder) })
+  const game = await open()
   const { page, call } = game
   await resize(game, 800, 600)
   const child = { initials: '', colour: 'gold', stage: 'starting' }

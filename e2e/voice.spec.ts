@@ -2,7 +2,7 @@ import { ensureSpeech } from '../scripts/setup/system-packages.mjs'
 import { expect, test } from './support/fixture'
 import { button, counter, openRound, saying } from './support/moves'
 import { fromMenu } from './support/screens'
-import { listenTo, speechEnvironment, startSpeechService } from './support/speech'
+import { listenTo, startSpeechService } from './support/speech'
 
 test.skip(process.platform !== 'linux', 'Only Linux speaks through speech-dispatcher.')
 test.beforeAll(() => ensureSpeech())
@@ -16,7 +16,7 @@ test('the voice says each text in its own language, when it is wanted', async ({
 }) => {
   const service = await startSpeechService(folder)
   try {
-    const game = await open({ env: speechEnvironment(folder) })
+    const game = await open()
     const { page, call } = game
     await openRound(game, CAT)
     const hears = await listenTo(page)
@@ -55,11 +55,8 @@ test('the voice says each text in its own language, when it is wanted', async ({
   }
 })
 
-test('with no voice the game plays on, and Settings says how to get one', async ({
-  open,
-  folder,
-}) => {
-  const game = await open({ env: speechEnvironment(folder) })
+test('with no voice the game plays on, and Settings says how to get one', async ({ open }) => {
+  const game = await open()
   const { page } = game
   await fromMenu(page, 'Settings')
   await readAloud(page).check()

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { speechEnvironment } from './speech'
 
 export const PROJECT = path.join(import.meta.dirname, '../..')
 
@@ -39,7 +40,7 @@ export async function launch(
     executablePath: electronPath(),
     // The tests read British English, whatever the system speaks. A later --lang wins.
     args: [project, `--user-data-dir=${folder}`, '--lang=en-GB', ...args],
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...speechEnvironment(folder), ...env },
     colorScheme: null,
   })
   const page = await app.firstWindow()
