@@ -16,6 +16,7 @@ export const players: Part = async (guide) => {
   await stop('players')
 
   await fromMenu('menu.start', 'match.title')
+  await button('player.first').click()
   await page.getByRole('button', { name: 'Zoë' }).click()
   await radio('match.keeper-players').check()
   await button('match.fewer').click()
