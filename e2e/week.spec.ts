@@ -28,14 +28,17 @@ test('a teacher’s week, over three computers', async ({ folder }) => {
     }
   }
 
-  async function practise(game: Running, pupil: string, slip: string) {
+  async function practise(game: Running, pupil: string, slip: string, typed = '') {
     const { page } = game
     await game.call('changeSettings', { muted: true })
     await button(page, ENTRY).click()
     await openThrough(game, 'Open a class file', file('class'))
     await expect(page.getByRole('listitem')).toHaveCount(35)
     await expect(page.getByRole('listitem').last()).toBeInViewport({ ratio: 1 })
-    await page.getByRole('button', { name: pupil }).click()
+    if (typed) {
+      await page.keyboard.type(typed)
+      await page.keyboard.press('Enter')
+    } else await page.getByRole('button', { name: pupil }).click()
     await button(page, 'This week’s words').click()
     await saying(page).waitFor()
     const clicksToPractise = clicks
@@ -66,9 +69,8 @@ test('a teacher’s week, over three computers', async ({ folder }) => {
   })
   await at('left', async (game) => {
     expect(await practise(game, 'Zoë Okafor', 'arbol')).toBeLessThan(15)
-    test.info().annotations.push({ type: 'clicks', description: String(clicks) })
   })
-  await at('right', (game) => practise(game, 'Ben Carter', 'árvol'))
+  await at('right', (game) => practise(game, 'Ben Carter', 'árvol', 'ben c'))
 
   await at('teacher', async (game) => {
     const { page } = game

@@ -16,6 +16,12 @@
   }
   let { roster = $bindable(), chosen, onpick }: Props = $props()
 
+  /** A namesake's number goes on the first line, since the second may be cut short. */
+  function linesOf(name: string): [string, string] {
+    const [, first = name, rest = '', number = ''] = /^(\S+)(.*?)( \(\d+\))?$/.exec(name) ?? []
+    return [first + number, rest.trim()]
+  }
+
   function pickFirst(event: KeyboardEvent): void {
     const [first] = roster.shown
     if (event.key !== 'Enter' || event.isComposing || !roster.typed || !first) return
@@ -50,13 +56,13 @@
   <ul class="bare grow">
     {#each roster.shown as player (player.id)}
       {const pressed = $derived(chosen.has(player.id))}
-      {const [first, ...rest] = $derived(player.name.split(' '))}
+      {const [first, rest] = $derived(linesOf(player.name))}
       <li>
         <button class={{ painted: pressed }} aria-pressed={pressed} onclick={() => onpick(player)}>
           <span class="face"><Avatar {player} /></span>
-          <span class="grow" translate="no" title={player.name}>
+          <span class="grow">
             <bdi class="name">{first}</bdi>
-            <bdi class="name rest">{rest.join(' ')}</bdi>
+            <bdi class="name rest">{rest}</bdi>
           </span>
           {#if player.group && roster.groups.length > 1}
             <bdi class="name badge group">{player.group}</bdi>

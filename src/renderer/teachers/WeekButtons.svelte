@@ -7,33 +7,38 @@
   import { t } from '../state/text.svelte'
 
   let lists = $state.raw<Week['lists']>([])
+  const labelId = $props.id()
   void attempt(bridge.thisWeek()).then((week) => (lists = week?.lists ?? []))
 </script>
 
-{#each lists as { id, name, setup } (id)}
+{#if lists.length > 1}
+  <div role="group" aria-labelledby={labelId}>
+    <span class="label" id={labelId}>{t('week.title')}</span>
+    {#each lists as { id, name, setup } (id)}
+      <button class="painted" onclick={() => startRound(setup)}>
+        <bdi class="name">{name}</bdi>
+      </button>
+    {/each}
+  </div>
+{:else if lists[0]}
+  {const { setup } = $derived(lists[0])}
   <button class="painted" onclick={() => startRound(setup)}>
-    <Icon name="book" />
-    <span>
-      {t('week.title')}
-      {#if lists.length > 1}<small class="name"><bdi>{name}</bdi></small>{/if}
-    </span>
+    <Icon name="book" />{t('week.title')}
   </button>
-{/each}
+{/if}
 
 <style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-s);
+    max-width: 90cqw;
+    white-space: nowrap;
+  }
+
   button {
     --paint: var(--violet);
-  }
 
-  button:has(small) {
-    padding: 0.1rem 0.5rem;
-    font-size: 0.9rem;
-  }
-
-  small {
-    display: block;
-    max-width: 8rem;
-    font-size: inherit;
-    font-weight: 400;
+    min-width: 0;
   }
 </style>
