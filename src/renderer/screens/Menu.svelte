@@ -140,6 +140,16 @@
     width: 16rem;
   }
 
+  /* A second line would not fit a small window, so a long name gives way first. */
+  nav.row {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
+
+  nav.row button:first-child {
+    min-width: 0;
+  }
+
   nav.stack button {
     position: relative;
   }
