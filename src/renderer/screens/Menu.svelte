@@ -52,10 +52,9 @@
           onclick={run}
           {@attach index === 0 && takeFocus}
         >
+          <span class={{ unseen: pictured }}>{t(label)}</span>
           {#if pictured}<Icon name="play" fill="var(--cream)" />{/if}
-          <span class={{ unseen: pictured }}>{t(label)}</span><kbd aria-hidden="true">
-            {index + 1}
-          </kbd>
+          <kbd aria-hidden="true">{index + 1}</kbd>
         </button>
       {/each}
     </nav>
@@ -63,7 +62,7 @@
   </div>
   <nav class="row" aria-label={t('menu.more')}>
     <button
-      class="quiet"
+      class="quiet who"
       aria-label={t('menu.change-player', { name: app.player.name })}
       onclick={() => visit({ name: 'players' })}
     >
@@ -157,6 +156,13 @@
   /* Its room is kept, since a match is heard of a moment after the menu is drawn. */
   .waiting {
     min-height: 2.5rem;
+  }
+
+  /* A long name is cut short before it pushes the others onto a second row. */
+  .who {
+    flex: 100 1 0;
+    min-width: 6rem;
+    max-width: max-content;
   }
 
   kbd {
