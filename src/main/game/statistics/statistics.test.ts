@@ -133,3 +133,32 @@ test('a word in a language with no dictionary gets a note instead of marks', asy
   expect(await home.ask.review(id)).toMatchObject({ graded: false, notes: [expect.any(String)] })
   expect((await statisticsOf(home)).games[1]).toMatchObject({ won: 1, skill: [] })
 })
+
+test('each language’s daily is withheld by itself, from every call', async () => {
+  const home = openHome()
+  const DAILY = { mode: 'hangman', daily: true }
+  const { id, secret, daily } = await home.win({ ...DAILY, language: 'es' }, { misses: 2 })
+  await home.ask.changeSettings({ playerId: await home.addPlayer('Bo'), wordsLanguage: 'es' })
+  expect((await home.ask.training()).mistakes).toBe(0)
+  await home.win(DAILY)
+  expect((await statisticsOf(home)).recent).toMatchObject([{ withheld: true }])
+  expect((await home.refused.review(id)).code).toBe('no-review')
+  expect((await home.refused.retryMove(id, 0, 'e')).code).toBe('no-review')
+  expect((await home.refused.pastDaily('hangman', daily)).code).toBe('daily-not-done')
+
+  await home.ask.startRound({ ...DAILY, language: 'es' })
+  await home.refused.challengeCode()
+  await home.pass(24 * 3_600_000)
+  expect((await statisticsOf(home)).recent).toMatchObject([{ withheld: true }])
+  await home.finish()
+  expect((await statisticsOf(home)).recent).toMatchObject([{ secret, reviewable: true }])
+  expect((await home.ask.pastDaily('hangman', daily)).secret).toBe(secret)
+})
+
+test('a daily from a computer whose date is ahead is withheld', async () => {
+  const home = openHome()
+  await home.win({ mode: 'guess-number', daily: true })
+  await home.ask.changeSettings({ playerId: await home.addPlayer('Bo') })
+  home.now = new Date(home.now.getTime() - 24 * 3_600_000)
+  expect((await statisticsOf(home)).recent).toMatchObject([{ withheld: true }])
+})

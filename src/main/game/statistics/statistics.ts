@@ -8,13 +8,15 @@ import type { RoundRow } from '../../storage/rows'
 import { wakeSolverFor, type Game } from '../game'
 import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
 import { ratingOf } from '../players/rating'
-import { dailySlot } from '../rounds/current'
+import { dailySlot, findInSlot } from '../rounds/current'
 import { recentRounds, roundsOf, statisticsOf } from './log'
 
-/** It is today's daily, and the player who is looking has yet to finish it. */
-function isSpoiler({ profile, now }: Game, { daily, record }: RoundRow): boolean {
-  if (daily !== dateOf(dayOf(now()))) return false
-  return !profile.dailies.get(dailySlot(currentPlayerId(profile), record.setup, daily))
+/** A daily that the player who is looking can still play: today's, a later one, or a begun one. */
+function isSpoiler(game: Game, { daily, record }: RoundRow): boolean {
+  if (!daily) return false
+  const slot = dailySlot(currentPlayerId(game.profile), record.setup, daily)
+  if (game.profile.dailies.get(slot)) return false
+  return daily >= dateOf(dayOf(game.now())) || findInSlot(game, slot) !== null
 }
 
 /** One of the current player's rounds or of anyone's recent ones, unless it would spoil a daily. */
