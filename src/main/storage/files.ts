@@ -14,6 +14,7 @@ export interface OpenFile {
   /** It has to be written even without a change. */
   stale: boolean
   revision: number
+  extra?: object
   damaged: boolean[]
   /** This release could not read it, so it may lack rows and is never written. */
   locked: boolean

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { MODE_NAMES } from '../engine/modes'
-import type { Reading } from './saved-file'
+import type { Contents, Reading } from './saved-file'
 
 export interface Row {
   id: string
@@ -51,6 +51,7 @@ export type Verdict = 'fine' | 'restored' | 'salvaged' | 'newer' | 'unreadable'
 export interface Recovery {
   rows: Rows
   revision: number
+  extra?: object
   /** For each copy, whether it has to be set aside rather than overwritten. */
   damaged: boolean[]
   /** The copies differ, so both have to be written again. */
@@ -61,11 +62,12 @@ export interface Recovery {
 /** Gets the most out of a file and its second copy. */
 export function recover(readings: Reading[], schema: Schema): Recovery {
   const judged = [...new Set(readings)].map((reading) => {
-    const { rows, revision } = 'rows' in reading ? reading : { rows: [], revision: 0 }
+    const { rows, revision, extra }: Contents =
+      'rows' in reading ? reading : { rows: [], revision: 0 }
     const sorted = sortRows(rows, schema, reading.state === 'intact')
     const good = reading.state === 'intact' && sorted.bad === 0
     const damaged = !good && reading.state !== 'missing'
-    return { ...sorted, reading, revision, size: rows.length, good, damaged }
+    return { ...sorted, reading, revision, extra, size: rows.length, good, damaged }
   })
   const copies = readings.flatMap((reading) => judged.filter((copy) => copy.reading === reading))
   const [best] = copies.filter((copy) => copy.good).sort((a, b) => b.revision - a.revision)
@@ -89,6 +91,7 @@ export function recover(readings: Reading[], schema: Schema): Recovery {
       foreign: withoutRepeats(sources.flatMap((copy) => copy.foreign)),
     },
     revision: best?.revision ?? 0,
+    extra: best?.extra,
     // A copy that cannot be read cannot be set aside either.
     damaged: copies.map((copy) => copy.damaged && copy.reading.state !== 'unreadable'),
     stale:

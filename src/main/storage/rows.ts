@@ -135,6 +135,9 @@ export const listRow = v.object({
 
 export const listIndexRow = v.object({ ...v.omit(listRow, ['words']).entries, size: count })
 
+/** A row of a backup's table that only a later release has. The table's name ends its id. */
+export const unknownRow = v.object({ id: v.string() })
+
 export const dealtRow = v.object({ id, pass: count })
 
 /** A word that has beaten the computer, as its keys. */

@@ -10,6 +10,8 @@ export interface Contents {
   /** Rises with each save, and tells which of two copies is the later. */
   revision: number
   rows: unknown[]
+  /** Fields beside the rows that only a later release understands. They are written back. */
+  extra?: object
 }
 
 export type Reading =
@@ -24,8 +26,14 @@ function checksumOf({ revision, rows }: Contents): string {
   return hashOf(JSON.stringify([revision, rows]))
 }
 
-export function envelopeOf({ revision, rows }: Contents): Record<string, unknown> {
-  return { version: FORMAT_VERSION, checksum: checksumOf({ revision, rows }), revision, rows }
+export function envelopeOf({ revision, rows, extra }: Contents): Record<string, unknown> {
+  return {
+    version: FORMAT_VERSION,
+    checksum: checksumOf({ revision, rows }),
+    revision,
+    rows,
+    ...extra,
+  }
 }
 
 export function copiesOf(folder: string, name: string): string[] {
@@ -54,7 +62,10 @@ function readBytes(file: string): Buffer | Reading {
 
 function interpret(bytes: Buffer | Reading, expected: number): Reading {
   if (!Buffer.isBuffer(bytes)) return bytes
-  const { version, revision, rows, checksum } = Object(parseJson(bytes)) as Record<string, unknown>
+  const { version, revision, rows, checksum, ...extra } = Object(parseJson(bytes)) as Record<
+    string,
+    unknown
+  >
   if (typeof version === 'number' && version > FORMAT_VERSION) return { state: 'newer' }
   if (!Array.isArray(rows)) return { state: 'garbled' }
 
@@ -62,7 +73,12 @@ function interpret(bytes: Buffer | Reading, expected: number): Reading {
   try {
     const intact =
       checksum === checksumOf(contents) && version === expected && bytes[0] === OPENING_BRACE
-    return { state: intact ? 'intact' : 'altered', version, ...contents }
+    return {
+      state: intact ? 'intact' : 'altered',
+      version,
+      ...contents,
+      extra: JSON.parse(JSON.stringify(extra)) as object,
+    }
   } catch {
     // JSON can be nested too deeply to be written out again.
     return { state: 'garbled' }

@@ -46,10 +46,11 @@ export function createSaver(
   async function commit(taken: Map<OpenFile, OpenFile['rows']>): Promise<boolean> {
     // A commit that was ahead in the queue may have done some of the work.
     const due = [...taken].filter(([file, rows]) => file.stale || rows !== file.saved)
-    const changes = due.map(([{ name, revision, damaged }, { known, foreign }]) => ({
+    const changes = due.map(([{ name, revision, damaged, extra }, { known, foreign }]) => ({
       name,
       revision: revision + 1,
       damaged,
+      extra,
       rows: [...known, ...foreign],
     }))
     const names = new Set(changes.map(({ name }) => name))

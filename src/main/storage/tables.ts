@@ -61,6 +61,7 @@ const SPECS = {
   drills: table('table.training', rows.drillRow, { ...byPlayer, merge: union() }),
   week: table('table.week', weekRow, { merge: union(later) }),
   dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
+  unknown: table('table.all', rows.unknownRow, { personal: true, merge: union() }),
 
   // These only save reading the tables that they are derived from.
   statistics: table('table.statistics', rows.statisticsRow, byPlayer),

@@ -263,3 +263,32 @@ test('a backup is refused while it would lack a file that cannot be read', async
   home.launch()
   expect(writeArchive(home.game.profile, home.now).error.code).toBe('incomplete')
 })
+
+test.each([1, 2])(
+  'unknown tables of a version-%i backup reach the next backup',
+  async (version) => {
+    const source = version === 1 ? sample : backupOf(await openUpgraded())
+    const [badge, theme] = [
+      { id: 'first/gold', playerId: 'first' },
+      { id: 'sea', dark: true },
+    ]
+    const bytes = edited(
+      ({ tables }) => Object.assign(tables, { badges: [badge], themes: [theme] }),
+      source,
+    )
+    const home = openHome({ seed: 2 })
+    await rename(home, 'Bo')
+    await home.ask.restoreBackup(bytes)
+    expect(addedBy(await home.ask.restoreBackup(bytes))).toBe(0)
+    await home.restart()
+
+    const tables = () => JSON.parse(backupOf(home).toString()).tables
+    const { id } = (await home.ask.snapshot()).players.find(({ name }) => name === 'Ada')
+    expect([tables().badges, tables().themes]).toEqual([
+      [{ id: `${id}/gold`, playerId: id }],
+      [theme],
+    ])
+    await home.ask.deletePlayer(id)
+    expect([tables().badges, tables().themes]).toEqual([undefined, [theme]])
+  },
+)

@@ -7,7 +7,8 @@ import type { Profile } from '../profile'
 import { isRow, sortRows, type Row, type Rows } from '../recovery'
 import { FORMAT_VERSION, parseJson } from '../saved-file'
 import { BACKED_UP, TABLES, type TableName } from '../tables'
-import { fromVersion1 } from '../upgrade/version-1'
+import { fromVersion1, type LooseTables } from '../upgrade/version-1'
+import { gatherUnknown, unknownTables } from './unknown'
 
 const KIND = 'guesswork-backup'
 // JavaScript has no room for a much longer text.
@@ -68,7 +69,8 @@ export function writeArchive(
     label: selection.label,
   })
   const pieces = [Buffer.from(`${head.slice(0, -1)},"tables":{`)]
-  for (const [at, table] of selection.tables.entries()) {
+  const tables: [string, Row[]][] = []
+  for (const table of selection.tables) {
     const rows = rowsToExport(profile, table, selection)
     // A backup that silently lacked a file would be trusted in vain.
     if (!rows) {
@@ -77,6 +79,10 @@ export function writeArchive(
         message('backup.incomplete', { what: message(TABLES[table].label) }),
       )
     }
+    if (table === 'unknown') tables.push(...unknownTables(rows))
+    else tables.push([table, rows])
+  }
+  for (const [at, [table, rows]] of tables.entries()) {
     // Row by row, so that the size can be told before one text has to hold it all.
     pieces.push(Buffer.from(`${at > 0 ? ',' : ''}"${table}":[`))
     rows.forEach((row, n) => pieces.push(Buffer.from(`${n > 0 ? ',' : ''}${JSON.stringify(row)}`)))
@@ -114,7 +120,10 @@ export function readArchive(bytes: Uint8Array): Result<Archive> {
     return refuse('not-a-backup', message('backup.unknown'))
 
   const isOld = json.version === 1
-  const loose = isOld ? fromVersion1(json.tables) : json.tables
+  const loose: LooseTables = {
+    ...(isOld ? fromVersion1(json.tables) : json.tables),
+    unknown: gatherUnknown(json.tables),
+  }
   const dropped = isOld
     ? Object.values(json.tables)
         .flat()

@@ -10,11 +10,12 @@ import type { Archive } from './archive'
 import { pairPlayers, withDistinctNames, type Pairing } from './people'
 
 /** Gives rows to the players' ids here. A row whose player the archive lacks is left out. */
-function reassign(rows: Row[], ids: Map<string, string>): Row[] {
+function reassign(table: TableName, rows: Row[], ids: Map<string, string>): Row[] {
   return rows.flatMap((row) => {
     const [owner = '', ...rest] = row.id.split('/')
     const playerId = ids.get(owner)
-    if (playerId === undefined) return []
+    // An unknown table need not be personal at all.
+    if (playerId === undefined) return table === 'unknown' ? row : []
     return { ...row, id: [playerId, ...rest].join('/'), ...('playerId' in row && { playerId }) }
   })
 }
@@ -52,7 +53,7 @@ export function mergeArchive(
     const { known = [], foreign = [] } = archive.tables[table] ?? {}
     const isPersonal = TABLES[table].personal === true || table === 'players'
     const rows = isPersonal
-      ? { known: reassign(known, ids), foreign: reassign(foreign, ids) }
+      ? { known: reassign(table, known, ids), foreign: reassign(table, foreign, ids) }
       : { known, foreign }
     mergeRows(profile, table, rows)
   }

@@ -40,6 +40,7 @@ export function upgradeFolder(folder: string): Opening | undefined {
     name,
     rows,
     revision: 1,
+    extra: old.find((file) => file.name === name)?.extra,
     damaged: [],
   }))
   if (lock) return { ahead: changes, lock }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { fillDiskAfter } from '../../testing/disk'
 import { BABY, playEverything } from '../../testing/family'
 import { openHome } from '../../testing/home'
-import { copiesOf, openSample, rowsOf, SAMPLE_BACKUP } from '../../testing/saved'
+import { copiesOf, editJson, openSample, rowsOf, SAMPLE_BACKUP, seal } from '../../testing/saved'
 import { TABLE_NAMES } from '../tables'
 import { chartId, withIds } from './captions'
 
@@ -96,4 +96,34 @@ test('whatever play writes is read back the same, and statistics can be worked o
   expect([rowsOf(home), home.game.profile.notices()]).toEqual([rows, []])
   home.game.profile.statistics.clear()
   expect(await home.ask.statistics('first')).toEqual(statistics)
+})
+
+test('unknown modes and fields of a version-1 profile outlive the upgrade and later saves', async () => {
+  const home = openSample()
+  const edit = (name, change, fields = {}) => {
+    for (const copy of copiesOf(home, name)) {
+      editJson(copy, (file) => ({
+        ...seal({ ...file, rows: file.rows.map(change) }),
+        version: 1,
+        ...fields,
+      }))
+    }
+  }
+  edit('match', (row) => ({ ...row, game: { mode: 'mastermind' } }))
+  edit('lists', (row) => ({ ...row, mood: 'proud' }))
+  edit('scores', (row) => row, { season: 3 })
+  home.launch()
+  await home.restart()
+  const [{ id }] = await home.ask.wordLists()
+  await home.ask.saveWordList({ ...(await home.ask.wordList(id)), name: 'Renamed' })
+  await home.win(BABY)
+  await home.restart()
+  expect((await home.ask.snapshot()).notices).toEqual([])
+  expect(rowsOf(home).lists).toMatchObject([{ name: 'Renamed', mood: 'proud' }])
+  expect(home.files()['match.json']).toContain('mastermind')
+  expect(JSON.parse(home.files()['scores.json'])).toMatchObject({
+    version: 2,
+    revision: 2,
+    season: 3,
+  })
 })
