@@ -19,6 +19,8 @@ export interface ListRequest {
   from: 'list'
   list: string
   missed?: boolean
+  /** Only words that have a picture, if any has. */
+  pictures?: boolean
   /** Words that are due come back. Without it, each word is simply dealt once in a pass. */
   practice?: boolean
 }

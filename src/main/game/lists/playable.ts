@@ -18,6 +18,8 @@ export interface PlayableList {
 interface Contents {
   byId: Map<string, ListWord>
   ids: string[]
+  /** The ids of the words that have a picture. */
+  pictured: Set<string>
   /** Each character that the words use, once. */
   characters: string
 }
@@ -45,6 +47,7 @@ export function contentsOf({ words }: PlayableList): Contents {
   const contents = known.get(words) ?? {
     byId: new Map(words.map((word) => [wordIdOf(word), word])),
     ids: [...new Set(words.map(wordIdOf))],
+    pictured: new Set(words.filter(({ picture }) => picture).map(wordIdOf)),
     characters: [...new Set(words.map(({ word }) => word).join(''))].join(''),
   }
   known.set(words, contents)

@@ -170,3 +170,27 @@ test('starter lists are there without an import, and stay out of the saved lists
   expect(new Set(words.map(({ word }) => word)).size).toBe(words.length)
   expect(words.filter(({ word, clue }) => !checkWord(word).ok || !clue.includes('___'))).toEqual([])
 })
+
+test.each(['pictures', 'beginner'])(
+  'with %s, a list deals its pictured words, or all if it has none',
+  async (option) => {
+    const home = await homeWith(
+      'because',
+      'though',
+      { word: 'cat', picture: 'cat' },
+      { word: 'dog', picture: 'dog' },
+    )
+    const dealTwo = async (setup) => {
+      const first = await home.win(setup)
+      const second = await home.win(setup)
+      return [[first.secret, second.secret].sort(), second.list]
+    }
+    const setup = { ...HANGMAN, [option]: true }
+    expect(await dealTwo(setup)).toMatchObject([['cat', 'dog'], { position: 2, size: 2 }])
+    expect(await dealTwo(setup)).toMatchObject([['cat', 'dog'], { position: 2, size: 2 }])
+    expect(await dealTwo(HANGMAN)).toMatchObject([['because', 'though'], { position: 4, size: 4 }])
+
+    await home.ask.saveWordList(listOf('was', 'said'))
+    expect(await dealTwo(setup)).toMatchObject([['said', 'was'], { size: 2 }])
+  },
+)

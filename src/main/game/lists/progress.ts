@@ -8,6 +8,7 @@ import { pick } from '../../engine/random'
 import {
   afterDealing,
   missedWords,
+  within,
   withWordsLeft,
   wordsLeft,
   wordToPractise,
@@ -19,7 +20,7 @@ import { findPlayer } from '../players/players'
 import { settingsOf } from '../players/settings'
 import type { ActiveRound } from '../rounds/active-round'
 import { unknownList } from './lists'
-import { contentsOf, findList } from './playable'
+import { contentsOf, findList, type PlayableList } from './playable'
 import { deckId, standingOf } from './tries'
 
 export async function dueWords(game: Game, { tries, waiting }: Standing): Promise<string[]> {
@@ -31,6 +32,12 @@ export async function dueWords(game: Game, { tries, waiting }: Standing): Promis
 
 export function masteredCount({ tries }: Standing): number {
   return [...tries.values()].filter(isMastered).length
+}
+
+/** Whether a word may be dealt. A list without pictures is played whole. */
+function inPlay(list: PlayableList, { pictures }: ListRequest): (word: string) => boolean {
+  const { pictured } = contentsOf(list)
+  return (word) => !pictures || pictured.size === 0 || pictured.has(word)
 }
 
 async function chooseWord(
@@ -61,14 +68,19 @@ export async function drawFromList(
   const { profile } = game
   const list = findList(game, request.list)
   if (!list) return unknownList()
-  const standing = standingOf(game, playerId, list)
+  const whole = standingOf(game, playerId, list)
+  const isInPlay = inPlay(list, request)
+  const standing = within(whole, isInPlay)
   const word = await chooseWord(game, standing, request)
   const { byId, characters } = contentsOf(list)
   const entry = word !== undefined && byId.get(word)
   if (!entry) return refuse('none-missed', message('list.none-missed'))
 
   const id = deckId(playerId, list.id)
-  const deck = afterDealing(request.missed ? standing : withWordsLeft(standing), word)
+  const { dealt } = request.missed ? standing : withWordsLeft(standing)
+  // The words that are not in play keep their place in the pass.
+  const others = whole.dealt.filter((other) => !isInPlay(other))
+  const deck = afterDealing({ dealt: [...others, ...dealt], waiting: whole.waiting }, word)
   const waiting = findPlayer(profile, playerId) ? deck.waiting : []
   profile.decks.put({
     ...profile.decks.get(id),
@@ -93,9 +105,10 @@ export function listProgress(
   { round, playerId, match }: ActiveRound,
 ): ListProgress | undefined {
   const words = wordsFor(round.record.setup)
-  const list = words?.from === 'list' ? findList(game, words.list) : undefined
+  if (words?.from !== 'list') return undefined
+  const list = findList(game, words.list)
   if (!list) return undefined
-  const standing = standingOf(game, match ? '' : playerId, list)
+  const standing = within(standingOf(game, match ? '' : playerId, list), inPlay(list, words))
   return {
     position: standing.dealt.length,
     size: standing.words.length,

@@ -138,3 +138,19 @@ test('mistakes made in release 1 are served too', async () => {
   expect((await home.ask.training()).due).toBeGreaterThan(0)
   expect((await home.ask.startTraining()).some(({ own }) => own)).toBe(true)
 })
+
+test('no puzzle has the address of a picture, which would name its word', async () => {
+  const home = openHome()
+  const words = [{ word: 'elephant', picture: 'elephant' }]
+  await home.ask.saveWordList({ id: 'zoo', name: 'Zoo', language: 'en', words })
+  const reviews = []
+  for (const pictures of [true, false]) {
+    let view = await home.ask.startRound({ mode: 'hangman', list: 'zoo', pictures })
+    while (view.status === 'playing') view = await home.play(rarestFirst(view))
+    reviews.push(await home.ask.review(view.id))
+  }
+  expect(reviews[0].steps[0].position.picture).toContain('elephant')
+  const puzzles = await home.ask.startTraining()
+  expect(puzzles.some(({ own }) => own)).toBe(true)
+  expect(JSON.stringify(puzzles)).not.toContain('pictures/')
+})

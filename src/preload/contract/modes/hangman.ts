@@ -17,7 +17,7 @@ export const hangmanSetup = v.object({
   list: v.optional(id),
   /** Deal only that list's missed words. */
   missed: flag,
-  /** Show the picture from the start, and deal only built-in words that have one. Unranked. */
+  /** Show the picture from the start, and deal only words that have one, if any has. Unranked. */
   pictures: flag,
   /** Picture hangman with short words, more lives, and fewer keys until the player has won a few. */
   beginner: flag,

@@ -45,7 +45,7 @@ export function words(setup: HangmanSetup): WordRequest | null {
   const { daily, word, evil, list, missed, category, beginner, language = 'en' } = setup
   if (daily) return { from: 'daily', language }
   if (evil || word !== undefined) return null
-  if (list !== undefined) return { from: 'list', list, missed }
+  if (list !== undefined) return { from: 'list', list, missed, pictures: isPictured(setup) }
   const difficulty = difficultyOf(setup)
   return { from: 'built-in', language, category, difficulty, pictures: isPictured(setup), beginner }
 }

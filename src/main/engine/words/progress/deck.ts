@@ -15,8 +15,8 @@ export interface Standing extends Deck {
   tries: Map<string, Try[]>
 }
 
-/** A word that went well is not asked again in one sitting, while there are others to meet. */
-const SITTING_MS = 4 * 60 * 60 * 1000
+/** A word that went well is not asked again for this long, while there are others to meet. */
+const REST_MS = 4 * 60 * 60 * 1000
 
 function lastTime(tries: Try[] = []): number {
   return Date.parse(tries.at(-1)?.at ?? '')
@@ -29,6 +29,19 @@ export function missedWords({ tries, waiting }: Standing): string[] {
     .filter(([word, own]) => !unfinished.has(word) && !own.slice(-1).every(isClean))
     .sort(([, a], [, b]) => lastTime(a) - lastTime(b))
   return [...failed.map(([word]) => word), ...waiting]
+}
+
+/** The standing in a part of the list. */
+export function within(
+  { words, dealt, waiting, tries }: Standing,
+  isIn: (word: string) => boolean,
+): Standing {
+  return {
+    words: words.filter(isIn),
+    dealt: dealt.filter(isIn),
+    waiting: waiting.filter(isIn),
+    tries: new Map([...tries].filter(([word]) => isIn(word))),
+  }
 }
 
 /** The same standing, in a new pass if every word has had its turn. */
@@ -54,7 +67,7 @@ export function wordToPractise(
   const left = wordsLeft(withWordsLeft(standing))
   const others = (words: string[]): string[] => words.filter((word) => word !== dealt.at(-1))
   const groups = [
-    due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > SITTING_MS),
+    due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > REST_MS),
     left.filter((word) => !tries.has(word)),
     left.filter((word) => !isMastered(tries.get(word) ?? [])),
     left,
