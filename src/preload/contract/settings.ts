@@ -4,7 +4,7 @@ import { MODE_OPTIONS } from './setup'
 import { VARIETIES } from './words'
 
 export const THEMES = ['system', 'light', 'dark'] as const
-export const LAYOUTS = ['abc', 'qwerty', 'azerty'] as const
+export const LAYOUTS = ['abc', 'qwerty', 'qwertz', 'azerty'] as const
 export const PICTURES = ['gallows', 'balloons'] as const
 export const LETTER_CASES = ['capitals', 'lower-case'] as const
 export const ZOOM_LIMITS = { min: 0.75, max: 2, step: 0.25 } as const

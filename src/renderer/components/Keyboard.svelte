@@ -41,6 +41,7 @@
   role="group"
   aria-label={t('letters.keyboard')}
   lang={language}
+  dir="auto"
   style:--keys={keys.length}
   data-repeatable={repeatable || undefined}
 >

@@ -24,7 +24,12 @@
   }
 </script>
 
-<div class={['keys', { tall: rows.length > 2 }]} role="group" aria-label={t('review.chances')}>
+<div
+  class={['keys', { tall: rows.length > 2 }]}
+  dir="auto"
+  role="group"
+  aria-label={t('review.chances')}
+>
   {#each rows as row, index (index)}
     <ul class="bare">
       {#each row.flatMap((name) => byKey.get(name) ?? []) as key (key.key)}

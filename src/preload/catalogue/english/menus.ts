@@ -54,6 +54,7 @@ export const menus = {
   'settings.layout': 'On-screen letters',
   'settings.abc': 'ABC',
   'settings.qwerty': 'QWERTY',
+  'settings.qwertz': 'QWERTZ',
   'settings.azerty': 'AZERTY',
   'settings.zoom': 'Zoom',
   'settings.sound': 'Sound',
