@@ -11,13 +11,13 @@ export interface MatchTurn {
 export function turnAt({ players, rounds, keeper }: MatchSetup, turn: number): MatchTurn | null {
   const round = Math.floor(turn / players.length)
   if (round >= rounds) return null
-  const playerAt = (seat: number): string => players[seat % players.length] ?? ''
-  const seat = round + (turn % players.length)
-  const keeperSeat = seat + 1 + (round % (players.length - 1))
+  const playerAt = (index: number): string => players[index % players.length] ?? ''
+  const index = round + (turn % players.length)
+  const keeperIndex = index + 1 + (round % (players.length - 1))
   return {
     round: round + 1,
-    guesser: playerAt(seat),
-    ...(keeper === 'players' && { keeper: playerAt(keeperSeat) }),
+    guesser: playerAt(index),
+    ...(keeper === 'players' && { keeper: playerAt(keeperIndex) }),
   }
 }
 

@@ -35,7 +35,7 @@ function cellOf(word: string, all: Try[], { from, to }: Moments): ReportCell {
   }
 }
 
-interface Tally {
+interface CellTotals {
   /** Cells that have gone wrong or needed help, and are not yet mastered. */
   stuck: number
   misses: number
@@ -43,7 +43,7 @@ interface Tally {
   mastered: number
 }
 
-function tally(cells: ReportCell[]): Tally {
+function totalsOf(cells: ReportCell[]): CellTotals {
   const sums = { stuck: 0, misses: 0, tried: 0, mastered: 0 }
   for (const { mastery, misses, helped, tries } of cells) {
     sums.stuck += Number(mastery === 'shaky' && misses + helped > 0)
@@ -54,10 +54,10 @@ function tally(cells: ReportCell[]): Tally {
   return sums
 }
 
-const hardestFirst = (a: Tally, b: Tally): number =>
+const hardestFirst = (a: CellTotals, b: CellTotals): number =>
   b.stuck - a.stuck || b.misses - a.misses || b.tried - a.tried
 
-const neediestFirst = (a: Tally, b: Tally): number =>
+const neediestFirst = (a: CellTotals, b: CellTotals): number =>
   b.stuck - a.stuck || a.mastered - b.mastered || b.misses - a.misses
 
 export function listReport(
@@ -79,14 +79,14 @@ export function listReport(
     .map((player) => {
       const tries = [...triesOf(game, player.id, list)]
       const cells = new Map(tries.map(([id, own]) => [id, cellOf(spellingOf(id), own, moments)]))
-      return { player, cells, ...tally([...cells.values()]) }
+      return { player, cells, ...totalsOf([...cells.values()]) }
     })
     .sort(neediestFirst)
 
   const tried = new Set(pupils.flatMap(({ cells }) => [...cells.keys()]))
   const words = ids
     .filter((id, place) => place < MOST_WORDS || tried.has(id))
-    .map((id) => ({ id, ...tally(pupils.flatMap(({ cells }) => cells.get(id) ?? [])) }))
+    .map((id) => ({ id, ...totalsOf(pupils.flatMap(({ cells }) => cells.get(id) ?? [])) }))
     .sort(hardestFirst)
     .slice(0, MOST_WORDS)
 
