@@ -47,6 +47,10 @@ export async function launch(
   await page.locator('main').waitFor()
   // A control that never comes is then named, long before the whole test runs out of time.
   page.setDefaultTimeout(20_000)
+  // A test that ends with something unsaved quits without saving, which is the choice before Cancel.
+  await app.evaluate(({ dialog }) => {
+    dialog.showMessageBox = async (_, { cancelId }) => ({ response: cancelId - 1 })
+  })
   const ask = (name, ...args) =>
     page.evaluate(([name, args]) => window.guesswork[name](...args), [name, args])
   const call = async (name, ...args) => {

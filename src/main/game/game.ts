@@ -28,6 +28,8 @@ export interface Game extends World {
   unlockedAt?: Date
   /** How many in a row, and the monotonic time of the last. */
   wrongPins?: { count: number; at: number }
+  /** The page holds changes to a list that are not saved yet. */
+  hasUnsavedList?: boolean
   grading?: Promise<void>
   lastReview?: { roundId: string; review: Promise<Review> }
   /**

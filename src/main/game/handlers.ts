@@ -28,7 +28,7 @@ import { worksheets } from './lists/worksheets'
 import { deletePlayer, savePlayer } from './players/editing'
 import { changeSettings, householdOf } from './players/household'
 import { localeOf } from './players/settings'
-import { abandonRound, roundAtStake } from './rounds/abandon'
+import { roundAtStake } from './rounds/abandon'
 import {
   begin,
   currentRound,
@@ -85,15 +85,10 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     },
     readRange,
 
-    startRound: (setup) => inTurn(() => startRound(game, setup)),
-    startGame: (mode) => inTurn(() => startGame(game, mode)),
+    startRound: (...args) => inTurn(() => startRound(game, ...args)),
+    startGame: (...args) => inTurn(() => startGame(game, ...args)),
     example: (mode) => exampleRound(game, mode),
     roundAtStake: () => inTurn(() => ok(roundAtStake(game))),
-    abandonRound: () =>
-      inTurn(() => {
-        abandonRound(game)
-        return ok(null)
-      }),
     returnToRound: () => inTurn(() => returnToRound(game)),
     play: (move) => inTurn(() => play(game, move)),
     currentRound: () => inTurn(() => ok(currentRound(game))),
@@ -137,7 +132,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     worksheets: (...args) => inTurn(() => worksheets(game, ...args)),
 
     challengeCode: (setup) => inTurn(() => challengeCode(game, setup)),
-    startChallenge: (code) => inTurn(() => startChallenge(game, code)),
+    startChallenge: (...args) => inTurn(() => startChallenge(game, ...args)),
 
     previewWordList: (file) => game.jobs.previewWordList(file),
     wordLists: () => inTurn(() => ok(wordLists(game))),
@@ -145,6 +140,10 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     practiceLists: () => inTurn(async () => ok(await practiceLists(game))),
     listReport: (...args) => inTurn(() => listReport(game, ...args)),
     saveWordList: (list) => saving(game, () => saveWordList(game, list)),
+    markUnsavedList(isUnsaved) {
+      game.hasUnsavedList = isUnsaved
+      return ok(null)
+    },
     deleteWordList: (id) => saving(game, () => deleteWordList(game, id)),
     deletedWordLists: () => inTurn(() => ok(deletedWordLists(game))),
     putBackWordList: (id) => saving(game, () => putBackWordList(game, id)),

@@ -12,7 +12,22 @@ function saveAll(game: Game): Promise<boolean> {
   })
 }
 
-async function mayClose(game: Game, window: BrowserWindow): Promise<boolean> {
+async function mayLoseList(game: Game, window: BrowserWindow): Promise<boolean> {
+  const { t } = await translatorOf(game)
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: t('editor.leave.title'),
+    detail: t('editor.leave.detail'),
+    buttons: [t('quit.anyway'), t('quit.stay')],
+    defaultId: 1,
+    cancelId: 1,
+    noLink: true,
+  })
+  return response === 0
+}
+
+export async function mayClose(game: Game, window: BrowserWindow): Promise<boolean> {
+  if (game.hasUnsavedList && !(await mayLoseList(game, window))) return false
   while (!(await saveAll(game)) && game.profile.hasUnsavedWork()) {
     const { t } = await translatorOf(game)
     const choices = ['back-up', 'anyway', 'stay'] as const

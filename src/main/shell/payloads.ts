@@ -45,6 +45,8 @@ const listWords = v.pipe(
   v.maxLength(2 * LIST_LIMITS.words),
 )
 
+const atStake = v.optional(v.literal('abandon'))
+
 /** The shape and size of every call's arguments. */
 export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
   snapshot: nothing,
@@ -52,11 +54,10 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   changeSettings: v.strictTuple([settingChangesSchema]),
   dismissNotice: v.strictTuple([id]),
   readRange: v.strictTuple([typed, typed]),
-  startRound: v.strictTuple([setupSchema]),
-  startGame: v.strictTuple([v.picklist(MODE_NAMES)]),
+  startRound: v.strictTuple([setupSchema, atStake]),
+  startGame: v.strictTuple([v.picklist(MODE_NAMES), atStake]),
   example: v.strictTuple([v.picklist(MODE_NAMES)]),
   roundAtStake: nothing,
-  abandonRound: nothing,
   returnToRound: nothing,
   play: v.strictTuple([moveSchema]),
   currentRound: nothing,
@@ -101,7 +102,7 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   print: v.strictTuple([pageSchema]),
   savePdf: v.strictTuple([text(200), pageSchema]),
   challengeCode: v.strictTuple([v.optional(setupSchema)]),
-  startChallenge: v.strictTuple([text(2000)]),
+  startChallenge: v.strictTuple([text(2000), atStake]),
   previewWordList: v.strictTuple([
     v.object({
       name: typed,
@@ -156,5 +157,6 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   exportReport: report,
   exportWordList: v.strictTuple([id]),
   copyText: v.strictTuple([text(10_000)]),
+  markUnsavedList: v.strictTuple([v.boolean()]),
   quit: nothing,
 }

@@ -38,15 +38,14 @@ export interface Calls {
   /** Reads the two ends of a custom range as typed. */
   readRange(from: string, to: string): Span
 
-  /** Replaces any round in progress. */
-  startRound(setup: Setup): RoundView
+  /** Replaces any round in progress. With `abandon`, a begun one counts as lost once the new one is dealt. */
+  startRound(setup: Setup, atStake?: 'abandon'): RoundView
   /** Starts a round with the current player's remembered options. */
-  startGame(mode: ModeName): RoundView
+  startGame(mode: ModeName, atStake?: 'abandon'): RoundView
   /** A round played for show, which changes nothing. Empty if the mode has none. */
   example(mode: ModeName): ExampleStep[]
-  /** The begun round that starting another would replace, and the two things to do about it. */
+  /** The begun round that starting another would replace. */
   roundAtStake(): RoundView | null
-  abandonRound(): null
   returnToRound(): RoundView
   play(move: Move): RoundView
   currentRound(): RoundView | null
@@ -98,7 +97,7 @@ export interface Calls {
 
   /** The code of a setup that names its secret, or else of the round just finished. */
   challengeCode(setup?: Setup): string
-  startChallenge(code: string): RoundView
+  startChallenge(code: string, atStake?: 'abandon'): RoundView
 
   previewWordList(file: WordListFile): WordListPreview
   wordLists(): WordListSummary[]
@@ -145,6 +144,8 @@ export interface Calls {
   exportReport(listId: string, period?: Period, group?: string): string | null
   exportWordList(id: string): string | null
   copyText(text: string): null
+  /** While the page holds a list that is not saved, closing asks first. */
+  markUnsavedList(isUnsaved: boolean): null
   quit(): null
 }
 

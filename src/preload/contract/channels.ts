@@ -12,7 +12,6 @@ export const CALLS = [
   'startGame',
   'example',
   'roundAtStake',
-  'abandonRound',
   'returnToRound',
   'play',
   'currentRound',
@@ -81,6 +80,7 @@ export const CALLS = [
   'exportReport',
   'exportWordList',
   'copyText',
+  'markUnsavedList',
   'quit',
 ] as const satisfies readonly Call[]
 

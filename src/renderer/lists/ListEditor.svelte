@@ -9,7 +9,7 @@
   import { attempt, toast } from '../state/messages.svelte'
   import { goBack, visit } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
-  import { pasted, waitingDrafts, type ListDraft } from './draft.svelte'
+  import { openDrafts, pasted, waitingDrafts, type ListDraft } from './draft.svelte'
   import DraftTabs from './DraftTabs.svelte'
   import ChoiceField from './file/ChoiceField.svelte'
   import type { Change } from './file/reading.svelte'
@@ -30,7 +30,9 @@
 
   onMount(() => {
     waitingDrafts.delete(draft)
+    openDrafts.add(draft)
     return async () => {
+      openDrafts.delete(draft)
       await tick()
       if (isClosed || !draft.unsaved) return
       waitingDrafts.add(draft)

@@ -1,10 +1,19 @@
 import { SvelteSet } from 'svelte/reactivity'
 import type { Refusal } from '#contract/result'
 import { wordIdOf, type ListWord, type SkippedLine, type WordListDraft } from '#contract/word-lists'
+import { bridge } from '../state/app.svelte'
 import { FileReading, type Change } from './file/reading.svelte'
 
 /** The drafts that were left by a shortcut or a menu, without being saved or given up. */
 export const waitingDrafts = new SvelteSet<ListDraft>()
+
+/** The draft in the editor. */
+export const openDrafts = new SvelteSet<ListDraft>()
+
+const anyUnsaved = $derived([...openDrafts, ...waitingDrafts].some((draft) => draft.unsaved))
+$effect.root(() => {
+  $effect(() => void bridge.markUnsavedList(anyUnsaved))
+})
 
 /** Kept until its list is saved, so that going back finds the text as it was. */
 export const pasted = $state({ text: '' })

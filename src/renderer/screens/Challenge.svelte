@@ -16,9 +16,10 @@
   let typedCode = $state('')
   let madeCode = $state<string>()
 
-  const playHere = (): Promise<Refusal | null> => replaceRound(() => bridge.startRound(setup))
+  const playHere = (): Promise<Refusal | null> =>
+    replaceRound((atStake) => bridge.startRound(setup, atStake))
   const playCode = (): Promise<Refusal | null> =>
-    replaceRound(() => bridge.startChallenge(typedCode))
+    replaceRound((atStake) => bridge.startChallenge(typedCode, atStake))
 </script>
 
 <Screen title={t('challenge.title')}>

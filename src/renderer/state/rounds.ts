@@ -21,27 +21,24 @@ async function mayReplaceRound(): Promise<boolean> {
   const replace =
     isBeginner() || (await new Promise<boolean>((answer) => (app.replacing = { round, answer })))
   app.replacing = undefined
-  if (!replace) return false
-  await bridge.abandonRound()
-  await syncRound(bridge.currentRound())
-  return true
+  return replace
 }
 
 /** As `enterRound`, but asks first if the player has begun another. */
 export async function replaceRound(
-  start: () => Promise<Result<RoundView>>,
+  start: (atStake: 'abandon') => Promise<Result<RoundView>>,
 ): Promise<Refusal | null> {
-  return (await mayReplaceRound()) ? enterRound(start()) : null
+  return (await mayReplaceRound()) ? enterRound(start('abandon')) : null
 }
 
 export async function startRound(setup: Setup): Promise<void> {
-  const refusal = await replaceRound(() => bridge.startRound(setup))
+  const refusal = await replaceRound((atStake) => bridge.startRound(setup, atStake))
   if (refusal) toast(refusal.message)
 }
 
 /** Starts a round with the player's remembered options. */
 export async function startGame(mode: ModeName): Promise<void> {
-  const refusal = await replaceRound(() => bridge.startGame(mode))
+  const refusal = await replaceRound((atStake) => bridge.startGame(mode, atStake))
   if (refusal) toast(refusal.message)
 }
 

@@ -25,12 +25,16 @@ export async function challengeCode(game: Game, setup?: Setup): Promise<Result<s
   return encodeChallenge(mode.challenge?.(state) ?? null)
 }
 
-export async function startChallenge(game: Game, code: string): Promise<Result<RoundView>> {
+export async function startChallenge(
+  game: Game,
+  code: string,
+  atStake?: 'abandon',
+): Promise<Result<RoundView>> {
   const setup = decodeChallenge(code)
   if (!setup.ok) return setup
   const completed = await MODES[setup.value.mode].code?.complete?.(
     setup.value,
     dealContextFor(game, ''),
   )
-  return startRound(game, completed ?? setup.value)
+  return startRound(game, completed ?? setup.value, atStake)
 }

@@ -23,9 +23,24 @@ describe('starting another round', () => {
     await home.restart()
     expect(await home.ask.roundAtStake()).toMatchObject({ id })
 
-    await home.ask.abandonRound()
-    await home.ask.abandonRound()
+    await home.ask.startRound(NUMBER, 'abandon')
+    await home.ask.startGame('guess-number', 'abandon')
     expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 2, won: 1, streak: 0 })
+  })
+
+  it('loses nothing when the start is refused', async () => {
+    const home = openHome()
+    const code = await home.ask.challengeCode({ mode: 'guess-number', secret: 7 })
+    await home.ask.startRound(NUMBER)
+    const begun = await miss(home)
+    await home.refused.startChallenge('MISTYPED', 'abandon')
+    await home.refused.startRound({ mode: 'hangman', list: 'gone' }, 'abandon')
+    await home.refused.startRound({ mode: 'hangman', word: '' }, 'abandon')
+    expect(await home.ask.currentRound()).toEqual(begun)
+    expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 0 })
+
+    await home.ask.startChallenge(code, 'abandon')
+    expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 1, won: 0 })
   })
 
   it('leaves a begun daily for later', async () => {
@@ -40,7 +55,7 @@ describe('starting another round', () => {
     const setup = { ...NUMBER, level: 'intermediate', clock: true }
     await home.win(setup)
     await home.ask.pause()
-    await home.ask.abandonRound()
+    await home.ask.startRound(NUMBER, 'abandon')
     expect((await home.ask.leaderboard(setup)).entries).toMatchObject([{ score: 1 }])
   })
 

@@ -14,6 +14,7 @@ import { settingsOf } from '../players/settings'
 import { optionsOf } from '../players/word-options'
 import { isContest } from '../scores/ranked'
 import { unlogRound } from '../statistics/log'
+import { abandonRound } from './abandon'
 import { running, stopped, type ActiveRound } from './active-round'
 import { ownRound, putAside } from './current'
 import { dealRound } from './dealer'
@@ -29,15 +30,30 @@ export function begin(game: Game, active: Result<ActiveRound>): Result<RoundView
   return ok(show(game, running(game, active.value)))
 }
 
-export async function startRound(game: Game, setup: Setup): Promise<Result<RoundView>> {
+function roundFor(game: Game, setup: Setup): Promise<Result<ActiveRound>> {
   const { playerId } = settingsOf(game.profile)
-  if ('daily' in setup && setup.daily) return begin(game, await dailyRound(game, playerId, setup))
-  if ('clock' in setup && setup.clock) return begin(game, await clockRound(game, playerId, setup))
-  return begin(game, await dealRound(game, playerId, setup))
+  if ('daily' in setup && setup.daily) return dailyRound(game, playerId, setup)
+  if ('clock' in setup && setup.clock) return clockRound(game, playerId, setup)
+  return dealRound(game, playerId, setup)
 }
 
-export function startGame(game: Game, mode: ModeName): Promise<Result<RoundView>> {
-  return startRound(game, MODES[mode].options(optionsOf(game)).setup)
+/** The new round is dealt first, so that a refused start loses nothing. */
+export async function startRound(
+  game: Game,
+  setup: Setup,
+  atStake?: 'abandon',
+): Promise<Result<RoundView>> {
+  const dealt = await roundFor(game, setup)
+  if (dealt.ok && atStake) abandonRound(game)
+  return begin(game, dealt)
+}
+
+export function startGame(
+  game: Game,
+  mode: ModeName,
+  atStake?: 'abandon',
+): Promise<Result<RoundView>> {
+  return startRound(game, MODES[mode].options(optionsOf(game)).setup, atStake)
 }
 
 export async function play(game: Game, move: Move): Promise<Result<RoundView>> {
