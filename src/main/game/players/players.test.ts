@@ -60,7 +60,7 @@ test('deleting a player takes their records and their match, and leaves the shar
 
   await home.quit()
   const mentions = Object.entries(home.files()).filter(([, text]) => text.includes(playerId))
-  expect(mentions.map(([name]) => name)).toEqual(['device.copy.json', 'device.json'])
+  expect(mentions.map(([name]) => name)).toEqual([])
 })
 
 test('settings are announced and remembered', async () => {
