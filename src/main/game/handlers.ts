@@ -140,8 +140,8 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     practiceLists: () => inTurn(async () => ok(await practiceLists(game))),
     listReport: (...args) => inTurn(() => listReport(game, ...args)),
     saveWordList: (list) => saving(game, () => saveWordList(game, list)),
-    markUnsavedList(isUnsaved) {
-      game.hasUnsavedList = isUnsaved
+    markListDrafts(state) {
+      game.hasUnsavedList = state === 'unsaved'
       return ok(null)
     },
     deleteWordList: (id) => saving(game, () => deleteWordList(game, id)),

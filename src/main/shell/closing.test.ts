@@ -11,12 +11,12 @@ test('closing asks first only while a list is not saved', async () => {
     showMessageBox.mockImplementation(async (_, { buttons }) => ({
       response: buttons.indexOf(label),
     }))
-  await home.ask.markUnsavedList(true)
+  await home.ask.markListDrafts('unsaved')
   choose('Cancel')
   expect(await mayClose(home.game, undefined)).toBe(false)
   choose('Quit without saving')
   expect(await mayClose(home.game, undefined)).toBe(true)
-  await home.ask.markUnsavedList(false)
+  await home.ask.markListDrafts('saved')
   expect(await mayClose(home.game, undefined)).toBe(true)
   expect(showMessageBox).toHaveBeenCalledTimes(2)
 })

@@ -157,6 +157,6 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   exportReport: report,
   exportWordList: v.strictTuple([id]),
   copyText: v.strictTuple([text(10_000)]),
-  markUnsavedList: v.strictTuple([v.boolean()]),
+  markListDrafts: v.strictTuple([v.picklist(['saved', 'unsaved'])]),
   quit: nothing,
 }

@@ -145,7 +145,7 @@ export interface Calls {
   exportWordList(id: string): string | null
   copyText(text: string): null
   /** While the page holds a list that is not saved, closing asks first. */
-  markUnsavedList(isUnsaved: boolean): null
+  markListDrafts(state: 'saved' | 'unsaved'): null
   quit(): null
 }
 

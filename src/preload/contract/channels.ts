@@ -80,7 +80,7 @@ export const CALLS = [
   'exportReport',
   'exportWordList',
   'copyText',
-  'markUnsavedList',
+  'markListDrafts',
   'quit',
 ] as const satisfies readonly Call[]
 

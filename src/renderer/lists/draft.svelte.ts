@@ -12,7 +12,7 @@ export const openDrafts = new SvelteSet<ListDraft>()
 
 const anyUnsaved = $derived([...openDrafts, ...waitingDrafts].some((draft) => draft.unsaved))
 $effect.root(() => {
-  $effect(() => void bridge.markUnsavedList(anyUnsaved))
+  $effect(() => void bridge.markListDrafts(anyUnsaved ? 'unsaved' : 'saved'))
 })
 
 /** Kept until its list is saved, so that going back finds the text as it was. */
