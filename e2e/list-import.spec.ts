@@ -88,6 +88,7 @@ test('sheets become lists, and neither slips nor shortcuts lose one', async ({ g
 test('a dropped file is previewed', async ({ page, folder }) => {
   const file = path.join(folder, 'Birds.txt')
   writeFileSync(file, 'owl\nwren\n')
+  await page.getByRole('heading', { name: 'Make a new list' }).waitFor()
   const session = await page.context().newCDPSession(page)
   const drag = { x: 400, y: 300, data: { items: [], files: [file], dragOperationsMask: 1 } }
   for (const type of ['dragEnter', 'dragOver']) {

@@ -6,7 +6,7 @@ import { fromMenu, title } from './support/screens'
 
 test('the menu offers Start, Rules and Quit, on the keys 1, 2 and 3', async ({ game, page }) => {
   const items = page.getByRole('navigation', { name: 'Main menu' }).getByRole('button')
-  await expect(items).toHaveText([/^Start/, /^Rules/, /^Quit/])
+  await expect(items).toHaveText([/^\s*Start/, /^\s*Rules/, /^\s*Quit/])
   await expect(page.getByText('Welcome!')).toBeVisible()
   await expect(button(page, 'Start')).toBeFocused()
 

@@ -54,7 +54,7 @@ export const classOptionsSchema = v.object({
   voice: v.exactOptional(v.boolean()),
 })
 
-export const weekChangesSchema = v.object({
+export const weekChangesSchema = v.strictObject({
   lists: v.optional(v.pipe(v.array(id), v.maxLength(MOST_WEEK_LISTS))),
   options: v.optional(classOptionsSchema),
 })
