@@ -1,4 +1,7 @@
 import type { KnipConfig } from 'knip'
+import { readRecipe, RECIPE_LANGUAGES } from './scripts/dictionaries/recipe.ts'
+
+const dictionaryPackages = RECIPE_LANGUAGES.flatMap((code) => Object.keys(readRecipe(code).notices))
 
 export default {
   // Most are started through the set-up wrapper, whose arguments knip does not follow.
@@ -9,12 +12,18 @@ export default {
     'scripts/*/index.ts',
     'scripts/package/check-deb.ts',
     'bench/*.ts',
-    'bench/support/empty-window.mjs',
+    'scripts/dictionaries/preparation/index.ts',
+    'bench/support/{empty-window.mjs,dictionary-cost.ts}',
     'e2e/{kill-run,screenshots}.ts',
   ],
-  // Used from a stylesheet's url(), which knip does not read.
-  ignoreDependencies: ['@fontsource/andika', '@fontsource/nunito'],
+  // Read as files, from a stylesheet's url() or by the build, which knip does not follow.
+  ignoreDependencies: [
+    '@fontsource/andika',
+    '@fontsource/nunito',
+    '@iconify-json/fluent-emoji-flat',
+    ...dictionaryPackages,
+  ],
   // Programs of the system, not of a package.
-  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'unshare', 'Xvfb'],
+  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'speech-dispatcher', 'unshare', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig

@@ -28,7 +28,7 @@ test('real play makes no network request', async ({ folder, open }) => {
   await page.keyboard.type('mispelt wurds')
   await button(page, 'Preview').click()
   await button(page, 'Save').click()
-  await button(page, /^Play Pasted/).waitFor()
+  await button(page, /^Play mispelt/).waitFor()
   await fromMenu(page, 'Settings', 'About')
   await page.getByText('MIT License').waitFor()
 

@@ -36,7 +36,7 @@ function translate(elements: MessageFormatElement[]): void {
 }
 
 /** The marks at each end tell what came from the catalogue. */
-export function pseudoMessage(english: string): string {
+function pseudoMessage(english: string): string {
   const elements = parse(english)
   translate(elements)
   return `«${printAST(elements)}»`

@@ -15,7 +15,7 @@ const PLANET = {
 }
 
 /** For rounds outside any home, which has no lists. */
-export const solver = solverOf({
+const solver = solverOf({
   jobs,
   profile: { lists: new Map(), remembered: { all: () => [] } },
 })

@@ -10,7 +10,7 @@ import { valueOf } from './results'
 const FIXTURE = path.join(import.meta.dirname, '../storage/fixtures/version-1')
 
 export const SAMPLE_BACKUP = path.join(FIXTURE, 'backup.json')
-export const SAMPLE_FOLDER = path.join(FIXTURE, 'saved')
+const SAMPLE_FOLDER = path.join(FIXTURE, 'saved')
 
 /** A copy of release 1's sample profile, which has something in every table. */
 export function openSample() {

@@ -18,7 +18,7 @@ export function leadFor(chance: number): number {
   return TENFOLD * Math.log10(chance / (1 - chance))
 }
 
-export function winChance(player: number, word: number): number {
+function winChance(player: number, word: number): number {
   return 1 / (1 + 10 ** ((word - player) / TENFOLD))
 }
 

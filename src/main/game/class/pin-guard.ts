@@ -18,7 +18,7 @@ function renames(game: Game, { id, name }: PlayerDraft): boolean {
 }
 
 /** The calls that need the PIN, and when. */
-export const GUARDED: { [Name in Call]?: Condition<Parameters<Calls[Name]>> } = {
+const GUARDED: { [Name in Call]?: Condition<Parameters<Calls[Name]>> } = {
   clearBoard: always,
   savePlayer: renames,
   deletePlayer: always,

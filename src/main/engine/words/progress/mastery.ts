@@ -27,7 +27,7 @@ export function isClean({ right, helped }: Attempt): boolean {
 }
 
 /** A clean try climbs a step, and a miss drops one. Help leaves the word where it was. */
-export function levelAfter(level: number | undefined, attempt: Attempt): number {
+function levelAfter(level: number | undefined, attempt: Attempt): number {
   const step = STEPS.indexOf(attempt.step)
   if (isClean(attempt)) return Math.min(MASTERED, Math.max(level ?? 0, step) + 1)
   return Math.max(0, Math.min(level ?? step, LAST_STEP) - Number(!attempt.right))

@@ -11,7 +11,7 @@ export interface Letters {
 export type LetterSet = readonly number[]
 
 /** Numbers of this many bits are never boxed. */
-export const BANK_SIZE = 30
+const BANK_SIZE = 30
 
 export function lettersFrom(keys: readonly string[]): Letters {
   const codes = keys.map((key) => key.charCodeAt(0))
