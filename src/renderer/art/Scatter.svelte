@@ -1,12 +1,13 @@
 <script lang="ts">
+  // The top corners are left to the menu’s buttons.
   const TILES = [
-    { label: '7', x: 9, y: 13, tilt: -14, paint: 'coral' },
-    { label: 'A', x: 24, y: 9, tilt: 10, paint: 'blue' },
-    { label: '?', x: 76, y: 11, tilt: -8, paint: 'green' },
-    { label: '42', x: 90, y: 17, tilt: 12, paint: 'violet' },
-    { label: 'E', x: 8, y: 64, tilt: 9, paint: 'teal' },
-    { label: '31', x: 20, y: 76, tilt: -11, paint: 'gold' },
-    { label: 'Z', x: 81, y: 75, tilt: 13, paint: 'coral' },
+    { label: '7', x: 5, y: 28, tilt: -14, paint: 'coral' },
+    { label: 'A', x: 21, y: 58, tilt: 10, paint: 'blue' },
+    { label: '?', x: 79, y: 57, tilt: -8, paint: 'green' },
+    { label: '42', x: 95, y: 29, tilt: 12, paint: 'violet' },
+    { label: 'E', x: 8, y: 62, tilt: 9, paint: 'teal' },
+    { label: '31', x: 17, y: 76, tilt: -11, paint: 'gold' },
+    { label: 'Z', x: 83, y: 75, tilt: 13, paint: 'coral' },
     { label: '5', x: 92, y: 61, tilt: -10, paint: 'blue' },
   ]
 </script>

@@ -72,7 +72,7 @@
   }
 
   input:not([type]) {
-    width: 14rem;
+    width: 18rem;
     height: 3.3rem;
     font-size: 1.6rem;
     font-weight: 600;

@@ -17,7 +17,7 @@
   <Speech mood={remark.mood} size={large ? '6rem' : '4.4rem'} {horns}>
     <div class="words">
       <div class="grow">
-        <h2>{remark.headline}</h2>
+        <h2 class={{ long: remark.headline.length > 45 }}>{remark.headline}</h2>
         <p>{remark.detail}</p>
       </div>
       {#if app.settings.voice}<HearAgain lines={linesOf(remark)} />{/if}
@@ -42,6 +42,10 @@
     font-size: 2rem;
   }
 
+  .large .long {
+    font-size: 1.5rem;
+  }
+
   /* Zoomed far in, the board has to scroll, and the answer to a guess stays above it. */
   @media (height < 28rem) {
     .says {
@@ -58,7 +62,7 @@
       max-width: 2.6rem;
     }
 
-    .says h2 {
+    .says .words h2 {
       font-size: 1.25rem;
     }
 

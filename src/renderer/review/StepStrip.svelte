@@ -11,9 +11,9 @@
     if (steps[at + by]) at += by
   }
 
-  /** One line that scrolls, so that thirty long numbers push nothing out of the window. */
+  /** Two lines that scroll, so that thirty long numbers push nothing out of the window. */
   function showCurrent(strip: HTMLElement): void {
-    strip.children[at]?.scrollIntoView({ block: 'nearest', inline: 'center' })
+    strip.children[at]?.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
@@ -54,9 +54,13 @@
 
   div {
     display: flex;
-    gap: 0.3rem;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4rem 0.3rem;
+    max-height: 5.6rem;
     padding: 0.4rem;
-    overflow-x: auto;
+    overflow-y: auto;
+    scroll-padding: 0.4rem;
     scrollbar-width: thin;
   }
 

@@ -33,7 +33,7 @@
 </Screen>
 
 {#if readingMore}
-  <Dialog title={game.title} onclose={() => (readingMore = false)}>
+  <Dialog title={game.title} wide onclose={() => (readingMore = false)}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="stack more" role="document" tabindex="0">
       <game.Rules />
@@ -47,13 +47,18 @@
 <style>
   .layout {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.65fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.55fr);
     gap: var(--gap);
   }
 
   section,
   .more {
     --space: 0.6rem;
+  }
+
+  section p {
+    font-size: 1rem;
+    line-height: 1.22;
   }
 
   /* The drawing takes what room the text leaves, and goes when that is too little. */

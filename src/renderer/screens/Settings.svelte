@@ -85,3 +85,10 @@
     <button onclick={() => visit({ name: 'about' })}><Icon name="book" />{t('about.title')}</button>
   </div>
 </Screen>
+
+<style>
+  section {
+    --space: 0.5rem;
+    padding-block: 0.7rem;
+  }
+</style>

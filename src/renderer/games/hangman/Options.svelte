@@ -10,19 +10,21 @@
   import WordsPicker from './WordsPicker.svelte'
 </script>
 
-{#if isAvailable('hangman', 'words')}
-  <WordsPicker value={app.settings.words} onchange={(words) => change({ words })} />
-{/if}
+<div class="row pair">
+  {#if isAvailable('hangman', 'words')}
+    <WordsPicker value={app.settings.words} onchange={(words) => change({ words })} />
+  {/if}
+  {#if isAvailable('hangman', 'difficulty')}
+    <Choice
+      legend={t('play.level')}
+      options={app.rules.hangman.difficulties.map(({ id, name }) => ({ value: id, label: name }))}
+      value={app.settings.difficulty}
+      onchange={(difficulty) => change({ difficulty })}
+    />
+  {/if}
+</div>
 <WordsLanguageChoice mode="hangman" />
-{#if isAvailable('hangman', 'difficulty')}
-  <Choice
-    legend={t('play.level')}
-    options={app.rules.hangman.difficulties.map(({ id, name }) => ({ value: id, label: name }))}
-    value={app.settings.difficulty}
-    onchange={(difficulty) => change({ difficulty })}
-  />
-{/if}
-<div class="row looks"><PictureChoice /><LetterCaseChoice /></div>
+<div class="row pair"><PictureChoice /><LetterCaseChoice /></div>
 {#if isAvailable('hangman', 'pictures')}
   <Switch
     label={t('words.pictures')}
@@ -49,7 +51,18 @@
 {/if}
 
 <style>
-  .looks {
+  /* Wide enough for the pairs to stand side by side, so that a small window holds everything. */
+  :global(dialog.card):has(.pair) {
+    width: 49rem;
+  }
+
+  .pair {
+    align-items: end;
     column-gap: var(--gap-l);
+  }
+
+  .pair > :global(button) {
+    flex: 1 1 13rem;
+    min-width: 0;
   }
 </style>

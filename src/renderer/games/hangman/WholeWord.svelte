@@ -67,9 +67,8 @@
 
 <style>
   input:not([type]) {
-    min-width: 15rem;
-    max-width: 24rem;
-    field-sizing: content;
+    flex: 1 1 15rem;
+    max-width: 26rem;
   }
 
   form {

@@ -88,6 +88,10 @@
     line-height: 1.15;
   }
 
+  .opener .name {
+    max-width: none;
+  }
+
   .opener img {
     width: 2.2rem;
   }
