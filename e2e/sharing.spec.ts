@@ -33,7 +33,7 @@ test('the daily counts once, and its copied result spoils nothing', async ({ gam
   expect((await game.call('daily')).results).toHaveLength(1)
 
   await setDate(game, '2030-03-15T00:01')
-  await button(page, 'Daily puzzles').click()
+  await button(page, 'Back').click()
   await expect(button(page, 'Play the number')).toBeVisible()
   await expect(page.getByText('Streak: 1 day')).toBeVisible()
 })
