@@ -14,7 +14,7 @@
     <Tiles {tiles} {language} {direction} />
     <p>
       <bdi class="chip">{source}</bdi>
-      {#if clue}<Icon name="lens" /><bdi class="clue" title={clue}>{clue}</bdi>{/if}
+      {#if clue}<Icon name="lens" /><bdi class="clue"><span title={clue}>{clue}</span></bdi>{/if}
     </p>
   </div>
 </div>
