@@ -11,6 +11,7 @@
   let { view = $bindable(), onnext }: { view: TeamsView; onnext: () => void } = $props()
 
   const name = $derived(view.teams[view.turn ?? -1]?.name)
+  const letters = $derived('tiles' in view.round ? view.round.tiles.length : undefined)
 
   async function send(move: Move): Promise<Result<unknown>> {
     const result = await bridge.playTeams(move)
@@ -20,7 +21,7 @@
 </script>
 
 <Scoreboard {view} />
-<div class="stack grow projected">
+<div class="stack grow projected" style:--letters={letters}>
   <NarratedBoard
     round={view.round}
     {send}
@@ -39,8 +40,30 @@
   /* To be read from the back of a room. */
   .projected {
     --space: 0.7rem;
-    --tile: 3.8rem;
     --clue: 1.5rem;
+  }
+
+  .projected :global(.puzzle) {
+    flex: 1;
+  }
+
+  .projected :global(.puzzle .stack) {
+    --space: 0.4rem;
+    align-self: stretch;
+  }
+
+  /* The word fills the room that is left: on one line, or on three if that makes it larger. */
+  .projected :global(.puzzle .frame) {
+    --tile: max(min(100cqh / 1.7, 100cqw / var(--letters) / 1.52), 100cqh / 5.6);
+    flex: 1;
+    align-content: center;
+    min-height: 3.5rem;
+    max-height: 10rem;
+    container-type: size;
+  }
+
+  .projected :global(.keyboard) {
+    --height: 2.8rem;
   }
 
   /* The keyboard shows them too. */
