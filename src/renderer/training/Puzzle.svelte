@@ -33,18 +33,20 @@
   </Speech>
   <div class="stack grow position">
     {#if 'answers' in position}
-      <p class="centred">{t('training.recall', position.range)}</p>
-      <ol class="row centred bare">
-        {#each position.answers as { guess, answer }, at (at)}
-          {const higher = $derived(answer === 'higher')}
-          <li class="chip painted" style:--paint="var(--{higher ? 'gold' : 'violet'})">
-            <Icon name={higher ? 'up' : 'down'} />{t(
-              higher ? 'training.higher' : 'training.lower',
-              { guess },
-            )}
-          </li>
-        {/each}
-      </ol>
+      <div class="stack recall">
+        <p class="centred">{t('training.recall', position.range)}</p>
+        <ol class="row centred bare">
+          {#each position.answers as { guess, answer }, at (at)}
+            {const higher = $derived(answer === 'higher')}
+            <li class="chip painted" style:--paint="var(--{higher ? 'gold' : 'violet'})">
+              <Icon name={higher ? 'up' : 'down'} />{t(
+                higher ? 'training.higher' : 'training.lower',
+                { guess },
+              )}
+            </li>
+          {/each}
+        </ol>
+      </div>
       <NumberEntry onguess={guess} />
     {:else}
       <Attempt step={position} onguess={guess} />
@@ -57,7 +59,16 @@
     justify-content: space-evenly;
   }
 
+  /* There is more room here than in a review. */
+  .position :global(.frame) {
+    --tile: 2.4rem;
+  }
+
+  .recall {
+    font-size: 1.2rem;
+  }
+
   li {
-    font-size: 1.3rem;
+    font-size: 1.5rem;
   }
 </style>

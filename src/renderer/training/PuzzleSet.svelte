@@ -80,7 +80,7 @@
         <button class="painted large" onclick={onagain} {@attach takeFocus}>
           {t('training.again')}
         </button>
-        <button onclick={onleave}>{t('training.finish')}</button>
+        <button class="large" onclick={onleave}>{t('training.finish')}</button>
       </div>
     </section>
     {#if right === total}<Confetti />{/if}
