@@ -145,6 +145,13 @@
     gap: 0;
   }
 
+  /* Zoomed in, the page scrolls down rather than sideways. */
+  @media (width < 48rem) {
+    nav.row {
+      flex-wrap: wrap;
+    }
+  }
+
   nav.row button:first-child {
     min-width: 0;
   }
