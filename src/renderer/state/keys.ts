@@ -14,9 +14,10 @@ export function isPlainKey(event: KeyboardEvent): boolean {
   return !modified && !event.defaultPrevented && !isDialogOpen()
 }
 
-/** AZERTY needs Shift for its digits, so the key's place counts too. */
+/** AZERTY needs Shift for its digits and a Russian layout has no N, so the key's place counts too. */
 function nameOf(event: KeyboardEvent): string {
-  return /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase()
+  const place = /^\P{ASCII}$/u.test(event.key) ? /^(?:Digit|Key)(.)$/ : /^Digit(.)$/
+  return (place.exec(event.code)?.[1] ?? event.key).toLowerCase()
 }
 
 /** A keydown handler for single-key shortcuts, named in lower case. A held key counts once. */

@@ -27,7 +27,8 @@ export function formatNumber(value: number, options?: FormatNumberOptions): stri
 /** Options side by side, as in "Birds, Easy, Strict". Those that are off are left out. */
 export function formatSeries(parts: (string | false | undefined)[]): string {
   const shown = parts.filter((part) => typeof part === 'string')
-  return translator.intl.formatList(shown, { type: 'conjunction', style: 'narrow' })
+  // Even Intl's narrowest list says "and" in Polish.
+  return shown.join(', ')
 }
 
 /** Whole sentences, one after another. Those that do not apply are left out. */
