@@ -4,7 +4,13 @@ import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
 import { packFromDisk } from '../scripts/packs'
 import { seededRandom } from '../src/main/engine/random'
 import { hintLetter, reviewWord, type WordGame } from '../src/main/engine/words/coach/coach'
-import { byCategory, gamesOn, inOrder, playBy, type Player } from '../src/main/engine/words/coach/testing/players'
+import {
+  byCategory,
+  gamesOn,
+  inOrder,
+  playBy,
+  type Player,
+} from '../src/main/engine/words/coach/testing/players'
 import { playEvil } from '../src/main/engine/words/solver/testing/players'
 import { percentile, printTable } from './support/figures'
 
@@ -40,7 +46,9 @@ const commonestFirst = lexicon.letters.keys
   .map((key) => ({ key, words: wordsWith(key) }))
   .sort((a, b) => b.words - a.words)
   .map(({ key }) => key)
-const vowelsFirst = [...new Set([...'eaio', ...commonestFirst])].filter((key) => commonestFirst.includes(key))
+const vowelsFirst = [...new Set([...'eaio', ...commonestFirst])].filter((key) =>
+  commonestFirst.includes(key),
+)
 
 console.log(`${games.length} built-in words in ${language}, with no clue`)
 printTable([
@@ -61,6 +69,7 @@ console.log()
 printTimes('A review')
 if (language === 'en') {
   const random = seededRandom(1)
-  for (let round = 0; round < EVIL_ROUNDS; round++) timedReview(playEvil(lexicon, 4 + (round % 5), random))
+  for (let round = 0; round < EVIL_ROUNDS; round++)
+    timedReview(playEvil(lexicon, 4 + (round % 5), random))
   printTimes('A review of evil hangman')
 }

@@ -33,7 +33,7 @@
   {#snippet heading()}
     {#if beginners}{beginners.title}{:else if game.logoBlank}<Logo
         word={game.title}
-        blank={game.logoBlank}
+        blank={Math.min(game.logoBlank, game.title.length - 2)}
       />{:else}{game.title}{/if}
   {/snippet}
   {#snippet extras()}<Counters {round} brief={Boolean(beginners)} />{/snippet}

@@ -37,7 +37,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="stack more" role="document" tabindex="0">
       <game.Rules />
-      {#if game.playerGuesses}
+      {#if app.rules.boards.some(({ setup }) => setup.mode === mode)}
         <p class="soft">{t('rules.leaderboards', { size: app.rules.boardSize })}</p>
       {/if}
     </div>

@@ -50,13 +50,16 @@ test.each([
   ['es', 'gato', 'ñ'],
   ['de', 'Katze', 'e'],
   ['ru', 'кошка', 'е'],
-])('%s is graded by its own words, and a letter can be tried again', async (language, word, key) => {
-  const home = openHome()
-  const review = await reviewOf(home, { word, language, category: 'animals' }, ...new Set(word))
-  expect(review).toMatchObject({ graded: true, notes: [] })
-  expect(review.steps.at(-1).before.examples).toContain(word)
-  expect((await home.ask.retryMove(review.id, 0, key)).odds.spelling.count).toBeGreaterThan(50)
-})
+])(
+  '%s is graded by its own words, and a letter can be tried again',
+  async (language, word, key) => {
+    const home = openHome()
+    const review = await reviewOf(home, { word, language, category: 'animals' }, ...new Set(word))
+    expect(review).toMatchObject({ graded: true, notes: [] })
+    expect(review.steps.at(-1).before.examples).toContain(word)
+    expect((await home.ask.retryMove(review.id, 0, key)).odds.spelling.count).toBeGreaterThan(50)
+  },
+)
 
 test('a list is judged as it stands, and by spelling once it is gone', async () => {
   const home = openHome()

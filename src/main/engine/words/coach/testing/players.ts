@@ -17,7 +17,14 @@ export function gamesOn({ language, words }: Pack): WordGame[] {
     const entries = words.filter(({ category }) => category === id)
     const all = new Map(entries.map(({ word }) => [keysOf(word, language), word]))
     const category = { name: message(`category.${id}`), words: all }
-    return [...all.keys()].map((word) => ({ language, word, lives: 6, guesses: [], evil: false, category }))
+    return [...all.keys()].map((word) => ({
+      language,
+      word,
+      lives: 6,
+      guesses: [],
+      evil: false,
+      category,
+    }))
   })
 }
 
@@ -36,7 +43,7 @@ export const byCategory: Player = (knowledge) => {
 
 export function playBy(player: Player, game: WordGame): WordGame {
   const guesses = []
-  for (let known = knowledgeAt(game, 0); known.lives > 0 && known.pattern.includes(null); ) {
+  for (let known = knowledgeAt(game, 0); known.lives > 0 && known.pattern.includes(null);) {
     const guess = player(known)
     guesses.push(guess)
     known = afterGuess(known, guess, game.word)
