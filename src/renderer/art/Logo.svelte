@@ -9,7 +9,7 @@
   const TILTS = [-5, 3, -2, 4, -3, 2]
 </script>
 
-<span class="logo" role="img" aria-label={word}>
+<span class="logo" role="img" aria-label={word} style:--letters={word.length}>
   {#each word.toUpperCase() as letter, place (place)}
     <span
       class={{ blank: place === blank }}
@@ -25,6 +25,8 @@
   .logo {
     display: inline-flex;
     gap: 0.08em;
+    /* Tiles cannot wrap, so a long word gets smaller ones. */
+    font-size: min(1em, 76cqw / var(--letters));
   }
 
   .logo span {

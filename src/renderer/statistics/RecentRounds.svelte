@@ -67,4 +67,13 @@
   bdi {
     overflow-wrap: anywhere;
   }
+
+  /* Zoomed in, a round takes two lines rather than scrolling sideways. */
+  @media (width < 44rem) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+    }
+  }
 </style>

@@ -91,8 +91,7 @@
 <style>
   dl {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
     gap: var(--gap);
   }
 
