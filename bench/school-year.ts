@@ -52,7 +52,10 @@ function writeTries(folder: string, pupil: string, week: number, words: string[]
       misspellings: right ? [] : [[...word].toSpliced(random(word.length), 1).join('')],
     }
   })
-  for (const file of copiesOf(folder, `tries/${hashOf(pupil)}/${hashOf(listKey(list))}`)) {
+  for (const file of copiesOf(
+    path.join(folder, 'saved'),
+    `tries/${hashOf(pupil)}/${hashOf(listKey(list))}`,
+  )) {
     fs.mkdirSync(path.dirname(file), { recursive: true })
     fs.writeFileSync(file, JSON.stringify(envelopeOf({ revision: 1, rows })))
   }

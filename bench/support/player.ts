@@ -85,7 +85,8 @@ export async function playRound(game: Running, pauseMs: number): Promise<number[
 
 export async function playAgain({ page }: Running): Promise<void> {
   const again = page.locator('#next-step')
-  await again.press('Enter')
+  // A result takes no key until the keys have rested.
+  await page.locator('[aria-busy=false] #next-step').press('Enter')
   await again.waitFor({ state: 'detached' })
 }
 
