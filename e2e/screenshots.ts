@@ -19,7 +19,7 @@ const GALLERY: Record<string, Shot> = {
   number: ['dark', 1024, 640],
   'review number': ['light', 1024, 640],
   'think word': ['dark', 1024, 640],
-  'list preview': ['light', 1024, 640],
+  'list grid': ['light', 1280, 800],
   podium: ['dark', 1024, 640],
 }
 const HEIGHTS = { 800: 600, 1280: 800, 1920: 1080 }
