@@ -9,7 +9,7 @@ import { fitting } from '../../src/main/engine/words/solver/word-index'
 
 const LIVES = 6
 /** Positions with fewer candidates are searched well enough while the player waits. */
-const SMALLEST_PILE = 300
+const SMALLEST_PILE = 40
 const OPENING_WORK = 5_000_000
 
 export function searchOpening(lexicon: Lexicon, knowledge: Knowledge): string {

@@ -30,5 +30,7 @@ export function withRemembered(
     fits.has(word) ? weight : lexicon.weightOf(word),
   )
   // Unknown words are weighed against the whole dictionary, not against what is left of it.
-  return { ...lexicon, index: () => ({ ...index, meanWeight: known.meanWeight }) }
+  const weighed = { ...index, meanWeight: known.meanWeight }
+  // The openings were searched without these words.
+  return { ...lexicon, index: () => weighed, openings: {} }
 }
