@@ -18,6 +18,8 @@ export interface GameStatistics {
   bestStreak: number
   /** In a game that rates its players. */
   rating?: number
+  /** Of the words that the rating is for. */
+  ratedLanguage?: string
   spreads: Spread[]
   /** Oldest first. A period is a date, or a month for older play. */
   skill: { period: string; skill: number }[]

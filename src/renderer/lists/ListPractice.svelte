@@ -4,7 +4,7 @@
   import { gameFor } from '../games'
   import { visit } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
-  import ListStanding from './ListStanding.svelte'
+  import ListProgress from './ListProgress.svelte'
   import { gamesForLists, playList } from './play-list'
 
   let { list }: { list: PracticeList } = $props()
@@ -12,7 +12,7 @@
 </script>
 
 <div class="row practice">
-  <div class="grow"><ListStanding {list} /></div>
+  <div class="grow"><ListProgress {list} /></div>
   <button
     class="quiet"
     title={report}

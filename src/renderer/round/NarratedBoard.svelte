@@ -31,11 +31,11 @@
 
   const game = $derived({ ...gameFor(round.mode), ...instead })
   const over = $derived(round.status !== 'playing')
-  const standing = $derived(reword(game.remark(round)))
+  const usual = $derived(reword(game.remark(round)))
   const remark: Remark = $derived.by(() => {
-    if (refused?.roundId !== round.id || over || round.clock?.paused) return standing
+    if (refused?.roundId !== round.id || over || round.clock?.paused) return usual
     const { move, refusal } = refused
-    const puzzled = { ...standing, mood: 'puzzled', tune: 'refused', board: undefined } as const
+    const puzzled = { ...usual, mood: 'puzzled', tune: 'refused', board: undefined } as const
     if (!game.playerGuesses) return { ...puzzled, detail: refusal.message }
     const tried = move.type === 'guess' ? [wordLine(move.text, languageOf(round))] : []
     const headlineAloud = [...tried, { text: refusal.message }]
@@ -79,4 +79,4 @@
 {:else}
   <game.Board {round} {remark} {play} />
 {/if}
-{#if over && standing.tune === 'win' && opening.finished !== round.id}<Confetti />{/if}
+{#if over && usual.tune === 'win' && opening.finished !== round.id}<Confetti />{/if}

@@ -11,11 +11,12 @@
   import Screen from '../components/Screen.svelte'
   import { GAME_NAMES, gameFor } from '../games'
   import GameTabs from '../games/GameTabs.svelte'
+  import { formatForeignLanguage } from '../format'
   import { app, bridge } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
   import { currentRoute, visit, type Route } from '../state/navigation.svelte'
   import { startGame } from '../state/rounds'
-  import { formatNumber, t } from '../state/text.svelte'
+  import { formatNumber, formatSeries, t } from '../state/text.svelte'
   import RecentRounds from './RecentRounds.svelte'
   import SkillChart from './SkillChart.svelte'
   import SpreadChart from './SpreadChart.svelte'
@@ -74,7 +75,7 @@
       {/each}
       {#if game.rating !== undefined}
         <div style:background="var(--coral)">
-          <dt>{t('rating.name')}</dt>
+          <dt>{formatSeries([t('rating.name'), formatForeignLanguage(game.ratedLanguage)])}</dt>
           <dd>{formatNumber(game.rating, { useGrouping: false })}</dd>
         </div>
       {/if}

@@ -5,7 +5,7 @@ import type { Game } from '../game'
 import { currentPlayerId } from '../players/players'
 import { findList, listName } from './playable'
 import { dueWords, masteredCount } from './progress'
-import { begunBy, standingOf } from './tries'
+import { begunBy, deckStateOf } from './tries'
 
 const EXAMPLES = 3
 
@@ -16,9 +16,9 @@ const NOT_BEGUN: Counts = { tried: 0, mastered: 0, due: 0 }
 async function countsIn(game: Game, playerId: string, listId: string): Promise<Counts> {
   const list = findList(game, listId)
   if (!list) return NOT_BEGUN
-  const standing = standingOf(game, playerId, list)
-  const due = (await dueWords(game, standing)).length
-  return { tried: standing.tries.size, mastered: masteredCount(standing), due }
+  const state = deckStateOf(game, playerId, list)
+  const due = (await dueWords(game, state)).length
+  return { tried: state.tries.size, mastered: masteredCount(state), due }
 }
 
 /** The saved lists and then the starter lists, with the current player's progress. */

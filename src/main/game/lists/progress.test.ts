@@ -35,7 +35,7 @@ async function spell(home, ...slips) {
   return { step, word: say, list }
 }
 
-const standing = async (home) => (await home.ask.practiceLists())[0]
+const progress = async (home) => (await home.ask.practiceLists())[0]
 
 test('a beginner’s word climbs the three steps, and a slip takes it down one', async () => {
   const home = await homeWith('library')
@@ -66,7 +66,7 @@ test('a missed word comes back in minutes, and a mastered one in ever more days'
   while (waits.length < 3) {
     await spell(home)
     let days = 0
-    for (; (await standing(home)).due === 0; days++) await home.pass(DAY)
+    for (; (await progress(home)).due === 0; days++) await home.pass(DAY)
     waits.push(days)
   }
   expect(waits[0]).toBeGreaterThan(0)

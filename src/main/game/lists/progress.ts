@@ -12,7 +12,7 @@ import {
   withWordsLeft,
   wordsLeft,
   wordToPractise,
-  type Standing,
+  type DeckState,
 } from '../../engine/words/progress/deck'
 import { isMastered, nextStep, stepForNewWord } from '../../engine/words/progress/mastery'
 import type { Game } from '../game'
@@ -21,16 +21,16 @@ import { settingsOf } from '../players/settings'
 import type { ActiveRound } from '../rounds/active-round'
 import { unknownList } from './lists'
 import { captionOf, contentsOf, findList, type PlayableList } from './playable'
-import { deckId, standingOf } from './tries'
+import { deckId, deckStateOf } from './tries'
 
-export async function dueWords(game: Game, { tries, waiting }: Standing): Promise<string[]> {
+export async function dueWords(game: Game, { tries, waiting }: DeckState): Promise<string[]> {
   const { dueTime } = await import('../../engine/words/progress/schedule')
   const now = game.now().getTime()
   const due = [...tries].flatMap(([word, own]) => (dueTime(own) <= now ? word : []))
   return [...new Set([...due, ...waiting])]
 }
 
-export function masteredCount({ tries }: Standing): number {
+export function masteredCount({ tries }: DeckState): number {
   return [...tries.values()].filter(isMastered).length
 }
 
@@ -42,15 +42,15 @@ function inPlay(list: PlayableList, { pictures }: ListRequest): (word: string) =
 
 async function chooseWord(
   game: Game,
-  standing: Standing,
+  state: DeckState,
   { missed, practice }: ListRequest,
 ): Promise<string | undefined> {
-  if (missed) return missedWords(standing)[0]
-  if (!practice) return pick(wordsLeft(withWordsLeft(standing)), game.random)
-  return wordToPractise(standing, await dueWords(game, standing), game.now().getTime(), game.random)
+  if (missed) return missedWords(state)[0]
+  if (!practice) return pick(wordsLeft(withWordsLeft(state)), game.random)
+  return wordToPractise(state, await dueWords(game, state), game.now().getTime(), game.random)
 }
 
-function stepFor(game: Game, playerId: string, { tries }: Standing, word: string): Step {
+function stepFor(game: Game, playerId: string, { tries }: DeckState, word: string): Step {
   const own = tries.get(word)
   if (own) return nextStep(own)
   const { firstStep, beginner } = settingsOf(game.profile, playerId)
@@ -68,16 +68,16 @@ export async function drawFromList(
   const { profile } = game
   const list = findList(game, request.list)
   if (!list) return unknownList()
-  const whole = standingOf(game, playerId, list)
+  const whole = deckStateOf(game, playerId, list)
   const isInPlay = inPlay(list, request)
-  const standing = within(whole, isInPlay)
-  const word = await chooseWord(game, standing, request)
+  const state = within(whole, isInPlay)
+  const word = await chooseWord(game, state, request)
   const { byId, characters } = contentsOf(list)
   const entry = word !== undefined && byId.get(word)
   if (!entry) return refuse('none-missed', message('list.none-missed'))
 
   const id = deckId(playerId, list.id)
-  const { dealt } = request.missed ? standing : withWordsLeft(standing)
+  const { dealt } = request.missed ? state : withWordsLeft(state)
   // The words that are not in play keep their place in the pass.
   const others = whole.dealt.filter((other) => !isInPlay(other))
   const deck = afterDealing({ dealt: [...others, ...dealt], waiting: whole.waiting }, word)
@@ -90,13 +90,13 @@ export async function drawFromList(
     at: game.now().toISOString(),
   })
 
-  const slip = standing.tries.get(word)?.findLast((each) => each.misspellings[0])?.misspellings[0]
+  const slip = state.tries.get(word)?.findLast((each) => each.misspellings[0])?.misspellings[0]
   return ok({
     ...entry,
     language: list.language,
     source: `list/${list.id}`,
     caption: captionOf(list),
-    practice: { step: stepFor(game, playerId, standing, word), slip, characters },
+    practice: { step: stepFor(game, playerId, state, word), slip, characters },
   })
 }
 
@@ -108,11 +108,11 @@ export function listProgress(
   if (words?.from !== 'list') return undefined
   const list = findList(game, words.list)
   if (!list) return undefined
-  const standing = within(standingOf(game, match ? '' : playerId, list), inPlay(list, words))
+  const state = within(deckStateOf(game, match ? '' : playerId, list), inPlay(list, words))
   return {
-    position: standing.dealt.length,
-    size: standing.words.length,
-    missed: missedWords(standing).length,
-    mastered: masteredCount(standing),
+    position: state.dealt.length,
+    size: state.words.length,
+    missed: missedWords(state).length,
+    mastered: masteredCount(state),
   }
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { wordsFor } from '../../engine/modes'
-import type { Standing } from '../../engine/words/progress/deck'
+import type { DeckState } from '../../engine/words/progress/deck'
 import { byWord, type Try } from '../../engine/words/progress/mastery'
 import { listKey } from '../../storage/rows'
 import type { Game } from '../game'
@@ -19,7 +19,7 @@ export function triesOf(game: Game, playerId: string, list: PlayableList): Map<s
   return byWord(tries.filter(({ word }) => byId.has(word)))
 }
 
-export function standingOf(game: Game, playerId: string, list: PlayableList): Standing {
+export function deckStateOf(game: Game, playerId: string, list: PlayableList): DeckState {
   const { byId, ids } = contentsOf(list)
   const { dealt = [], waiting = [] } = game.profile.decks.get(deckId(playerId, list.id)) ?? {}
   return {

@@ -23,6 +23,8 @@ test('a win raises the rating and a loss lowers it, for that player and language
   expect(await ratingsOf(home)).toEqual([lost.now, 1000])
   await home.ask.changeSettings({ wordsLanguage: 'de' })
   expect(await ratingsOf(home)).toEqual([1000, 1000])
+  const { games } = await home.ask.statistics('first')
+  expect(games.flatMap(({ ratedLanguage }) => ratedLanguage ?? [])).toEqual(['de'])
 })
 
 test('a round with help, or with a word that was not dealt by level, is not rated', async () => {

@@ -17,7 +17,7 @@ export function dealContextFor(game: Game, playerId: string, day = dayOf(game.no
     random: game.random,
     day,
     get beginnerWins() {
-      return statisticsOf(game.profile, playerId).standing.beginnerWins
+      return statisticsOf(game.profile, playerId).experience.beginnerWins
     },
     evilLives,
     hasDictionary,

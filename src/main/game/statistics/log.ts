@@ -8,7 +8,7 @@ import {
   NO_TOTALS,
   type Totals,
 } from '../../engine/totals'
-import { NO_STANDING, standingAfter } from '../../engine/words/standing'
+import { NO_EXPERIENCE, experienceAfter } from '../../engine/words/experience'
 import type { Profile } from '../../storage/profile'
 import type { OldTotalsRow, RoundRow, StatisticsRow } from '../../storage/rows'
 import type { Game } from '../game'
@@ -64,16 +64,16 @@ function workOut(profile: Profile, playerId: string): StatisticsRow {
   const old = profile.oldTotals.within(playerId).all().sort(inOrder)
   const totals: StatisticsRow['totals'] = {}
   for (const { mode } of old) totals[mode] = joinTotals(old.filter((row) => row.mode === mode))
-  let standing = NO_STANDING
+  let experience = NO_EXPERIENCE
   for (const row of rounds) {
     const round = replay(row.record)
-    standing = standingAfter(standing, round, rungOf(profile, playerId))
+    experience = experienceAfter(experience, round, rungOf(profile, playerId))
     const sums = totals[row.mode] ?? NO_TOTALS
     const isCounted = old.some((held) => isHeldBy(held, row))
     totals[row.mode] = withGrade(isCounted ? sums : withRound(sums, round), row)
   }
   const recent = rounds.slice(-RECENT_ROUNDS).map(({ id }) => id)
-  return { id: playerId, rounds: rounds.length, recent, totals, standing }
+  return { id: playerId, rounds: rounds.length, recent, totals, experience }
 }
 
 /** What a player's rounds add up to. It is kept, and is worked out again whenever it is missing. */
@@ -115,7 +115,7 @@ export function logRound(game: Game, { roundId, playerId, round, daily }: Active
     rounds: old.rounds + 1,
     recent: [...old.recent, row.id].slice(-RECENT_ROUNDS),
     totals: { ...old.totals, [mode]: withRound(old.totals[mode] ?? NO_TOTALS, round) },
-    standing: standingAfter(old.standing, round, rungOf(game.profile, playerId)),
+    experience: experienceAfter(old.experience, round, rungOf(game.profile, playerId)),
   })
 }
 

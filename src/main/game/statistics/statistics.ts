@@ -8,6 +8,7 @@ import type { RoundRow } from '../../storage/rows'
 import type { Game } from '../game'
 import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
 import { ratingOf } from '../players/rating'
+import { optionsOf } from '../players/word-options'
 import { dailySlot, findInSlot } from '../rounds/current'
 import { wakeSolverFor } from '../rounds/wake-solver'
 import { recentRounds, roundsOf, statisticsOf } from './log'
@@ -62,6 +63,8 @@ export function statistics(game: Game, playerId: string): Result<Statistics> {
   // These rounds are one click from their reviews, but only one language can be kept ready.
   const likeliest = recent.findLast(({ mode }) => MODES[mode].coach && MODES[mode].usesSolver)
   if (likeliest) wakeSolverFor(game, replay(likeliest.record))
+  const ratedLanguage = optionsOf(game, playerId).wordsLanguage
+  const rated = { rating: ratingOf(game, playerId, ratedLanguage), ratedLanguage }
   return ok({
     games: MODE_NAMES.map((mode) => {
       const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)
@@ -69,8 +72,7 @@ export function statistics(game: Game, playerId: string): Result<Statistics> {
         ...spread,
         name: MODES[mode].chartName(spread.name),
       }))
-      const rating = MODES[mode].ratesPlayers ? ratingOf(game, playerId) : undefined
-      return { mode, ...sums, rating, spreads: named }
+      return { mode, ...sums, ...(MODES[mode].ratesPlayers && rated), spreads: named }
     }),
     recent: recent.map((row) => presentRecent(game, row)).reverse(),
   })

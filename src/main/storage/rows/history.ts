@@ -3,7 +3,7 @@ import { amount, count, date, id, moment } from '#contract/schemas'
 import { recordSchema } from '../../engine/round'
 import { studySchema } from '../../engine/training/study'
 import { totalsSchema } from '../../engine/totals'
-import { standingSchema } from '../../engine/words/standing'
+import { experienceSchema } from '../../engine/words/experience'
 import { mode, rowId } from './fields'
 
 /** A finished round. Its id is `player/page/round`. */
@@ -44,7 +44,7 @@ export const statisticsRow = v.object({
   /** Ids in the table of rounds, oldest first. */
   recent: v.array(rowId),
   totals: v.record(id, totalsSchema),
-  standing: standingSchema,
+  experience: experienceSchema,
 })
 export type StatisticsRow = v.InferOutput<typeof statisticsRow>
 

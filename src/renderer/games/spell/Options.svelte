@@ -3,7 +3,7 @@
   import Icon from '../../art/Icon.svelte'
   import Choice from '../../components/Choice.svelte'
   import FirstStepChoice from '../../lists/FirstStepChoice.svelte'
-  import ListStanding from '../../lists/ListStanding.svelte'
+  import ListProgress from '../../lists/ListProgress.svelte'
   import { app, bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
@@ -43,7 +43,7 @@
           {#if checked}<Icon name="tick" />{/if}<bdi>{list.name}</bdi>
         </strong>
         {#if list.examples}<bdi lang={list.language}>{list.examples.join(', ')}…</bdi>{/if}
-        <ListStanding {list} />
+        <ListProgress {list} />
       </label>
     {/each}
   </div>

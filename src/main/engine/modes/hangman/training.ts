@@ -17,7 +17,7 @@ function unaidedOdds(step: NumberStep | WordStep): WordStep['odds'] {
   return step.position.clue || step.position.picture ? {} : step.odds
 }
 
-function standing({ chance, chances }: Odds): number {
+function shareOfBest({ chance, chances }: Odds): number {
   return chance / Math.max(...Object.values(chances))
 }
 
@@ -28,7 +28,9 @@ export const training: Training<HangmanSetup, State> = {
       from: 0.3,
       shows(step, at) {
         const { spelling } = unaidedOdds(step)
-        return spelling && at < OPENING_GUESSES ? step.mistake && standing(spelling) < RARE : null
+        return spelling && at < OPENING_GUESSES
+          ? step.mistake && shareOfBest(spelling) < RARE
+          : null
       },
     },
     {
@@ -38,7 +40,7 @@ export const training: Training<HangmanSetup, State> = {
       shows(step) {
         const { category, spelling } = unaidedOdds(step)
         if (!category?.count || !spelling || category.count > 3) return null
-        return category.chance === 0 && standing(spelling) >= LIKELY
+        return category.chance === 0 && shareOfBest(spelling) >= LIKELY
       },
     },
   ],

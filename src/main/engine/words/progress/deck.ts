@@ -10,7 +10,7 @@ export interface Deck {
 }
 
 /** All that decides a player's next word. It names only words that are in the list. */
-export interface Standing extends Deck {
+export interface DeckState extends Deck {
   words: string[]
   tries: Map<string, Try[]>
 }
@@ -23,7 +23,7 @@ function lastTime(tries: Try[] = []): number {
 }
 
 /** Words whose last try went wrong or never came, the one that has waited longest first. */
-export function missedWords({ tries, waiting }: Standing): string[] {
+export function missedWords({ tries, waiting }: DeckState): string[] {
   const unfinished = new Set(waiting)
   const failed = [...tries]
     .filter(([word, own]) => !unfinished.has(word) && !own.slice(-1).every(isClean))
@@ -31,11 +31,11 @@ export function missedWords({ tries, waiting }: Standing): string[] {
   return [...failed.map(([word]) => word), ...waiting]
 }
 
-/** The standing in a part of the list. */
+/** The state in a part of the list. */
 export function within(
-  { words, dealt, waiting, tries }: Standing,
+  { words, dealt, waiting, tries }: DeckState,
   isIn: (word: string) => boolean,
-): Standing {
+): DeckState {
   return {
     words: words.filter(isIn),
     dealt: dealt.filter(isIn),
@@ -44,27 +44,27 @@ export function within(
   }
 }
 
-/** The same standing, in a new pass if every word has had its turn. */
-export function withWordsLeft(standing: Standing): Standing {
-  return standing.dealt.length < standing.words.length ? standing : { ...standing, dealt: [] }
+/** The same state, in a new pass if every word has had its turn. */
+export function withWordsLeft(state: DeckState): DeckState {
+  return state.dealt.length < state.words.length ? state : { ...state, dealt: [] }
 }
 
 /** The words that this pass has yet to deal. */
-export function wordsLeft({ words, dealt }: Standing): string[] {
+export function wordsLeft({ words, dealt }: DeckState): string[] {
   const seen = new Set(dealt)
   return words.filter((word) => !seen.has(word))
 }
 
 /** Words that are due come first, then new ones, then shaky ones, and mastered ones last. */
 export function wordToPractise(
-  standing: Standing,
+  state: DeckState,
   due: string[],
   now: number,
   random: Random,
 ): string {
-  const { tries, dealt } = standing
-  const missed = new Set(missedWords(standing))
-  const left = wordsLeft(withWordsLeft(standing))
+  const { tries, dealt } = state
+  const missed = new Set(missedWords(state))
+  const left = wordsLeft(withWordsLeft(state))
   const others = (words: string[]): string[] => words.filter((word) => word !== dealt.at(-1))
   const groups = [
     due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > REST_MS),
