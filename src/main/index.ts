@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import path from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { app, Menu, type BrowserWindow } from 'electron'
 import { writeAll } from '#catalogue/translator'
 import type { AppEvent } from '#contract/app'
@@ -20,6 +21,8 @@ import { applyLook, openWindow } from './shell/window'
 import { openProfile } from './storage/profile'
 import { writeInThread } from './storage/writer/client'
 import { workerJobs } from './worker/client'
+
+const PAINT_MS = 60
 
 const buildFolder = path.join(import.meta.dirname, '..')
 let window: BrowserWindow | undefined
@@ -44,6 +47,7 @@ async function start(): Promise<void> {
     now: () => new Date(),
     monotonic: () => performance.now(),
     emit: (event) => void send(game, event),
+    afterPaint: () => delay(PAINT_MS),
   })
 
   lockDown()

@@ -16,6 +16,8 @@ export interface World {
   /** Milliseconds on a clock that the system time does not affect. */
   monotonic(): number
   emit(event: AppEvent): void
+  /** Resolves once the page has had time to paint the answer that is on its way. */
+  afterPaint(): Promise<void>
 }
 
 export interface Game extends World {

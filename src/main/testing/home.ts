@@ -94,6 +94,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
         now: () => home.now,
         monotonic: () => performance.now(),
         emit: (event) => home.events.push(inEnglish(event)),
+        afterPaint: async () => undefined,
       })
       refuseBadRows(home.game.profile.files)
       home.handlers = gameHandlers(home.game, '2.0.0')

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { COLOURS } from '#contract/players'
+  import { afterPaint } from '../state/after-paint'
 
-  let falling = $state(true)
+  let falling = $state(false)
+  afterPaint(() => (falling = true))
   // The golden angle scatters the pieces evenly without any randomness.
   const pieces = Array.from({ length: 30 }, (_, index) => (index * 0.618034) % 1)
 </script>

@@ -18,7 +18,13 @@
   import { syncRound } from '../state/rounds'
   import { t } from '../state/text.svelte'
 
-  let { round, outcome }: { round: RoundView; outcome: Outcome } = $props()
+  interface Props {
+    round: RoundView
+    outcome: Outcome
+    /** Until the last move's answer is painted, only their room is kept. */
+    painted: boolean
+  }
+  let { round, outcome, painted }: Props = $props()
   const usual = untrack(() => editableInitials(outcome.entry?.initials))
   let initials = $state(usual)
   const unranked = $derived(!round.ranked && !round.inMatch)
@@ -48,7 +54,9 @@
   }
 </script>
 
-{#if outcome.score}
+{#if outcome.score && !painted}
+  <div class="earnings"></div>
+{:else if outcome.score}
   <div class="row centred earnings">
     <div class="stack centred">
       <p class="score">

@@ -3,7 +3,7 @@
   import type { RoundView } from '#contract/round'
   import Icon from '../art/Icon.svelte'
   import CodeDialog from '../components/CodeDialog.svelte'
-
+  import { afterPaint } from '../state/after-paint'
   import { bridge } from '../state/app.svelte'
   import { isTextField, shortcuts } from '../state/keys'
   import { attempt } from '../state/messages.svelte'
@@ -15,6 +15,7 @@
 
   let { round, justEnded }: { round: RoundView; justEnded: boolean } = $props()
   let ready = $state(false)
+  let painted = $state(false)
   let code = $state<string>()
 
   const [first, ...others] = $derived(round.next)
@@ -24,6 +25,7 @@
     if (!isTextField(document.activeElement)) focusNextStep()
   }
 
+  afterPaint(() => (painted = true))
   onMount(() => (justEnded ? dropStrayKeys(Boolean(round.clock), takeKeys) : takeKeys()))
 </script>
 
@@ -31,10 +33,10 @@
 
 <section
   class={['stack', { sudden: round.clock }]}
-  aria-busy={!ready}
+  aria-busy={!ready || !painted}
   aria-label={t('result.title')}
 >
-  {#if round.outcome}<Earnings {round} outcome={round.outcome} />{/if}
+  {#if round.outcome}<Earnings {round} outcome={round.outcome} {painted} />{/if}
   <div class="row centred">
     <button id={NEXT_STEP_ID} class="painted large" onclick={() => takeStep(first)}>
       <span>{first?.label}</span><kbd aria-hidden="true">{t('play.enter-key')}</kbd>

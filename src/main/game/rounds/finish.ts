@@ -34,6 +34,6 @@ export function award(game: Game, active: ActiveRound): ActiveRound {
   recordDaily(game, active)
   recordTurn(game, active, performance.score)
   const rating = ratingEarned(game, active)
-  if (rating) broadcastHousehold(game)
+  if (rating) void game.afterPaint().then(() => broadcastHousehold(game))
   return { ...active, outcome: { score: performance.score, best, rating, signed: false } }
 }

@@ -29,7 +29,7 @@ async function gradeAll(game: Game, playerId: string): Promise<void> {
 
 /** Adds the coach's marks to a player's rounds, one at a time and without holding up play. */
 export function gradeInBackground(game: Game, playerId: string): void {
-  game.grading = Promise.resolve(game.grading)
+  game.grading = Promise.all([game.grading, game.afterPaint()])
     .then(() => gradeAll(game, playerId))
     .catch((error: unknown) => console.error(error))
 }
