@@ -4,7 +4,7 @@ import { openRound } from '../../e2e/support/moves'
 
 const LETTERS = 'eaoirtnslcudpmhgbfywkvxzjq'
 
-/** Nobody leaves the menu sooner than this, and the app reads ahead meanwhile. */
+/** The time assumed for reading the menu. The app reads ahead meanwhile. */
 export const glanceAtMenu = (): Promise<void> => sleep(1500)
 
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {

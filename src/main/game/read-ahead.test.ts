@@ -11,7 +11,7 @@ test('after reading ahead, the daily and the newest list’s report read no file
   await home.win({ mode: 'spell', list: id })
   await home.win({ mode: 'guess-number', daily: true })
   await home.restart()
-  await readAhead(home.game.profile)
+  await readAhead(home.game)
 
   const read = vi.spyOn(fs, 'readFileSync')
   expect((await home.ask.daily()).streak).toBe(1)

@@ -1,17 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { listsOf } from '../storage/list-index'
-import type { Profile } from '../storage/profile'
 import { listKey } from '../storage/rows'
+import { weekOf } from './class/week'
+import type { Game } from './game'
 import { currentPlayerId, playersOf } from './players/players'
 
 /**
  * Reads the large files that are likely to be wanted next: the player's dailies, and the tries for
  * Friday's report. It stops after each file, so that a move can get in between.
  */
-export async function readAhead(profile: Profile): Promise<void> {
+export async function readAhead(game: Game): Promise<void> {
+  const { profile } = game
   profile.dailies.within(currentPlayerId(profile)).files()
   const newest = listsOf(profile).at(-1)?.id ?? []
-  for (const listId of new Set((profile.week.get('week')?.lists ?? []).concat(newest))) {
+  for (const listId of new Set(weekOf(game).lists.concat(newest))) {
     for (const { id } of playersOf(profile)) {
       await nextTurn()
       profile.tries.within(id, listKey(listId)).files()

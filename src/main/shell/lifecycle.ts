@@ -23,7 +23,7 @@ export function followLifecycle(game: Game, window: BrowserWindow): void {
   window.webContents.once('did-finish-load', () => {
     powerMonitor.on('suspend', stepAway)
     powerMonitor.on('lock-screen', stepAway)
-    setTimeout(() => void readAhead(game.profile), READ_AHEAD_DELAY_MS)
+    setTimeout(() => void readAhead(game), READ_AHEAD_DELAY_MS)
   })
   saveBeforeClosing(game, window)
 
