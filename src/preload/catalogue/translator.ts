@@ -21,6 +21,12 @@ function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text
 }
 
+/** Whether putting these values in is all that a message needs. */
+function isPlain(text: string, values: Values): boolean {
+  const rest = text.replace(PLAIN_ARGUMENT, (whole, name: string) => (name in values ? '' : whole))
+  return !/[{<']/.test(rest)
+}
+
 export function createTranslator({ locale, messages }: Catalogue): Translator {
   let made: IntlShape<Run> | undefined
   // Loading the language's formats takes a while, and the menu needs none of them.
@@ -42,13 +48,15 @@ export function createTranslator({ locale, messages }: Catalogue): Translator {
   }
 
   function runs({ messageId, values = {} }: Message): Run[] {
+    const filled = Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, fill(value)]),
+    )
     const text = messages[messageId]
-    if (text !== undefined && !/[{<']/.test(text.replace(PLAIN_ARGUMENT, ''))) {
-      return [text.replace(PLAIN_ARGUMENT, (_, name: string) => String(fill(values[name] ?? '')))]
+    if (text !== undefined && isPlain(text, values)) {
+      return [text.replace(PLAIN_ARGUMENT, (_, name: string) => String(filled[name]))]
     }
-    const filled = Object.entries(values).map(([name, value]) => [name, fill(value)])
     const b = (parts: Run[]): Run => ({ bold: parts.join('') })
-    return [intl().formatMessage({ id: messageId }, { ...Object.fromEntries(filled), b })].flat()
+    return [intl().formatMessage({ id: messageId }, { ...filled, b })].flat()
   }
 
   function write(message: Message): string {
