@@ -3,6 +3,7 @@
   import Notices from './components/Notices.svelte'
   import Shortcuts from './components/Shortcuts.svelte'
   import CurrentScreen from './screens/CurrentScreen.svelte'
+  import { loadBeyondMenu } from './screens/loading.svelte'
   import { app } from './state/app.svelte'
   import { isPlainKey, isTextField } from './state/keys'
   import { isAskingForPin } from './state/pin.svelte'
@@ -30,12 +31,12 @@
   <Shortcuts onclose={() => (app.showingShortcuts = false)} />
 {/if}
 {#if app.replacing}
-  {#await import('./round/ReplaceDialog.svelte') then { default: ReplaceDialog }}
+  {#await loadBeyondMenu() then { ReplaceDialog }}
     <ReplaceDialog {...app.replacing} />
   {/await}
 {/if}
 {#if isAskingForPin()}
-  {#await import('./teachers/PinDialog.svelte') then { default: PinDialog }}
+  {#await loadBeyondMenu() then { PinDialog }}
     <PinDialog />
   {/await}
 {/if}

@@ -6,7 +6,7 @@ import './styles/base.css'
 import './styles/controls.css'
 import { mount } from 'svelte'
 import App from './App.svelte'
-import { loadScreen, loadScreensWhenIdle } from './screens'
+import { loadBeyondMenu } from './screens/loading.svelte'
 import { connect } from './state/app.svelte'
 import { guardAgainstChords, guardAgainstRepeats } from './state/guards'
 import { currentRoute } from './state/navigation.svelte'
@@ -18,9 +18,16 @@ guardAgainstChords()
 async function start(): Promise<void> {
   // Waiting for the typeface spares the menu a first drawing in the wrong one.
   await Promise.all([connect(), document.fonts.load('1rem "Fredoka Variable"')])
-  await loadScreen(currentRoute().name)
+  if (currentRoute().name !== 'menu') await loadBeyondMenu()
   mount(App, { target: document.body })
-  await loadScreensWhenIdle()
+  addEventListener('pointermove', loadWhenMoved)
+}
+
+/** The pointer has some way to go before it clicks. A window that opens under it is no move. */
+function loadWhenMoved({ movementX, movementY }: PointerEvent): void {
+  if (movementX === 0 && movementY === 0) return
+  removeEventListener('pointermove', loadWhenMoved)
+  void loadBeyondMenu()
 }
 
 void start()

@@ -1,9 +1,7 @@
 import type { Call, Handlers } from '#contract/bridge'
 import { ok } from '#contract/result'
 import { readRange } from '../engine/numbers/levels'
-import { describeRules } from '../engine/rules'
-import { loadCatalogue, SCREEN_LANGUAGES } from '../languages/catalogues'
-import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
+import { loadCatalogue } from '../languages/catalogues'
 import { previewBackup, restoreBackup, undoRestore } from './backups/restore'
 import { lock, pinStatus, removePin, resetPin, setPin, unlock } from './class/pin'
 import { openClassFile } from './class/class-file'
@@ -26,7 +24,7 @@ import { currentTeams, endTeams, nextTeamsRound, playTeams, startTeams } from '.
 import { answerTraining, startTraining, trainingView } from './training/training'
 import { worksheets } from './lists/worksheets'
 import { savePlayer } from './players/editing'
-import { changeSettings, householdOf } from './players/household'
+import { changeSettings } from './players/household'
 import { localeOf } from './players/settings'
 import { roundAtStake } from './rounds/abandon'
 import {
@@ -44,6 +42,7 @@ import { saving } from './saving'
 import { exampleRound } from './rounds/example'
 import { clearBoard, leaderboard } from './scores/scores'
 import { draftInitials, signScore } from './scores/signing'
+import { checkedHousehold, snapshotOf } from './snapshot'
 import { statistics } from './statistics/statistics'
 
 /** The calls that need a dialog, the clipboard or the app itself. */
@@ -62,21 +61,8 @@ export type DesktopCall =
 export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call, DesktopCall>> {
   const { profile, inTurn } = game
   return {
-    snapshot: () =>
-      inTurn(() => {
-        const round = currentRound(game)
-        // Reading the scores now finds any damage while the spare copy is still good.
-        profile.scores.all()
-        const household = householdOf(game)
-        const { wordsLanguage } = household
-        const rules = describeRules({
-          screenLanguages: SCREEN_LANGUAGES,
-          wordLanguages: WORD_LANGUAGES,
-          wordsLanguage,
-          categories: categoriesOf(wordsLanguage),
-        })
-        return ok({ ...household, version, rules, round })
-      }),
+    snapshot: () => inTurn(() => ok({ ...snapshotOf(game), version })),
+    household: () => inTurn(() => ok(checkedHousehold(game))),
     catalogue: async () => ok(await loadCatalogue(localeOf(game))),
     changeSettings: (changes) => inTurn(() => changeSettings(game, changes)),
     dismissNotice(id) {
@@ -135,6 +121,7 @@ export function gameHandlers(game: Game, version: string): Handlers<Exclude<Call
     startChallenge: (...args) => inTurn(() => startChallenge(game, ...args)),
 
     previewWordList: (file) => game.jobs.previewWordList(file),
+    previewAsJson: (file) => game.jobs.previewAsJson(file),
     wordLists: () => inTurn(() => ok(wordLists(game))),
     wordList: (id) => inTurn(() => namedList(game, id)),
     practiceLists: () => inTurn(async () => ok(await practiceLists(game))),

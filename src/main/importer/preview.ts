@@ -34,6 +34,11 @@ export async function previewWordList(file: WordListFile): Promise<Result<WordLi
   }
 }
 
+export async function previewAsJson(file: WordListFile): Promise<Result<string>> {
+  const read = await previewWordList(file)
+  return read.ok ? ok(JSON.stringify(read.value)) : read
+}
+
 async function preview(file: WordListFile): Promise<WordListPreview> {
   const { name, bytes, choices: wanted = {}, marks = {} } = file
   if (bytes.length > LIST_LIMITS.fileBytes) {

@@ -30,14 +30,14 @@ export function tidyWords(words: ListWord[], language: string): Result<ListWord[
 /** Checks the words of one list in turn, remembering them so as to refuse a repeat. */
 export function admitter(language: string): (text: string, clue?: string) => Result<ListWord> {
   const seen = new Set<string>()
-  return (text, rawClue = '') => {
+  return (text, rawClue) => {
     const checked = checkWord(text)
     if (!checked.ok) return checked
     const word = checked.value
     if (SPREADSHEET_ERROR.test(word)) {
       return refuse('spreadsheet-error', message('reader.skip.error'))
     }
-    const clue = tidyText(rawClue)
+    const clue = rawClue ? tidyText(rawClue) : ''
     if (clue.length > LIST_LIMITS.clueLength) {
       return refuse('long-clue', message('reader.skip.long-clue', { most: LIST_LIMITS.clueLength }))
     }

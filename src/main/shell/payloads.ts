@@ -47,9 +47,23 @@ const listWords = v.pipe(
 
 const atStake = v.optional(v.literal('abandon'))
 
+const listFile = v.object({
+  name: typed,
+  bytes: bytes(LIST_LIMITS.fileBytes),
+  choices: v.optional(v.pipe(v.record(id, id), v.maxEntries(20))),
+  marks: v.optional(
+    v.object({
+      header: v.nullish(count),
+      leftOut: v.optional(v.pipe(v.array(count), v.maxLength(2 * LIST_LIMITS.words))),
+    }),
+  ),
+  withGrid: v.optional(v.boolean()),
+})
+
 /** The shape and size of every call's arguments. */
 export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
   snapshot: nothing,
+  household: nothing,
   catalogue: nothing,
   changeSettings: v.strictTuple([settingChangesSchema]),
   dismissNotice: v.strictTuple([id]),
@@ -103,20 +117,8 @@ export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Cal
   savePdf: v.strictTuple([text(200), pageSchema]),
   challengeCode: v.strictTuple([v.optional(setupSchema)]),
   startChallenge: v.strictTuple([text(2000), atStake]),
-  previewWordList: v.strictTuple([
-    v.object({
-      name: typed,
-      bytes: bytes(LIST_LIMITS.fileBytes),
-      choices: v.optional(v.pipe(v.record(id, id), v.maxEntries(20))),
-      marks: v.optional(
-        v.object({
-          header: v.nullish(count),
-          leftOut: v.optional(v.pipe(v.array(count), v.maxLength(2 * LIST_LIMITS.words))),
-        }),
-      ),
-      withGrid: v.optional(v.boolean()),
-    }),
-  ]),
+  previewWordList: v.strictTuple([listFile]),
+  previewAsJson: v.strictTuple([listFile]),
   wordLists: nothing,
   wordList: v.strictTuple([id]),
   practiceLists: nothing,

@@ -38,6 +38,7 @@ export const jobs = {
   /** Loads the dictionary, so that the first move or review does not wait for it. */
   wake: async (language: string): Promise<void> => void (await lexiconFor(language)).spelling(),
   previewWordList: lazily(async () => (await import('../importer/preview')).previewWordList),
+  previewAsJson: lazily(async () => (await import('../importer/preview')).previewAsJson),
   tidyWords: lazily(async () => (await import('../importer/tidy')).tidyWords),
 }
 

@@ -1,4 +1,4 @@
-import type { AppEvent, Catalogue, Snapshot } from './app'
+import type { AppEvent, Catalogue, Household, Snapshot } from './app'
 import type { BackupPreview, Matches } from './backup'
 import type {
   NamedFile,
@@ -31,6 +31,8 @@ import type { WordListDraft, WordListFile, WordListPreview, WordListSummary } fr
 /** Every call, by what it takes and what a successful result holds. */
 export interface Calls {
   snapshot(): Snapshot
+  /** The part of the snapshot that the menu needs. */
+  household(): Household
   /** The messages in the language of the screens. */
   catalogue(): Catalogue
   changeSettings(changes: Partial<Settings>): Settings
@@ -100,6 +102,11 @@ export interface Calls {
   startChallenge(code: string, atStake?: 'abandon'): RoundView
 
   previewWordList(file: WordListFile): WordListPreview
+  /**
+   * The same as JSON, with its messages not yet written out. As one text, a long list reaches the
+   * page in half the time.
+   */
+  previewAsJson(file: WordListFile): string
   wordLists(): WordListSummary[]
   wordList(id: string): WordListDraft
   practiceLists(): PracticeList[]

@@ -4,6 +4,7 @@ export const EVENT_CHANNEL = 'guesswork:event'
 
 export const CALLS = [
   'snapshot',
+  'household',
   'catalogue',
   'changeSettings',
   'dismissNotice',
@@ -47,6 +48,7 @@ export const CALLS = [
   'challengeCode',
   'startChallenge',
   'previewWordList',
+  'previewAsJson',
   'wordLists',
   'wordList',
   'practiceLists',

@@ -2,6 +2,7 @@
   import { tick } from 'svelte'
   import Icon from '../art/Icon.svelte'
   import Avatar from '../components/Avatar.svelte'
+  import { loadBeyondMenu } from '../screens/loading.svelte'
   import { app, change } from '../state/app.svelte'
   import { visit } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
@@ -43,7 +44,7 @@
 {/if}
 
 {#if settingUp}
-  {#await import('../players/PlayerDialog.svelte') then { default: PlayerDialog }}
+  {#await loadBeyondMenu() then { PlayerDialog }}
     <PlayerDialog
       player={app.player}
       stage="starting"

@@ -1,22 +1,20 @@
 <script lang="ts">
   import { currentRoute } from '../state/navigation.svelte'
-  import { loadedScreens, loadScreen } from '.'
   import { holdKeysDuring } from './held-keys'
+  import { loadBeyondMenu, screenFor } from './loading.svelte'
+  import Menu from './Menu.svelte'
 
-  // Until the next screen has loaded, the last one stays.
-  let lastDrawn = currentRoute()
-  const route = $derived.by(() => {
-    if (loadedScreens.has(currentRoute().name)) lastDrawn = currentRoute()
-    return lastDrawn
-  })
-  const Screen = $derived(loadedScreens.get(route.name))
+  const route = $derived(currentRoute())
+  const Screen = $derived(route.name === 'menu' ? undefined : screenFor(route.name))
 
   $effect.pre(() => {
-    const { name } = currentRoute()
-    if (!loadedScreens.has(name)) void holdKeysDuring(loadScreen(name))
+    if (route.name !== 'menu' && !Screen) void holdKeysDuring(loadBeyondMenu())
   })
 </script>
 
-{#key route}
-  <Screen {...route} />
-{/key}
+<!-- The menu stays until the other screens have loaded. -->
+{#if Screen}
+  {#key route}<Screen {...route} />{/key}
+{:else}
+  <Menu />
+{/if}

@@ -9,7 +9,7 @@ function replay(key: KeyboardEvent): void {
 }
 
 /** Keeps the keys that are typed while a screen loads, and gives them to it once it is drawn. */
-export async function holdKeysDuring(loading: Promise<void>): Promise<void> {
+export async function holdKeysDuring(loading: Promise<unknown>): Promise<void> {
   const held: KeyboardEvent[] = []
   const hold = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return

@@ -1,5 +1,6 @@
 import type { AppEvent, Household, Rules } from '#contract/app'
 import type { Player } from '#contract/players'
+import type { Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { Settings } from '#contract/settings'
 import { visit } from './navigation.svelte'
@@ -8,10 +9,11 @@ import { loadCatalogue } from './text.svelte'
 
 export const bridge = askingForPin(window.guesswork)
 
-/** The last word from the main process. `connect` fills it in before anything is drawn. */
+/** The last word from the main process. `connect` fills in what the menu needs. */
 class AppState {
   household = $state.raw() as Household
   round = $state.raw<RoundView | null>(null)
+  /** These two wait for `loadRules`. */
   rules = $state.raw() as Rules
   version = ''
   showingShortcuts = $state(false)
@@ -38,7 +40,7 @@ function receive(event: AppEvent): void {
   if (event.type === 'household') {
     const languages = ['locale', 'wordsLanguage'] as const
     const retold = languages.some((each) => event.household[each] !== app.household?.[each])
-    if (retold || event.household.settings.playerId !== loadedFor) void loadAll()
+    if (retold || event.household.settings.playerId !== loadedFor) void reload()
     app.household = event.household
     // Each player has a round of their own.
     void bridge.currentRound().then((round) => round.ok && (app.round = round.value))
@@ -47,19 +49,34 @@ function receive(event: AppEvent): void {
   else visit({ name: event.to })
 }
 
-/** At launch, and again for another player or language, as the rules and the round hold text. */
-async function loadAll(): Promise<void> {
-  const [snapshot] = await Promise.all([bridge.snapshot(), loadCatalogue()])
-  if (!snapshot.ok) throw new Error(snapshot.error.message)
-  const { rules, round, version, ...household } = snapshot.value
+async function required<Value>(call: Promise<Result<Value>>): Promise<Value> {
+  const result = await call
+  if (!result.ok) throw new Error(result.error.message)
+  return result.value
+}
+
+/** For another player or language, as the rules and the round hold text. */
+async function reload(): Promise<void> {
+  const [snapshot] = await Promise.all([required(bridge.snapshot()), loadCatalogue()])
+  const { rules, round, version, ...household } = snapshot
   Object.assign(app, { rules, round, version, household })
   loadedFor = household.settings.playerId
 }
 
+export async function loadRules(): Promise<void> {
+  const { rules, version } = await required(bridge.snapshot())
+  Object.assign(app, { rules, version })
+}
+
 export async function connect(): Promise<void> {
   bridge.onEvent(receive)
-  await loadAll()
-  const { round } = app
+  const [round, household] = await Promise.all([
+    required(bridge.currentRound()),
+    required(bridge.household()),
+    loadCatalogue(),
+  ])
+  Object.assign(app, { round, household })
+  loadedFor = household.settings.playerId
   const revived = location.search === '?revived'
   if (round && (round.status === 'playing' || revived)) visit({ name: 'round' })
 }

@@ -47,10 +47,9 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
     heading = headings.has(row) ? row : (weekBeside(row, plan) ?? heading)
     const reason = isLiteral ? undefined : whyNoWord(row, layout, markers, headings)
     if (reason) return [skip(row, reason)]
-    return entriesOf(row, plan, heading).map((entry) => ({
-      ...entry,
-      text: markers.strip(entry.text) || entry.text,
-    }))
+    const entries = entriesOf(row, plan, heading)
+    for (const entry of entries) entry.text = markers.strip(entry.text) || entry.text
+    return entries
   })
   const all = notes
     .map((row) =>

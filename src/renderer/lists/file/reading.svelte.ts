@@ -1,6 +1,8 @@
-import type { Refusal } from '#contract/result'
+import { writeAll } from '#catalogue/translator'
+import { ok, type Refusal, type Result } from '#contract/result'
 import type { GridMarks, WordListFile, WordListPreview } from '#contract/word-lists'
 import { bridge } from '../../state/app.svelte'
+import { currentTranslator } from '../../state/text.svelte'
 
 export interface Change {
   choices?: Record<string, string>
@@ -10,6 +12,11 @@ export interface Change {
 /** These make other rows and columns of the file, so what was said about the old ones lapses. */
 const RESHAPING = ['sheet', 'separator', 'cards', 'lines']
 const ABOUT_THE_SHAPE = ['start', 'words', 'clues', 'part']
+
+async function previewOf(file: WordListFile): Promise<Result<WordListPreview>> {
+  const json = await bridge.previewAsJson({ ...file, withGrid: true })
+  return json.ok ? ok(writeAll(currentTranslator(), JSON.parse(json.value))) : json
+}
 
 /** A file, what the user has said about it, and how it reads. */
 export class FileReading {
@@ -23,7 +30,7 @@ export class FileReading {
   }
 
   static async open(file: WordListFile): Promise<FileReading | Refusal> {
-    const preview = await bridge.previewWordList({ ...file, withGrid: true })
+    const preview = await previewOf(file)
     return preview.ok ? new FileReading(file, preview.value) : preview.error
   }
 
@@ -42,7 +49,7 @@ export class FileReading {
         : { ...before.marks, ...('start' in choices && { header: undefined }), ...marks },
     }
     this.file = file
-    const preview = await bridge.previewWordList({ ...file, withGrid: true })
+    const preview = await previewOf(file)
     if (this.file !== file) return null
     if (preview.ok) this.preview = preview.value
     else this.file = before
