@@ -5,6 +5,8 @@ import { fromMenu } from './support/screens'
 import { listenTo, startSpeechService } from './support/speech'
 
 test.skip(process.platform !== 'linux', 'Only Linux speaks through speech-dispatcher.')
+// One worker takes the whole file: two that install the voice at once fight over apt's lock.
+test.describe.configure({ mode: 'default' })
 test.beforeAll(() => ensureSpeech())
 
 const CAT = { mode: 'hangman', word: 'gato', clue: 'Dice miau', language: 'es' }
