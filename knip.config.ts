@@ -20,11 +20,12 @@ export default {
     'bench/support/{empty-window.mjs,dictionary-cost.ts}',
     'e2e/{kill-run,screenshots}.ts',
   ],
-  // Read as files, from a stylesheet's url() or by the build, which knip does not follow.
+  // Used as files, from a stylesheet's url(), by the build or through the wrapper.
   ignoreDependencies: [
     '@fontsource/andika',
     '@fontsource/nunito',
     '@iconify-json/fluent-emoji-flat',
+    'npm-run-all2',
     ...dictionaryPackages,
   ],
   // Programs of the system, not of a package.

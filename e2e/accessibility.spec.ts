@@ -39,8 +39,10 @@ for (const [name, part] of Object.entries(TOUR)) {
     }
     await resize(game, WIDTH, HEIGHT)
     await page.emulateMedia({ reducedMotion: 'reduce' })
+    const themes = Object.entries(THEMES)
     const check = async (stop) => {
-      for (const [theme, rules] of Object.entries(THEMES)) {
+      // A change of theme is slow, so each stop begins in the theme that the last one ended in.
+      for (const [theme, rules] of themes.reverse()) {
         await call('changeSettings', { theme })
         await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
         expect.soft(await faultsAxeFinds(page, rules), `${stop}, ${theme}`).toEqual([])
