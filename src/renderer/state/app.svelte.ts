@@ -1,10 +1,10 @@
 import type { AppEvent, Household, Rules } from '#contract/app'
 import type { Player } from '#contract/players'
-import type { Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { Settings } from '#contract/settings'
 import { visit } from './navigation.svelte'
 import { askingForPin } from './pin.svelte'
+import { required } from './required'
 import { loadCatalogue } from './text.svelte'
 
 export const bridge = askingForPin(window.guesswork)
@@ -47,12 +47,6 @@ function receive(event: AppEvent): void {
   } else if (event.type === 'round') app.round = event.round
   else if (event.to === 'shortcuts') app.showingShortcuts = true
   else visit({ name: event.to })
-}
-
-async function required<Value>(call: Promise<Result<Value>>): Promise<Value> {
-  const result = await call
-  if (!result.ok) throw new Error(result.error.message)
-  return result.value
 }
 
 /** For another player or language, as the rules and the round hold text. */

@@ -1,15 +1,15 @@
 import type { FormatNumberOptions } from '@formatjs/intl'
 import type { Arguments, MessageId } from '#catalogue/message'
 import { createTranslator, type Translator } from '#catalogue/translator'
+import { required } from './required'
 
 let translator = $state.raw() as Translator
 
 /** Fetches the messages of the screens' language. Whatever shows one is redrawn. */
 export async function loadCatalogue(): Promise<void> {
-  const catalogue = await window.guesswork.catalogue()
-  if (!catalogue.ok) throw new Error(catalogue.error.message)
-  translator = createTranslator(catalogue.value)
-  document.documentElement.lang = catalogue.value.locale
+  const catalogue = await required(window.guesswork.catalogue())
+  translator = createTranslator(catalogue)
+  document.documentElement.lang = catalogue.locale
 }
 
 export function currentTranslator(): Translator {
