@@ -104,6 +104,7 @@
   dl div {
     display: flex;
     flex-direction: column-reverse;
+    justify-content: start;
     padding: 0.4rem;
     border: var(--stroke) solid var(--shadow);
     border-radius: var(--round);
