@@ -27,6 +27,7 @@ function filesIn(folder: string): string[] {
 export function inputsOf(language: string): string[] {
   return [
     languageFile(language, 'dictionary.json'),
+    languageFile(language, 'barred-words.txt'),
     languageFile(language, 'withheld-words.txt'),
     ...filesIn(languageFile(language, 'categories')),
     ...filesIn(join(ROOT, 'scripts/dictionaries/preparation')),

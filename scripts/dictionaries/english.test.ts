@@ -8,8 +8,8 @@ const lexicon = await loadLexicon('en')
 const { words, weightOf } = lexicon
 const isShowable = (word: string): boolean => lexicon.showable.has(word)
 
-test('holds each playable SCOWL word once', () => {
-  expect(words).toHaveLength(76_673)
+test('holds each playable SCOWL word once, less the barred ones', () => {
+  expect(words).toHaveLength(76_367)
   expect(new Set(words).size).toBe(words.length)
 })
 

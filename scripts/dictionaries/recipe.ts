@@ -35,3 +35,8 @@ export function packageFile(name: string): string {
 export function readRecipe(language: string): Recipe {
   return JSON.parse(readFileSync(languageFile(language, 'dictionary.json'), 'utf8')) as Recipe
 }
+
+/** The words that no dictionary may hold. */
+export function readBarred(language: string): Set<string> {
+  return new Set(readFileSync(languageFile(language, 'barred-words.txt'), 'utf8').match(/\S+/g))
+}

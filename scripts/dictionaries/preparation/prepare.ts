@@ -4,7 +4,7 @@ import { alphabetOf } from '../../../src/main/engine/words/alphabet/alphabets'
 import { keyOf } from '../../../src/main/engine/words/alphabet/letters'
 import type { Prepared } from '../../../src/main/languages/dictionary/prepared'
 import { packFromDisk } from '../../packs'
-import { languageFile, type Recipe } from '../recipe'
+import { languageFile, readBarred, type Recipe } from '../recipe'
 import {
   countUses,
   familiarity,
@@ -34,14 +34,16 @@ export async function prepare(
   const playable = new RegExp(`^[${keys}${variants}]{${LENGTHS.min},${LENGTHS.max}}$`)
   const isPlayable = (word: string): boolean => playable.test(word)
   const lists = recipe.frequencies.map(readList)
-  const entries = weigh(language, recipe, vocabulary, lists, isPlayable)
+  const barred = readBarred(language)
+  const isKnown = (word: string): boolean => isPlayable(word) && !barred.has(word)
+  const entries = weigh(language, recipe, vocabulary, lists, isKnown)
 
   const withheld = new Set(
     readFileSync(languageFile(language, 'withheld-words.txt'), 'utf8').toLowerCase().split(/\s+/),
   )
   const read = (lists[0] ?? [])
     .slice(0, recipe.read.entries)
-    .filter((word) => isPlayable(word) && !withheld.has(word))
+    .filter((word) => isKnown(word) && !withheld.has(word))
     .flatMap((word) => vocabulary.spellingOf(word) ?? [])
   const builtIn = (await packFromDisk(language)).words.map(({ word }) => word)
   return {

@@ -2,6 +2,7 @@ import type { Step } from '#contract/progress'
 import type { Result } from '#contract/result'
 import type { Difficulty } from '#contract/words'
 import type { Random } from './random'
+import type { Barred } from './words/barred'
 import type { BuiltInWord } from './words/pack'
 
 export interface BuiltInRequest {
@@ -55,6 +56,7 @@ export interface DealContext {
   beginnerWins: number
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
   findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
+  barred(language: string): Barred
   hasDictionary(language: string): boolean
   /** The lives in evil hangman by word length. Empty for a language with no dictionary. */
   evilLives(language: string): Readonly<Record<number, number>>

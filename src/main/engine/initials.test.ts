@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { refusalOf, valueOf } from '../testing/results'
+import { barredIn } from '../languages/barred'
 import { initialsOf, readInitials } from './initials'
 
 test.each([
@@ -26,5 +27,5 @@ test.each([
   ['J.R.', 'JR'],
   ['🙂', '???'],
 ])('%s has the initials %s', (name, initials) => {
-  expect(initialsOf(name)).toBe(initials)
+  expect(initialsOf(name, barredIn())).toBe(initials)
 })

@@ -1,5 +1,6 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
+import { isFit, type Barred } from './words/barred'
 
 export const UNSIGNED = '???'
 const MOST = 3
@@ -21,9 +22,11 @@ export function readInitials(typed: string): Result<string> {
   return ok(characters.map(capitalise).join(''))
 }
 
-/** "Ada Lovelace" gives AL, and "Ada" gives ADA. */
-export function initialsOf(name: string): string {
+/** "Ada Lovelace" gives AL, and "Ada" gives ADA. Three letters that spell something become two. */
+export function initialsOf(name: string, barred: Barred): string {
   const words = name.split(/[\s.-]+/).flatMap((word) => word.match(CHARACTER)?.[0] ?? [])
   const characters = words.length > 1 ? words : (name.match(CHARACTER) ?? [])
-  return characters.slice(0, MOST).map(capitalise).join('') || UNSIGNED
+  const first = characters.slice(0, MOST).map(capitalise)
+  while (!isFit(first, barred)) first.pop()
+  return first.join('') || UNSIGNED
 }

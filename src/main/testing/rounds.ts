@@ -1,9 +1,14 @@
+import { randomUUID } from 'node:crypto'
+import os from 'node:os'
+import path from 'node:path'
 import { ok } from '#contract/result'
 import { seededRandom } from '../engine/random'
 import { deal, play } from '../engine/round'
 import { THIRDS } from '../engine/words/difficulty'
 import { solverOf } from '../game/coach/solver'
+import { barredIn } from '../languages/barred'
 import { evilLives, hasDictionary } from '../languages/dictionary/recipes'
+import { openProfile } from '../storage/profile'
 import { jobs } from '../worker/jobs'
 import { refusalOf, valueOf } from './results'
 
@@ -17,7 +22,8 @@ const PLANET = {
 /** For rounds outside any home, which has no lists. */
 const solver = solverOf({
   jobs,
-  profile: { lists: new Map(), remembered: { all: () => [] } },
+  systemLanguages: [],
+  profile: openProfile(path.join(os.tmpdir(), randomUUID())),
 })
 
 export function tryDeal(setup, context = {}) {
@@ -25,6 +31,7 @@ export function tryDeal(setup, context = {}) {
     random: seededRandom(1),
     day: 0,
     beginnerWins: 0,
+    barred: barredIn,
     evilLives,
     hasDictionary,
     drawWord: ({ difficulty }) => ok({ ...PLANET, multiplier: THIRDS[difficulty]?.min }),

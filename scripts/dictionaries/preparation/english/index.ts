@@ -1,5 +1,5 @@
 import type { Prepared } from '../../../../src/main/languages/dictionary/prepared'
-import type { Recipe } from '../../recipe'
+import { readBarred, type Recipe } from '../../recipe'
 import { INFLECTED_SHARE, wholeWeight } from '../frequencies'
 import { learnEverydayChance } from './everyday'
 import { isFamilySafe } from './family-safe'
@@ -18,10 +18,12 @@ export async function prepareEnglish({ frequencies: [spoken = ''] }: Recipe): Pr
   )
   const weightOf = (word: string): number =>
     everydayChance(word) * (isInflected(tiers, word) ? INFLECTED_SHARE : 1)
+  const barred = readBarred('en')
+  const known = words.filter((word) => !barred.has(word))
   return {
-    words: words.join(' '),
-    weights: words.map(weightOf).map(wholeWeight),
-    read: words.filter((word) => isFamilySafe(tiers, word)).join(' '),
+    words: known.join(' '),
+    weights: known.map(weightOf).map(wholeWeight),
+    read: known.filter((word) => isFamilySafe(tiers, word)).join(' '),
     // The evil keeper's pool is frozen: a released code must still give the same round.
     builtIn: '',
   }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { LEVELS } from '#contract/numbers'
 import { refusalOf, valueOf } from '../../testing/results'
 import { LEVEL_TABLE, WIDEST } from '../numbers/levels'
+import { barredIn } from '../../languages/barred'
 import { decodeChallenge, encodeChallenge } from './code'
 
 const flag = fc.boolean()
@@ -30,7 +31,7 @@ const number = fc.oneof(named, custom).map((setup) => ({ mode: 'guess-number', .
 
 test('any puzzle comes back from its code', () => {
   const property = fc.property(fc.oneof(number, word), (setup) => {
-    expect(valueOf(decodeChallenge(valueOf(encodeChallenge(setup))))).toEqual(setup)
+    expect(valueOf(decodeChallenge(valueOf(encodeChallenge(setup, barredIn()))))).toEqual(setup)
   })
   fc.assert(property, { seed: 2, numRuns: 500 })
 })
@@ -51,7 +52,7 @@ const HANDED_OUT = [
 
 test.each(HANDED_OUT)('%s keeps its meaning', (code, setup) => {
   expect(valueOf(decodeChallenge(code))).toMatchObject(setup)
-  expect(valueOf(encodeChallenge(setup))).toBe(code)
+  expect(valueOf(encodeChallenge(setup, barredIn()))).toBe(code)
 })
 
 test.each(HANDED_OUT)('%s forgives case, spacing and look-alikes', (code, setup) => {

@@ -2,13 +2,14 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Setup } from '#contract/setup'
 import { MODES } from '../modes'
+import type { Barred } from '../words/barred'
 import { mistyped, seal, unseal } from './symbols'
 
 /** Takes the setup that a mode's `challenge` gives. */
-export function encodeChallenge(setup: Setup | null): Result<string> {
+export function encodeChallenge(setup: Setup | null, barred: Barred): Result<string> {
   for (const format of (setup && MODES[setup.mode].code?.formats) ?? []) {
     const symbols = setup && format.write(setup)
-    if (symbols) return ok(seal(format.number, symbols))
+    if (symbols) return ok(seal(format.number, symbols, barred))
   }
   return refuse('no-puzzle', message('code.no-puzzle'))
 }

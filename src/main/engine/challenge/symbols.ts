@@ -1,6 +1,7 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import { seededRandom } from '../random'
+import { drawUntil, isFit, type Barred } from '../words/barred'
 
 // Everything here is frozen: codes that were handed out must go on working.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
@@ -27,12 +28,26 @@ function scramble(symbols: number[], salt: number): number[] {
   return symbols.map((symbol) => symbol ^ random(BASE))
 }
 
-/** Writes five-bit symbols as a code: format, salt, scrambled payload, checksum. */
-export function seal(format: number, payload: number[]): string {
-  const salt = checksum(payload)[0] ?? 0
-  const body = [format, salt, ...scramble(payload, salt)]
-  const code = [...body, ...checksum(body)].map((symbol) => ALPHABET[symbol]).join('')
-  return code.replace(/(.{4})(?=..)/g, '$1-')
+/** The letters that digits look like, in their order. */
+const DIGITS_AS_LETTERS = 'OIZEASGTBG'
+
+/**
+ * Writes five-bit symbols as a code: format, salt, scrambled payload, checksum. Any salt reads back
+ * the same, so the next one is taken where a code would spell something.
+ */
+export function seal(format: number, payload: number[], barred: Barred): string {
+  function sealWith(attempt: number): number[] {
+    const salt = ((checksum(payload)[0] ?? 0) + attempt) % BASE
+    const body = [format, salt, ...scramble(payload, salt)]
+    return [...body, ...checksum(body)]
+  }
+  const readsFit = (symbols: number[]): boolean =>
+    isFit(
+      symbols.map((symbol) => DIGITS_AS_LETTERS[symbol] ?? ALPHABET[symbol] ?? null),
+      barred,
+    )
+  const code = (drawUntil(sealWith, readsFit) ?? sealWith(0)).map((symbol) => ALPHABET[symbol])
+  return code.join('').replace(/(.{4})(?=..)/g, '$1-')
 }
 
 export function mistyped(): Result<never> {

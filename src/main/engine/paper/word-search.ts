@@ -1,6 +1,7 @@
 import type { WordSearch } from '#contract/paper'
 import { pick, shuffled, type Random } from '../random'
-import { spell } from '../words/alphabet/spelling'
+import { capital, keyboardFor, spell } from '../words/alphabet/spelling'
+import { anyOf, drawUntil, wordFinder, type Barred, type WordFinder } from '../words/barred'
 
 const WORDS_PER_GRID = 20
 const SMALLEST = 8
@@ -8,16 +9,24 @@ const LONGEST_WORD = 20
 /** Cells for each letter of the words, which leaves about half of the grid to hide them in. */
 const ROOM = 2
 // Never backwards, since the sheet is there to teach the spelling.
-const STEPS = [
+const WRITING = [
   [0, 1],
   [1, 0],
   [1, 1],
 ] as const
-const VOWEL = /^[aeiouyæøœıаеиоуыэюяієαεηιουω]/iu
+/** A child reads along each of these, and both ways. */
+const READING = [...WRITING, [1, -1]] as const
 
 interface Hidden {
   word: string
   letters: string[]
+}
+
+interface Grid {
+  size: number
+  cells: ({ letter: string; of?: Hidden } | undefined)[]
+  /** What may be read only inside a hidden word: the barred words, and the hidden ones. */
+  strays: WordFinder
 }
 
 function lettersOf(word: string, language: string): string[] {
@@ -29,60 +38,97 @@ export function isSearchable(word: string, language: string): boolean {
   return length > 1 && length <= LONGEST_WORD
 }
 
-/** Writes a word at some free place, across others where they share a letter. */
-function place(
-  cells: (string | undefined)[],
-  size: number,
-  { word, letters }: Hidden,
-  random: Random,
-): WordSearch['words'][number] | null {
-  for (const [down, across] of shuffled(STEPS, random)) {
-    for (const start of shuffled([...cells.keys()], random)) {
+function linesThrough({ size, cells }: Grid, cell: number): Grid['cells'][] {
+  return READING.flatMap(([down, across]) => {
+    const line: Grid['cells'] = []
+    for (let away = -size; away <= size; away++) {
+      const [row, column] = [Math.floor(cell / size) + away * down, (cell % size) + away * across]
+      if (Math.min(row, column) >= 0 && Math.max(row, column) < size) {
+        line.push(cells[row * size + column])
+      }
+    }
+    return [line, line.toReversed()]
+  })
+}
+
+function makesStray(grid: Grid, cell: number): boolean {
+  return linesThrough(grid, cell).some((line) =>
+    grid.strays
+      .runsIn(line.map((each) => each?.letter ?? null))
+      .some(({ from, to }) => !line[from]?.of || line[from].of !== line[to - 1]?.of),
+  )
+}
+
+/** Writes letters into free cells, unless a stray word could then be read. */
+function write(grid: Grid, places: number[], letters: string[], of?: Hidden): boolean {
+  if (places.some((cell) => grid.cells[cell])) return false
+  places.forEach((cell, at) => (grid.cells[cell] = { letter: letters[at] ?? '', of }))
+  if (!places.some((cell) => makesStray(grid, cell))) return true
+  for (const cell of places) grid.cells[cell] = undefined
+  return false
+}
+
+function place(grid: Grid, hidden: Hidden, random: Random): WordSearch['words'][number] | null {
+  const { size } = grid
+  const { word, letters } = hidden
+  for (const [down, across] of shuffled(WRITING, random)) {
+    for (const start of shuffled([...grid.cells.keys()], random)) {
       const [row, column] = [Math.floor(start / size), start % size]
       const to: [number, number] = [
         row + down * (letters.length - 1),
         column + across * (letters.length - 1),
       ]
-      const cellOf = (at: number): number => start + at * (down * size + across)
       if (Math.max(...to) >= size) continue
-      if (!letters.every((letter, at) => (cells[cellOf(at)] ?? letter) === letter)) continue
-      letters.forEach((letter, at) => (cells[cellOf(at)] = letter))
-      return { word, from: [row, column], to }
+      const places = letters.map((_, at) => start + at * (down * size + across))
+      if (write(grid, places, letters, hidden)) return { word, from: [row, column], to }
     }
   }
   return null
 }
 
-function hide(words: Hidden[], size: number, random: Random): WordSearch {
-  const cells = Array<string | undefined>(size * size).fill(undefined)
-  const longestFirst = words.toSorted((a, b) => b.letters.length - a.letters.length)
-  const places = longestFirst.map((word) => place(cells, size, word, random))
-  if (places.includes(null)) return hide(words, size + 1, random)
-
-  // The words' own letters give none away, and without vowels they are unlikely to spell a rude one.
+/** The words' own letters give none of them away. The other keys serve where none of those can. */
+function fill(grid: Grid, words: Hidden[], language: string, random: Random): boolean {
   const own = words.flatMap(({ letters }) => letters)
-  const consonants = own.filter((letter) => !VOWEL.test(letter.normalize('NFD')))
-  const filler = consonants.length > 0 ? consonants : own
-  const filled = cells.map((letter) => ({
-    letter: letter ?? pick(filler, random),
-    inWord: letter !== undefined,
-  }))
-  return {
-    rows: Array.from({ length: size }, (_, row) => filled.slice(row * size, (row + 1) * size)),
-    words: words.flatMap((word) => places[longestFirst.indexOf(word)] ?? []),
+  const keys = keyboardFor(language, own).map((key) => capital(key, language))
+  const fillFrom = (letters: string[], cell: number): unknown =>
+    drawUntil(
+      () => pick(letters, random),
+      (letter) => write(grid, [cell], [letter]),
+    )
+  return grid.cells.every((taken, cell) => taken ?? fillFrom(own, cell) ?? fillFrom(keys, cell))
+}
+
+function hide(words: Hidden[], language: string, barred: Barred, random: Random): WordSearch {
+  const spellings = words.map(({ letters }) => letters.join(''))
+  const strays = anyOf([barred, wordFinder(spellings, language)])
+  const lengths = words.map(({ letters }) => letters.length)
+  const area = ROOM * lengths.reduce((sum, length) => sum + length)
+  const longestFirst = words.toSorted((a, b) => b.letters.length - a.letters.length)
+  for (let size = Math.max(SMALLEST, Math.ceil(Math.sqrt(area)), ...lengths); ; size++) {
+    const grid: Grid = { size, cells: Array.from({ length: size * size }), strays }
+    const places = longestFirst.map((word) => place(grid, word, random))
+    if (places.includes(null) || !fill(grid, words, language, random)) continue
+    const cells = grid.cells.map((cell) => ({ letter: cell?.letter ?? '', inWord: !!cell?.of }))
+    return {
+      rows: Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size)),
+      words: words.flatMap((word) => places[longestFirst.indexOf(word)] ?? []),
+    }
   }
 }
 
 /** As few grids as will hold the words, each with about as many. */
-export function wordSearches(words: string[], language: string, random: Random): WordSearch[] {
+export function wordSearches(
+  words: string[],
+  language: string,
+  barred: Barred,
+  random: Random,
+): WordSearch[] {
   const grids = Math.ceil(words.length / WORDS_PER_GRID)
   const perGrid = Math.ceil(words.length / grids)
   return Array.from({ length: grids }, (_, grid) => {
     const hidden = words
       .slice(grid * perGrid, (grid + 1) * perGrid)
       .map((word) => ({ word, letters: lettersOf(word, language) }))
-    const lengths = hidden.map(({ letters }) => letters.length)
-    const area = ROOM * lengths.reduce((sum, length) => sum + length)
-    return hide(hidden, Math.max(SMALLEST, Math.ceil(Math.sqrt(area)), ...lengths), random)
+    return hide(hidden, language, barred, random)
   })
 }

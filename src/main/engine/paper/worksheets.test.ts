@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { barredIn } from '../../languages/barred'
 import { seededRandom } from '../random'
 import { puzzlesFor } from './worksheets'
 
@@ -7,6 +8,7 @@ const puzzles = (words, language = 'en', seed = 1) =>
   puzzlesFor(
     words.map((word) => ({ word })),
     language,
+    barredIn(language),
     seededRandom(seed),
   )
 

@@ -7,7 +7,7 @@ import { initialsOf } from '../../engine/initials'
 import type { PlayerRow } from '../../storage/rows'
 import type { Game } from '../game'
 import { playersOf, putPlayer, storePlayers } from '../players/players'
-import { putSettings, settingsOf } from '../players/settings'
+import { barredFor, putSettings, settingsOf } from '../players/settings'
 import { changePupils } from './pupils'
 import { findColumns, findHeader } from './register-columns'
 import { fullName, groupFrom, shownName } from './register-names'
@@ -95,7 +95,12 @@ export function addPupils(game: Game, register: Register, changes: PupilChanges)
   const ids = pupils.map(({ name, group }, index) => {
     const id = randomUUID()
     const colour = COLOURS[index % COLOURS.length] ?? 'teal'
-    const looks = { name, initials: initialsOf(name), colour, ...(group && { group }) }
+    const looks = {
+      name,
+      initials: initialsOf(name, barredFor(game)),
+      colour,
+      ...(group && { group }),
+    }
     putPlayer(game, { id, identities: [id], ...looks, rung: 0, namedAt: at })
     return id
   })

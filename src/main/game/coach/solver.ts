@@ -1,7 +1,9 @@
+import { unfitKeys } from '../../engine/words/solver/choose'
 import type { WordSolver } from '../../engine/words/word-solver'
 import { loadPack } from '../../languages/packs'
 import type { Game } from '../game'
 import { findList } from '../lists/playable'
+import { barredFor } from '../players/settings'
 import { rememberedWords } from '../rounds/remembered-words'
 
 async function wordsFrom(game: Game, source: string, language: string): Promise<string[]> {
@@ -16,7 +18,11 @@ async function wordsFrom(game: Game, source: string, language: string): Promise<
 export function solverOf(game: Game): WordSolver {
   const value: WordSolver['wordsFrom'] = (source, language) => wordsFrom(game, source, language)
   const chooseLetter: WordSolver['chooseLetter'] = (knowledge) =>
-    game.jobs.chooseLetter(knowledge, rememberedWords(game, knowledge.language))
+    game.jobs.chooseLetter(
+      knowledge,
+      rememberedWords(game, knowledge.language),
+      unfitKeys(knowledge, barredFor(game, knowledge.language)),
+    )
   // The jobs are a proxy, which cannot be spread.
   return Object.create(game.jobs, {
     wordsFrom: { value },

@@ -4,6 +4,7 @@ import { puzzlesFor } from '../../engine/paper/worksheets'
 import { seededRandom } from '../../engine/random'
 import { directionOf } from '../../engine/words/alphabet/scripts'
 import type { Game } from '../game'
+import { barredFor } from '../players/settings'
 import { namedList } from './playable'
 
 /** The same list and seed give the same puzzles, so that a key printed later still fits. */
@@ -22,6 +23,6 @@ export async function worksheets(
     language,
     direction: directionOf(words[0]?.word ?? ''),
     size: words.length,
-    ...puzzlesFor(chosen, language, seededRandom(seed)),
+    ...puzzlesFor(chosen, language, barredFor(game, language), seededRandom(seed)),
   })
 }

@@ -7,14 +7,22 @@ import { isByFriend, MODES } from '../../engine/modes'
 import { challengeOf } from '../../engine/round'
 import type { Game } from '../game'
 import { NOBODY } from '../players/players'
+import { barredFor } from '../players/settings'
 import { activeRound } from '../rounds/current'
 import { dealContextFor, dealRound } from '../rounds/dealer'
 import { startRound } from '../rounds/play'
 
+function codeOf(game: Game, setup: Setup | null): Result<string> {
+  return encodeChallenge(
+    setup,
+    barredFor(game, setup && 'language' in setup ? setup.language : undefined),
+  )
+}
+
 export async function challengeCode(game: Game, setup?: Setup): Promise<Result<string>> {
   if (!setup) {
     const round = activeRound(game)?.round
-    return encodeChallenge(round ? challengeOf(round) : null)
+    return codeOf(game, round ? challengeOf(round) : null)
   }
   if (!isByFriend(setup) || ('daily' in setup && setup.daily)) {
     return refuse('no-secret', message('code.no-secret'))
@@ -23,7 +31,7 @@ export async function challengeCode(game: Game, setup?: Setup): Promise<Result<s
   const active = await dealRound(game, NOBODY, setup)
   if (!active.ok) return active
   const { mode, state } = active.value.round
-  return encodeChallenge(mode.challenge?.(state) ?? null)
+  return codeOf(game, mode.challenge?.(state) ?? null)
 }
 
 export async function startChallenge(

@@ -21,11 +21,11 @@ import {
   storePlayers,
   unknownPlayer,
 } from './players'
-import { putSettings, settingsOf, translatorOf } from './settings'
+import { barredFor, putSettings, settingsOf, translatorOf } from './settings'
 import { setStage } from './stage'
 
-function initialsFor(name: string, typed: string): Result<string> {
-  if (typed.trim() === '') return ok(initialsOf(name))
+function initialsFor(game: Game, name: string, typed: string): Result<string> {
+  if (typed.trim() === '') return ok(initialsOf(name, barredFor(game)))
   return typed === UNSIGNED ? ok(typed) : readInitials(typed)
 }
 
@@ -50,7 +50,7 @@ export async function savePlayer(game: Game, draft: PlayerDraft): Promise<Result
   if (namesakes.length > 0 && !namesakes.some(({ id }) => id === draft.id)) {
     return refuse('name-taken', message('player.name-taken', { name }))
   }
-  const initials = initialsFor(name, draft.initials)
+  const initials = initialsFor(game, name, draft.initials)
   if (!initials.ok) return initials
   if (draft.id === undefined && players.length >= MOST_PLAYERS) {
     return refuse('too-many-players', message('player.too-many', { most: MOST_PLAYERS }))

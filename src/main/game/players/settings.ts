@@ -1,5 +1,7 @@
 import type { Translator } from '#catalogue/translator'
 import type { Settings } from '#contract/settings'
+import type { Barred } from '../../engine/words/barred'
+import { barredIn } from '../../languages/barred'
 import { chooseLocale, translatorFor } from '../../languages/catalogues'
 import type { Profile } from '../../storage/profile'
 import { COMPUTERS_OWN, DEFAULT_SETTINGS } from '../../storage/settings'
@@ -31,6 +33,11 @@ export function putSettings(
 /** The language of the screens: the player's choice, or else the system's. */
 export function localeOf(game: Game): string {
   return chooseLocale([settingsOf(game.profile).language, ...game.systemLanguages])
+}
+
+/** What must not appear beside words of a language, or of none, for whoever reads these screens. */
+export function barredFor(game: Game, language = 'en'): Barred {
+  return barredIn(language, new Intl.Locale(localeOf(game)).language)
 }
 
 export function translatorOf(game: Game): Promise<Translator> {

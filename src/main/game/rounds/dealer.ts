@@ -8,6 +8,7 @@ import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
 import { solverOf } from '../coach/solver'
 import type { Game } from '../game'
 import { drawFromList } from '../lists/progress'
+import { barredFor } from '../players/settings'
 import { statisticsOf } from '../statistics/log'
 import { untimed, type ActiveRound } from './active-round'
 import { drawBuiltIn, drawDaily, findBuiltIn } from './built-in-words'
@@ -19,6 +20,7 @@ export function dealContextFor(game: Game, playerId: string, day = dayOf(game.no
     get beginnerWins() {
       return statisticsOf(game.profile, playerId).experience.beginnerWins
     },
+    barred: (language) => barredFor(game, language),
     evilLives,
     hasDictionary,
     findBuiltIn: (word, language) => findBuiltIn(game, word, language),

@@ -45,6 +45,7 @@ export const wordRules = {
   'think-word.bad-place': 'The word has only {length, plural, one {# letter} other {# letters}}.',
   'think-word.place-taken': 'Place {place, number} already holds {letter}.',
   'think-word.not-asked': 'The computer is not asking for your word now.',
+  'think-word.barred': 'That is a word I would rather not learn. Let’s play with another.',
   'think-word.not-a-word': 'Type your word with letters only.',
   'think-word.other-length':
     'Your word had {length, plural, one {# letter} other {# letters}}, not {typed, number}.',

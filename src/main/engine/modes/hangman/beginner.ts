@@ -1,5 +1,7 @@
-import { shuffled, type Random } from '../../random'
+import type { DealContext } from '../../dealing'
+import { shuffled } from '../../random'
 import { keyboardFor, spell } from '../../words/alphabet/spelling'
+import { drawUntil, isFit } from '../../words/barred'
 
 export const BEGINNER_LIVES = 8
 const FIRST_WRONG_KEYS = 3
@@ -9,14 +11,15 @@ const WINS_PER_KEY = 2
 export function beginnerKeys(
   word: string,
   language: string,
-  wins: number,
-  random: Random,
+  { beginnerWins, barred, random }: DealContext,
 ): string[] {
   const keyboard = keyboardFor(language, [word])
   const own = new Set(spell(word, language).map(({ key }) => key))
-  const wrong = shuffled(
-    keyboard.filter((key) => !own.has(key)),
-    random,
-  ).slice(0, FIRST_WRONG_KEYS + Math.floor(wins / WINS_PER_KEY))
-  return keyboard.filter((key) => own.has(key) || wrong.includes(key))
+  const others = keyboard.filter((key) => !own.has(key))
+  const count = FIRST_WRONG_KEYS + Math.floor(beginnerWins / WINS_PER_KEY)
+  function draw(): string[] {
+    const wrong = shuffled(others, random).slice(0, count)
+    return keyboard.filter((key) => own.has(key) || wrong.includes(key))
+  }
+  return drawUntil(draw, (row) => isFit(row, barred(language))) ?? keyboard
 }

@@ -100,7 +100,7 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
       lives: BEGINNER_LIVES,
       strict: false,
       freeClue: true,
-      offeredKeys: beginnerKeys(word, language, context.beginnerWins, context.random),
+      offeredKeys: beginnerKeys(word, language, context),
     }),
   })
 }

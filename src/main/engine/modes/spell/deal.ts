@@ -7,10 +7,11 @@ import type { DealContext, WordRequest } from '../../dealing'
 import { shuffled, type Random } from '../../random'
 import { alphabetOf } from '../../words/alphabet/alphabets'
 import { graphemes, hasLetter, lowerCase } from '../../words/alphabet/letters'
+import { drawUntil, isFit, type Barred } from '../../words/barred'
+import { gapsIn } from '../../words/gaps'
 import { puzzleWord, puzzleWordSchema } from '../../words/puzzle-word'
 import { align } from './alignment'
 
-const GAP_SHARE = 0.4
 /** A list in Chinese has more signs than a keyboard has room for. */
 const MOST_EXTRA_KEYS = 28
 
@@ -29,20 +30,19 @@ export function words({ list, missed }: SpellSetup): WordRequest {
   return { from: 'list', list, missed, practice: true }
 }
 
-/** The letters that went wrong last time, and others by chance. The first letter is a start. */
-function gapsFor(word: string, language: string, random: Random, slip = word): number[] {
-  const places = graphemes(word).flatMap((letter, place) => (hasLetter(letter) ? place : []))
-  const marks = align(slip, word, language).filter(({ wanted }) => wanted)
-  const wasRight = (place: number): number => Number(marks[place]?.kind === 'right')
-  return shuffled(places.length > 1 ? places.slice(1) : places, random)
-    .sort((a, b) => wasRight(a) - wasRight(b))
-    .slice(0, Math.max(1, Math.round(places.length * GAP_SHARE)))
+/** The places of the word that a misspelling got wrong. */
+function placesMissed(word: string, language: string, slip = word): number[] {
+  return align(slip, word, language)
+    .filter(({ wanted }) => wanted)
+    .flatMap(({ kind }, place) => (kind === 'right' ? [] : place))
 }
 
-function scramble(word: string, language: string, random: Random): string[] {
+/** A word that has no other order fit to be seen stays as it is. */
+function scramble(word: string, language: string, barred: Barred, random: Random): string[] {
   const letters = graphemes(lowerCase(word, language)).filter(hasLetter)
-  const mixed = shuffled(letters, random)
-  return mixed.join('') === letters.join('') ? [...mixed.slice(1), ...mixed.slice(0, 1)] : mixed
+  const isGood = (mixed: string[]): boolean =>
+    mixed.join('') !== letters.join('') && isFit(mixed, barred)
+  return drawUntil(() => shuffled(letters, random), isGood) ?? letters
 }
 
 /** Accented letters come as a set, and the rest from the whole list, so that none is a giveaway. */
@@ -61,11 +61,12 @@ export async function deal(setup: SpellSetup, context: DealContext): Promise<Res
   const { practice } = dealt.value
   const kept = puzzleWord(dealt.value)
   const { word, language } = kept
+  const barred = context.barred(language)
   return ok({
     ...kept,
     step: practice?.step ?? 'whole',
-    gaps: gapsFor(word, language, context.random, practice?.slip),
-    scrambled: scramble(word, language, context.random),
+    gaps: gapsIn(word, barred, context.random, placesMissed(word, language, practice?.slip)),
+    scrambled: scramble(word, language, barred, context.random),
     extraKeys: extraKeysFor(word, practice?.characters ?? '', language),
   })
 }

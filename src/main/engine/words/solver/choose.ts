@@ -1,3 +1,5 @@
+import { alphabetOf } from '../alphabet/alphabets'
+import type { Barred } from '../barred'
 import type { Knowledge } from './knowledge'
 import { askedLetters, letterAt, lettersOutside } from './letters'
 import type { Lexicon } from './lexicon'
@@ -24,18 +26,39 @@ export interface Choice {
   spelling?: string
 }
 
-/** The letter with the best chance of winning. `remembered` are words that have won before. */
+function filledWith(letter: string, { pattern }: Knowledge): string[] {
+  return pattern.map((known) => known ?? letter)
+}
+
+/** The keys that would spell a barred word: in the blanks, or at the end of the row of misses. */
+export function unfitKeys(knowledge: Knowledge, barred: Barred): string[] {
+  const { language, missed } = knowledge
+  return [...alphabetOf(language).keys].filter(
+    (key) =>
+      barred.mayBe(filledWith(key, knowledge)) ||
+      barred.runsIn([...missed, key]).some(({ to }) => to > missed.length),
+  )
+}
+
+/**
+ * The letter with the best chance of winning. `remembered` are words that have won before. An
+ * `unfit` key is asked only if it completes a word of the dictionary, as German "dick" is.
+ */
 export function chooseLetter(
   dictionary: Lexicon,
   knowledge: Knowledge,
   remembered: readonly string[] = [],
+  unfit: readonly string[] = [],
 ): Choice {
   const lexicon = withRemembered(dictionary, knowledge, remembered)
   const candidates = fitting(lexicon.index(knowledge.pattern.length), knowledge)
+  const avoided = unfit.filter((key) => !dictionary.weightOf(filledWith(key, knowledge).join('')))
+  const opening = lexicon.openings[openingKey(knowledge)]
   const letter =
-    lexicon.openings[openingKey(knowledge)] ??
-    searchLetter(lexicon, knowledge, candidates, MOVE_WORK)
-  const filled = knowledge.pattern.map((known) => known ?? letter).join('')
+    opening && !avoided.includes(opening)
+      ? opening
+      : searchLetter(lexicon, knowledge, candidates, MOVE_WORK, avoided)
+  const filled = filledWith(letter, knowledge).join('')
   const spelling = lexicon.spellingOf(filled)
   return { letter, fits: candidates.length, ...(spelling !== filled && { spelling }) }
 }
@@ -51,6 +74,7 @@ export function searchLetter(
   knowledge: Knowledge,
   candidates: Candidates,
   work: number,
+  avoided: readonly string[] = [],
 ): string {
   const wordIndex = lexicon.index(knowledge.pattern.length)
   const position = {
@@ -58,11 +82,12 @@ export function searchLetter(
     asked: askedLetters(lexicon.letters, knowledge),
     lives: knowledge.lives,
   }
-  const { letters, sideRisks } = rankLetters(
+  const { ranked, sideRisks } = rankLetters(
     wordIndex,
     position,
     unknownMisses(lexicon, knowledge, candidates),
   )
+  const letters = ranked.filter((letter) => !avoided.includes(letterAt(lexicon.letters, letter)))
   let best = letters[0] ?? 0
   for (const width of WIDTHS) {
     const search = startSearch(wordIndex, width, 0, work)
@@ -88,12 +113,12 @@ function rankLetters(
   wordIndex: WordIndex,
   { candidates, asked }: Position,
   unknown: readonly number[],
-): { letters: number[]; sideRisks: number[] } {
+): { ranked: number[]; sideRisks: number[] } {
   const weight = weightOf(wordIndex, candidates)
   const known = hitWeights(wordIndex, candidates, asked).map((hit) => Math.max(0, weight - hit))
   const misses = (letter: number): number => (known[letter] ?? 0) + (unknown[letter] ?? 0)
   return {
-    letters: lettersOutside(wordIndex.letters, asked).sort((a, b) => misses(a) - misses(b)),
+    ranked: lettersOutside(wordIndex.letters, asked).sort((a, b) => misses(a) - misses(b)),
     sideRisks: known.map(
       (miss, letter) => miss * KNOWN_MISS_COST + (unknown[letter] ?? 0) * UNKNOWN_MISS_COST,
     ),
