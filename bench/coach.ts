@@ -3,21 +3,21 @@
 import type { WordGrade } from '#contract/review'
 import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
 import { packFromDisk } from '../scripts/packs'
-import { seededRandom } from '../src/main/engine/random'
+import { seededRandom } from '../src/main/engine/core/random'
 import {
   hintLetter,
   knowledgeAt,
   reviewWord,
-  type WordGame,
-} from '../src/main/engine/words/coach/coach'
-import { gradeGuess } from '../src/main/engine/words/coach/grade'
+  type PlayedWord,
+} from '../src/main/engine/games/hangman/coach/coach'
+import { gradeGuess } from '../src/main/engine/games/hangman/coach/grade'
 import {
   byCategory,
   gamesOn,
   inOrder,
   playBy,
   type Player,
-} from '../src/main/engine/words/coach/testing/players'
+} from '../src/main/engine/games/hangman/coach/testing/players'
 import type { Knowledge } from '../src/main/engine/words/solver/knowledge'
 import { playEvil } from '../src/main/engine/words/solver/testing/players'
 import { percentile, printTable } from './support/figures'
@@ -33,7 +33,7 @@ const lexicon = await lexiconFromDisk(language)
 const games = gamesOn(await packFromDisk(language)).filter((_, at) => at % Number(stride) === 0)
 const times: number[] = []
 
-function timeReview(game: WordGame): void {
+function timeReview(game: PlayedWord): void {
   const start = performance.now()
   reviewWord(lexicon, game)
   times.push(performance.now() - start)

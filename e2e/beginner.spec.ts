@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
-import { FACES } from '../src/renderer/art/faces'
-import { ICONS } from '../src/renderer/art/icons'
+import { FACES } from '../src/renderer/ui/art/faces'
+import { ICONS } from '../src/renderer/ui/art/icons'
 import { expect, test } from './support/fixture'
 import { resize } from './support/launch'
 import { saying } from './support/moves'

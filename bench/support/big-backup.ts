@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { dateOf, dayOf } from '../../src/main/engine/calendar'
-import { seededRandom } from '../../src/main/engine/random'
+import { dateOf, dayOf } from '../../src/main/engine/core/calendar'
+import { seededRandom } from '../../src/main/engine/core/random'
 
 export const BIG = {
   players: 200,

@@ -1,5 +1,5 @@
 // Prints what one dictionary costs a fresh process, as JSON. Needs --expose-gc.
-import { LENGTHS } from '#contract/modes/think-word'
+import { LENGTHS } from '#contract/games/think-word'
 import { preparedJson } from '../../scripts/dictionaries/cache'
 import { lexiconFromDisk } from '../../scripts/dictionaries/from-disk'
 

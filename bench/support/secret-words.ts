@@ -6,7 +6,7 @@ import { stemmer } from 'stemmer'
 import { wordsIn } from '../../scripts/dictionaries/preparation/english/plain-words'
 import { languageFile } from '../../scripts/dictionaries/recipe'
 import { packFromDisk } from '../../scripts/packs'
-import { seededRandom, shuffled } from '../../src/main/engine/random'
+import { seededRandom, shuffled } from '../../src/main/engine/core/random'
 import { buildLexicon, keysOf, type Lexicon } from '../../src/main/engine/words/solver/lexicon'
 
 const FOLDS = 10

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readdirSync, readFileSync, watch } from 'node:fs'
 import path from 'node:path'
-import { seededRandom } from '../../src/main/engine/random'
+import { seededRandom } from '../../src/main/engine/core/random'
 import { flush, TARGETS } from './kill-targets'
 import { kill, launch, type Running } from './launch'
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { pick, seededRandom, type Random } from '../../src/main/engine/random'
+import { pick, seededRandom, type Random } from '../../src/main/engine/core/random'
 import type { Running } from './launch'
 
 const KEYS = [

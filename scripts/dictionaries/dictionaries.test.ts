@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { seededRandom, shuffled } from '../../src/main/engine/random'
+import { seededRandom, shuffled } from '../../src/main/engine/core/random'
 import { chooseLetter } from '../../src/main/engine/words/solver/choose'
 import { dodge } from '../../src/main/engine/words/solver/evil'
 import { afterGuess, firstKnowledge } from '../../src/main/engine/words/solver/knowledge'

@@ -1,4 +1,4 @@
-import { hintLetter } from '../../src/main/engine/words/coach/coach'
+import { hintLetter } from '../../src/main/engine/games/hangman/coach/coach'
 import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
 import { playAll } from '../../src/main/engine/words/solver/self-play'
 

@@ -1,7 +1,7 @@
 // Rates the built-in words of the named languages, or of all, and writes each pack's ratings.tsv.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { seededRandom } from '../../src/main/engine/random'
+import { seededRandom } from '../../src/main/engine/core/random'
 import { leadFor } from '../../src/main/engine/words/rating'
 import { lexiconFromDisk } from '../dictionaries/from-disk'
 import { LANGUAGES_FOLDER, PACK_LANGUAGES, packFromDisk } from '../packs'

@@ -1,5 +1,5 @@
-import { FIXED_DIFFICULTIES } from '../../src/main/engine/modes/hangman/options'
-import { seededRandom } from '../../src/main/engine/random'
+import { FIXED_DIFFICULTIES } from '../../src/main/engine/games/hangman/options'
+import { seededRandom } from '../../src/main/engine/core/random'
 import { chooseWord, poolOf } from '../../src/main/engine/words/difficulty'
 import type { BuiltInWord, Pack } from '../../src/main/engine/words/pack'
 import { firstRating, ratingAfter } from '../../src/main/engine/words/rating'

@@ -1,5 +1,5 @@
-import { LIVES } from '../../src/main/engine/modes/hangman/deal'
-import type { Random } from '../../src/main/engine/random'
+import { LIVES } from '../../src/main/engine/games/hangman/deal'
+import type { Random } from '../../src/main/engine/core/random'
 import {
   holds,
   letterIndex,

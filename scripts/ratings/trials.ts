@@ -1,5 +1,5 @@
 import { CATEGORY_IDS } from '#contract/words'
-import type { Random } from '../../src/main/engine/random'
+import type { Random } from '../../src/main/engine/core/random'
 import type { Pack } from '../../src/main/engine/words/pack'
 import { keysOf, type Lexicon } from '../../src/main/engine/words/solver/lexicon'
 import { learnSpellingSense, lossRates } from './simulated-player'

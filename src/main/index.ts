@@ -5,12 +5,12 @@ import { app, Menu, type BrowserWindow } from 'electron'
 import { writeAll } from '#catalogue/translator'
 import type { AppEvent } from '#contract/app'
 import { EVENT_CHANNEL } from '#contract/channels'
-import { admit } from './game/class/pin-guard'
-import { createGame, type Game } from './game/game'
-import { gameHandlers } from './game/handlers'
-import { broadcastHousehold } from './game/players/household'
-import { settingsOf, translatorOf } from './game/players/settings'
-import { pictureAt } from './game/rounds/pictures'
+import { admit } from './app/classroom/access'
+import { createWorld, type World } from './app/world'
+import { gameHandlers } from './app'
+import { sendOverview } from './app/players/overview'
+import { settingsOf, translatorOf } from './app/players/settings'
+import { pictureAt } from './app/play/pictures'
 import { desktopHandlers } from './shell/desktop'
 import { openGateway } from './shell/ipc'
 import { followLifecycle } from './shell/lifecycle'
@@ -27,41 +27,41 @@ const PAINT_MS = 60
 const buildFolder = path.join(import.meta.dirname, '..')
 let window: BrowserWindow | undefined
 
-async function send(game: Game, event: AppEvent): Promise<void> {
-  const translator = await translatorOf(game)
+async function send(world: World, event: AppEvent): Promise<void> {
+  const translator = await translatorOf(world)
   // Before the window opens, its first snapshot will tell it all.
   if (!window || window.isDestroyed()) return
-  if (event.type === 'household') applyLook(window, event.household.settings)
-  installMenu(game, translator)
+  if (event.type === 'overview') applyLook(window, event.overview.settings)
+  installMenu(world, translator)
   window.webContents.send(EVENT_CHANNEL, writeAll(translator, event))
 }
 
 async function start(): Promise<void> {
   const folder = path.join(app.getPath('userData'), 'saved')
-  const profile = openProfile(folder, writeInThread, () => broadcastHousehold(game))
-  const game: Game = createGame({
+  const profile = openProfile(folder, writeInThread, () => sendOverview(world))
+  const world: World = createWorld({
     profile,
     jobs: workerJobs,
     systemLanguages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()],
     random: (below) => randomInt(below),
     now: () => new Date(),
     monotonic: () => performance.now(),
-    emit: (event) => void send(game, event),
+    emit: (event) => void send(world, event),
     afterPaint: () => delay(PAINT_MS),
   })
 
   lockDown()
-  servePages(path.join(buildFolder, 'renderer'), (address) => pictureAt(game, address))
+  servePages(path.join(buildFolder, 'renderer'), (address) => pictureAt(world, address))
   // A menu bar that came after the window would push the page down.
-  installMenu(game, await translatorOf(game))
+  installMenu(world, await translatorOf(world))
   window = openWindow(profile, settingsOf(profile), buildFolder)
-  offerContextMenu(game, window)
+  offerContextMenu(world, window)
   openGateway({
-    handlers: { ...gameHandlers(game, app.getVersion()), ...desktopHandlers(game, window) },
-    admit: (call, args) => admit(game, call, args),
-    translator: () => translatorOf(game),
+    handlers: { ...gameHandlers(world, app.getVersion()), ...desktopHandlers(world, window) },
+    admit: (call, args) => admit(world, call, args),
+    translator: () => translatorOf(world),
   })
-  followLifecycle(game, window)
+  followLifecycle(world, window)
 }
 
 // Two processes would overwrite each other's saves.

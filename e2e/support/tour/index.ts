@@ -2,7 +2,7 @@ import { beginner } from './beginner'
 import { lists } from './lists'
 import { menus } from './menus'
 import { numbers } from './numbers'
-import { occasions } from './occasions'
+import { contests } from './contests'
 import { pin } from './pin'
 import { players } from './players'
 import { projector } from './projector'
@@ -20,7 +20,7 @@ export const TOUR = {
   spelling,
   review,
   training,
-  occasions,
+  contests,
   lists,
   players,
   beginner,

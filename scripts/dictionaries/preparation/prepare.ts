@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { LENGTHS } from '#contract/modes/think-word'
+import { LENGTHS } from '#contract/games/think-word'
 import { alphabetOf } from '../../../src/main/engine/words/alphabet/alphabets'
 import { keyOf } from '../../../src/main/engine/words/alphabet/letters'
 import type { Prepared } from '../../../src/main/languages/dictionary/prepared'

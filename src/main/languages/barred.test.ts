@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { ok } from '#contract/result'
-import { seal, unseal } from '../engine/challenge/symbols'
-import { initialsOf } from '../engine/initials'
-import { beginnerKeys } from '../engine/modes/hangman/beginner'
-import { deal as dealSpelling } from '../engine/modes/spell/deal'
+import { seal, unseal } from '../engine/core/challenge/symbols'
+import { initialsOf } from '../engine/core/names'
+import { beginnerKeys } from '../engine/games/hangman/beginner'
+import { deal as dealSpelling } from '../engine/games/spell/deal'
 import { wordSearches } from '../engine/paper/word-search'
-import { seededRandom, shuffled } from '../engine/random'
+import { seededRandom, shuffled } from '../engine/core/random'
 import { keysOf } from '../engine/words/solver/lexicon'
 import { openHome } from '../testing/home'
 import { placesIn } from '../testing/rounds'
@@ -161,7 +161,7 @@ test.each([
 
 test('the computer neither solves nor learns a barred word, nor uses one that it had learnt', async () => {
   const home = openHome()
-  home.game.profile.remembered.put({ id: 'en/shit', language: 'en', word: 'shit' })
+  home.world.profile.remembered.put({ id: 'en/shit', language: 'en', word: 'shit' })
   for (const word of ['shit', 'piss']) {
     expect((await keep(home, word, 'en')).round.status).toBe('lost')
     expect(await home.refused.tellWord(word)).toMatchObject({ code: 'barred-word' })

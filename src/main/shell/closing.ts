@@ -1,28 +1,28 @@
 import { dialog, type BrowserWindow } from 'electron'
 import { message, type Message } from '#catalogue/message'
-import type { Game } from '../game/game'
-import { translatorOf } from '../game/players/settings'
-import { pause } from '../game/rounds/play'
+import type { World } from '../app/world'
+import { translatorOf } from '../app/players/settings'
+import { pause } from '../app/play/play'
 import type { OpenFile } from '../storage/files'
 import { TABLES } from '../storage/tables'
 import { exportBackup } from './desktop'
 
 /** Gives the work that is still not saved. */
-function saveAll(game: Game): Promise<OpenFile[]> {
-  return game.inTurn(async () => {
-    pause(game)
-    await game.profile.save()
-    return game.profile.unsavedWork()
+function saveAll(world: World): Promise<OpenFile[]> {
+  return world.inTurn(async () => {
+    pause(world)
+    await world.profile.save()
+    return world.profile.unsavedWork()
   })
 }
 
 async function mayLose(
-  game: Game,
+  world: World,
   window: BrowserWindow,
   title: Message,
   detail: Message,
 ): Promise<boolean> {
-  const { t, write } = await translatorOf(game)
+  const { t, write } = await translatorOf(world)
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: write(title),
@@ -35,19 +35,19 @@ async function mayLose(
   return response === 0
 }
 
-export async function mayClose(game: Game, window: BrowserWindow): Promise<boolean> {
-  if (game.hasUnsavedList) {
+export async function mayClose(world: World, window: BrowserWindow): Promise<boolean> {
+  if (world.hasUnsavedList) {
     const [title, detail] = [message('editor.leave.title'), message('editor.leave.detail')]
-    if (!(await mayLose(game, window, title, detail))) return false
+    if (!(await mayLose(world, window, title, detail))) return false
   }
-  for (let unsaved = await saveAll(game); unsaved.length > 0; unsaved = await saveAll(game)) {
+  for (let unsaved = await saveAll(world); unsaved.length > 0; unsaved = await saveAll(world)) {
     // A backup is no way out here, as it would lack that file.
     const locked = unsaved.find((file) => file.locked)
     if (locked) {
       const detail = message('saved.unreadable', { what: message(TABLES[locked.table].label) })
-      return mayLose(game, window, message('quit.unsaved'), detail)
+      return mayLose(world, window, message('quit.unsaved'), detail)
     }
-    const { t } = await translatorOf(game)
+    const { t } = await translatorOf(world)
     const choices = ['back-up', 'anyway', 'stay'] as const
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
@@ -58,10 +58,10 @@ export async function mayClose(game: Game, window: BrowserWindow): Promise<boole
       noLink: true,
     })
     if (choices[response] !== 'back-up') return choices[response] === 'anyway'
-    const backup = await exportBackup(game, window)
+    const backup = await exportBackup(world, window)
     if (backup.ok && backup.value !== null) return true
     if (!backup.ok) {
-      const { write } = await translatorOf(game)
+      const { write } = await translatorOf(world)
       await dialog.showMessageBox(window, {
         type: 'error',
         message: write(backup.error.message as Message),
@@ -72,11 +72,11 @@ export async function mayClose(game: Game, window: BrowserWindow): Promise<boole
 }
 
 /** The window stays until all is saved, or until the user has chosen what becomes of the rest. */
-export function saveBeforeClosing(game: Game, window: BrowserWindow): void {
+export function saveBeforeClosing(world: World, window: BrowserWindow): void {
   let closing: Promise<void> | undefined
   window.on('close', (event) => {
     event.preventDefault()
-    closing ??= mayClose(game, window)
+    closing ??= mayClose(world, window)
       // A fault here must not make the app impossible to quit.
       .catch((error: unknown) => (console.error(error), true))
       .then((close) => {
@@ -85,5 +85,5 @@ export function saveBeforeClosing(game: Game, window: BrowserWindow): void {
       })
   })
   // Windows gives no chance to ask.
-  window.on('query-session-end', () => void saveAll(game))
+  window.on('query-session-end', () => void saveAll(world))
 }

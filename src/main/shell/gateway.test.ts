@@ -126,9 +126,9 @@ test.each([
 })
 
 test('a handler that throws gives a refusal that tells nothing of the cause', async () => {
-  const { game, refused, ask } = openHome()
+  const { world, refused, ask } = openHome()
   vi.spyOn(console, 'error').mockImplementation(() => undefined)
-  game.jobs = { chooseLetter: () => Promise.reject(new Error('/private/path')) }
+  world.jobs = { chooseLetter: () => Promise.reject(new Error('/private/path')) }
   const { code, message } = await refused.startRound({ mode: 'think-word', length: 5 })
   expect([code, message.includes('private')]).toEqual(['internal', false])
   expect(await ask.currentRound()).toBeNull()

@@ -1,7 +1,7 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
-import type { Game } from '../game/game'
-import { readAhead } from '../game/read-ahead'
-import { pause } from '../game/rounds/play'
+import type { World } from '../app/world'
+import { readAhead } from '../app/read-ahead'
+import { pause } from '../app/play/play'
 import { saveBeforeClosing } from './closing'
 import { bringForward } from './window'
 
@@ -9,11 +9,11 @@ import { bringForward } from './window'
 const READ_AHEAD_DELAY_MS = 700
 
 /** Stops the stopwatch whenever the player cannot be playing, and saves before the app ends. */
-export function followLifecycle(game: Game, window: BrowserWindow): void {
+export function followLifecycle(world: World, window: BrowserWindow): void {
   const stepAway = (): void =>
-    void game.inTurn(() => {
-      const round = pause(game)
-      if (round) game.emit({ type: 'round', round })
+    void world.inTurn(() => {
+      const round = pause(world)
+      if (round) world.emit({ type: 'round', round })
     })
 
   window.on('minimize', stepAway)
@@ -23,9 +23,9 @@ export function followLifecycle(game: Game, window: BrowserWindow): void {
   window.webContents.once('did-finish-load', () => {
     powerMonitor.on('suspend', stepAway)
     powerMonitor.on('lock-screen', stepAway)
-    setTimeout(() => void readAhead(game), READ_AHEAD_DELAY_MS)
+    setTimeout(() => void readAhead(world), READ_AHEAD_DELAY_MS)
   })
-  saveBeforeClosing(game, window)
+  saveBeforeClosing(world, window)
 
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())

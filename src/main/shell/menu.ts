@@ -7,9 +7,9 @@ import {
 import type { Translator } from '#catalogue/translator'
 import type { Destination } from '#contract/app'
 import { ZOOM_LIMITS } from '#contract/settings'
-import type { Game } from '../game/game'
-import { changeSettings } from '../game/players/household'
-import { settingsOf, translatorOf } from '../game/players/settings'
+import type { World } from '../app/world'
+import { changeSettings } from '../app/players/overview'
+import { settingsOf, translatorOf } from '../app/players/settings'
 
 const LINE: Item = { type: 'separator' }
 
@@ -36,10 +36,10 @@ function roles({ t }: Translator, ...names: Role[]): Item[] {
 }
 
 /** A right click offers what can be done with the field or the selected text under it. */
-export function offerContextMenu(game: Game, window: BrowserWindow): void {
+export function offerContextMenu(world: World, window: BrowserWindow): void {
   const popUp = async ({ isEditable, editFlags }: ContextMenuParams): Promise<void> => {
     if (!isEditable && !editFlags.canCopy) return
-    const translator = await translatorOf(game)
+    const translator = await translatorOf(world)
     const item = (role: Role, enabled: boolean): Item[] =>
       roles(translator, role).map((each) => ({ ...each, enabled }))
     const copy = item('copy', editFlags.canCopy)
@@ -58,15 +58,15 @@ export function offerContextMenu(game: Game, window: BrowserWindow): void {
 }
 
 /** No steps means the actual size. */
-function zoomBy(game: Game, steps: number): void {
-  const wanted = steps === 0 ? 1 : settingsOf(game.profile).zoom + steps * ZOOM_LIMITS.step
-  changeSettings(game, { zoom: Math.max(ZOOM_LIMITS.min, Math.min(ZOOM_LIMITS.max, wanted)) })
+function zoomBy(world: World, steps: number): void {
+  const wanted = steps === 0 ? 1 : settingsOf(world.profile).zoom + steps * ZOOM_LIMITS.step
+  changeSettings(world, { zoom: Math.max(ZOOM_LIMITS.min, Math.min(ZOOM_LIMITS.max, wanted)) })
 }
 
 let installed: Translator | undefined
 
 /** Builds the menu bar, unless it is in that language already. */
-export function installMenu(game: Game, translator: Translator): void {
+export function installMenu(world: World, translator: Translator): void {
   if (installed === translator) return
   installed = translator
   const { t } = translator
@@ -74,12 +74,12 @@ export function installMenu(game: Game, translator: Translator): void {
   const go = (to: Destination, accelerator?: string): Item => ({
     label: t(`app-menu.${to}`),
     accelerator,
-    click: () => game.emit({ type: 'go', to }),
+    click: () => world.emit({ type: 'go', to }),
   })
   const zoom = (label: string, accelerator: string, steps: number): Item => ({
     label,
     accelerator,
-    click: () => void game.inTurn(() => zoomBy(game, steps)),
+    click: () => void world.inTurn(() => zoomBy(world, steps)),
   })
   const settings = go('settings', 'CmdOrCtrl+,')
   const quit: Item = { role: 'quit', label: t('app-menu.quit'), accelerator: 'CmdOrCtrl+Q' }

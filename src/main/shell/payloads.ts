@@ -17,7 +17,7 @@ import { periodSchema } from '#contract/progress'
 import { count, id, text } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
 import { LIST_LIMITS } from '#contract/word-lists'
-import { MODE_NAMES } from '../engine/modes'
+import { MODE_NAMES } from '../engine/games'
 import { matchEntries } from '../storage/rows'
 import { settingChangesSchema } from '../storage/settings'
 
@@ -63,7 +63,7 @@ const listFile = v.object({
 /** The shape and size of every call's arguments. */
 export const PAYLOADS: { [Name in Call]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
   snapshot: nothing,
-  household: nothing,
+  overview: nothing,
   catalogue: nothing,
   changeSettings: v.strictTuple([settingChangesSchema]),
   dismissNotice: v.strictTuple([id]),

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { BOARDS } from '../engine/modes'
-import { beats, topOf } from '../engine/ranking'
+import { LEADERBOARDS } from '../engine/games'
+import { beats, topOf } from '../engine/core/ranking'
 import type { Row } from './recovery'
 import type { BestRow, ListRow, PlayerRow, ScoreRow } from './rows'
 import { hashOf } from './saved-file'
@@ -38,7 +38,7 @@ export function union<Known extends Row>(
 }
 
 export function better(a: BestRow, b: BestRow): BestRow {
-  const board = BOARDS.find(({ id }) => id === a.board)
+  const board = LEADERBOARDS.find(({ id }) => id === a.board)
   if (board && beats(board, a, b)) return a
   return board && beats(board, b, a) ? b : fuller(a, b)
 }
@@ -78,7 +78,7 @@ export function joinPlayers(a: PlayerRow, b: PlayerRow): PlayerRow {
 /** Cuts each board down to size, and leaves boards that this release lacks alone. */
 function trimScores(scores: ScoreRow[]): ScoreRow[] {
   return [...new Set(scores.map((row) => row.board))].flatMap((id) => {
-    const board = BOARDS.find((known) => known.id === id)
+    const board = LEADERBOARDS.find((known) => known.id === id)
     const rows = scores.filter((row) => row.board === id)
     return board ? topOf(board, rows) : rows
   })

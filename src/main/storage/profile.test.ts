@@ -18,14 +18,14 @@ test('on a full disk play goes on, old data stays whole, and saving is tried aga
   await home.win(BABY)
   expect((await home.refused.signScore('NEW')).code).toBe('not-saved')
   await home.pass(12_000)
-  expect(home.game.profile.notices()).toMatchObject([{ kind: 'unsaved' }])
+  expect(home.world.profile.notices()).toMatchObject([{ kind: 'unsaved' }])
   expect(home.files()).toEqual(before)
-  expect(home.game.profile.unsavedWork()).not.toEqual([])
+  expect(home.world.profile.unsavedWork()).not.toEqual([])
   expect(backupOf(home).toString()).toContain('NEW')
 
   disk.free()
   await home.pass(5000)
-  expect([home.game.profile.notices(), home.game.profile.unsavedWork()]).toEqual([[], []])
+  expect([home.world.profile.notices(), home.world.profile.unsavedWork()]).toEqual([[], []])
   home.launch()
   expect(await initialsOn(home)).toEqual(['NEW', 'ADA'])
 })
@@ -61,7 +61,7 @@ test.each(Object.keys(PROMISES))(
       if (writes === 0) expect([result.error.code, after]).toEqual(['not-saved', before])
       else expect(after).not.toEqual(before)
       home.launch()
-      expect([rowsOf(home), home.game.profile.notices()]).toEqual([after, []])
+      expect([rowsOf(home), home.world.profile.notices()]).toEqual([after, []])
     }
   },
 )
@@ -89,8 +89,8 @@ test('wherever the end of a match turn is cut short, the files agree', async () 
 test('an action that throws leaves no trace', async () => {
   const home = await openUpgraded()
   const before = rowsOf(home)
-  const action = home.game.inTurn(async () => {
-    home.game.profile.players.delete('first')
+  const action = home.world.inTurn(async () => {
+    home.world.profile.players.delete('first')
     await home.pass(1000)
     throw new Error('halfway')
   })

@@ -26,7 +26,7 @@ const DAMAGE = {
 
 const setAside = (home) =>
   Object.entries(home.files()).filter(([name]) => name.startsWith('damaged'))
-const kindsOf = (home) => home.game.profile.notices().map(({ kind }) => kind)
+const kindsOf = (home) => home.world.profile.notices().map(({ kind }) => kind)
 
 describe.each([
   ['first', 0],
@@ -114,7 +114,7 @@ test.each(TABLE_NAMES.filter((name) => name !== 'undo'))(
     }
     editBoth(home, name, (file) => ({ ...file, rows: [null, { id: 7 }, ...file.rows, 'junk'] }))
     home.launch()
-    expect([home.game.profile[name].all(), kindsOf(home)]).toEqual([rows, ['repaired']])
+    expect([home.world.profile[name].all(), kindsOf(home)]).toEqual([rows, ['repaired']])
   },
 )
 
@@ -276,7 +276,7 @@ test.each(['readdirSync', 'readFileSync'])(
   async (method) => {
     const home = await openUpgraded()
     const statistics = await home.ask.statistics('first')
-    home.game.profile.statistics.clear()
+    home.world.profile.statistics.clear()
     await home.restart()
     const denied = denyAccess(method, `${path.sep}rounds${path.sep}`)
     await home.ask.statistics('first')

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { MODE_NAMES } from '../engine/modes'
+import { MODE_NAMES } from '../engine/games'
 import type { Contents, Reading } from './saved-file'
 
 export interface Row {

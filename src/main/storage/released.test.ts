@@ -54,8 +54,8 @@ test('the version-2 profile opens whole, and stays as it is', async () => {
     .filter(([name]) => !name.endsWith('.copy.json'))
     .flatMap(([, text]) => JSON.parse(text).rows)
   expect(Object.values(rowsOf(home)).flat()).toHaveLength(saved.length)
-  await home.game.profile.save()
-  expect([home.game.profile.notices(), home.files()]).toEqual([[], before])
+  await home.world.profile.save()
+  expect([home.world.profile.notices(), home.files()]).toEqual([[], before])
 })
 
 test('the version-2 backup, class file and results open on a new computer', async () => {

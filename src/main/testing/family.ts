@@ -39,6 +39,6 @@ export async function playEverything(home) {
   await home.play(50)
 
   const window = { x: 10, y: 20, width: 900, height: 700, maximized: false, fullScreen: false }
-  home.game.profile.device.put({ ...deviceOf(home.game.profile), window })
+  home.world.profile.device.put({ ...deviceOf(home.world.profile), window })
   await home.quit()
 }

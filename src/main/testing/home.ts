@@ -4,12 +4,12 @@ import path from 'node:path'
 import * as v from 'valibot'
 import { onTestFinished, vi } from 'vitest'
 import { CALLS } from '#contract/channels'
-import { seededRandom } from '../engine/random'
-import { admit } from '../game/class/pin-guard'
-import { createGame } from '../game/game'
-import { gameHandlers } from '../game/handlers'
-import { translatorOf } from '../game/players/settings'
-import { activeRound } from '../game/rounds/current'
+import { seededRandom } from '../engine/core/random'
+import { admit } from '../app/classroom/access'
+import { createWorld } from '../app/world'
+import { gameHandlers } from '../app'
+import { translatorOf } from '../app/players/settings'
+import { activeRound } from '../app/records/in-progress'
 import { answer } from '../shell/gateway'
 import { openProfile } from '../storage/profile'
 import { TABLES } from '../storage/tables'
@@ -43,7 +43,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
   if (copyOf) fs.cpSync(copyOf, folder, { recursive: true })
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   onTestFinished(async () => {
-    await home.game.grading
+    await home.world.grading
     vi.useRealTimers()
     vi.restoreAllMocks()
     fs.rmSync(folder, { recursive: true, force: true })
@@ -54,8 +54,8 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
     answer(
       {
         handlers: home.handlers,
-        admit: (...sent) => admit(home.game, ...sent),
-        translator: () => translatorOf(home.game),
+        admit: (...sent) => admit(home.world, ...sent),
+        translator: () => translatorOf(home.world),
       },
       call,
       args,
@@ -66,7 +66,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
     send,
     now: new Date(2025, 5, 10, 12),
     events: [],
-    game: undefined,
+    world: undefined,
     handlers: undefined,
     ask: eachCall(
       (call) =>
@@ -82,7 +82,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
     /** Starts on what is on disk, as after a kill. */
     launch() {
       vi.clearAllTimers()
-      home.game = createGame({
+      home.world = createWorld({
         profile: openProfile(
           folder,
           async (changes) => commit(changes),
@@ -96,14 +96,14 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
         emit: (event) => home.events.push(inEnglish(event)),
         afterPaint: async () => undefined,
       })
-      refuseBadRows(home.game.profile.files)
-      home.handlers = gameHandlers(home.game, '2.0.0')
+      refuseBadRows(home.world.profile.files)
+      home.handlers = gameHandlers(home.world, '2.0.0')
     },
 
     async quit() {
-      await home.game.grading
+      await home.world.grading
       await home.ask.pause()
-      await home.game.profile.save()
+      await home.world.profile.save()
     },
 
     async restart(closedMs = 0) {
@@ -119,7 +119,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
 
     /** Looks where the renderer cannot. */
     secret() {
-      const { puzzle } = activeRound(home.game).round.record
+      const { puzzle } = activeRound(home.world).round.record
       return puzzle.secret ?? puzzle.word
     },
 

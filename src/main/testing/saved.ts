@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { statisticsOf } from '../game/statistics/log'
+import { statisticsOf } from '../app/records/log'
 import { writeArchive } from '../storage/backup/archive'
 import { copiesOf as copiesIn, envelopeOf } from '../storage/saved-file'
 import { TABLE_NAMES } from '../storage/tables'
@@ -20,7 +20,7 @@ export function openSample(version = 1) {
 
 async function upgradeSample() {
   const home = openSample()
-  statisticsOf(home.game.profile, 'first')
+  statisticsOf(home.world.profile, 'first')
   await home.ask.changeSettings({ theme: 'dark' })
   await home.quit()
   return Object.entries(home.files()).filter(([name]) => !name.startsWith('version-1'))
@@ -42,7 +42,7 @@ export async function openUpgraded() {
 }
 
 export function rowsOf(home) {
-  return Object.fromEntries(TABLE_NAMES.map((name) => [name, home.game.profile[name].all()]))
+  return Object.fromEntries(TABLE_NAMES.map((name) => [name, home.world.profile[name].all()]))
 }
 
 /** The name of each pair of copies. */
@@ -64,5 +64,5 @@ export function editJson(file, change) {
 export const seal = envelopeOf
 
 export function backupOf(home, selection = undefined) {
-  return valueOf(writeArchive(home.game.profile, home.now, selection)).bytes
+  return valueOf(writeArchive(home.world.profile, home.now, selection)).bytes
 }

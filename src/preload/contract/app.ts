@@ -2,7 +2,7 @@ import type { Level } from './numbers'
 import type { Player } from './players'
 import type { Span } from './review'
 import type { RoundView } from './round'
-import type { BoardInfo } from './scores'
+import type { LeaderboardInfo } from './scores'
 import type { Settings } from './settings'
 import type { ModeName, Setup } from './setup'
 import type { Difficulty } from './words'
@@ -24,7 +24,7 @@ export interface ContestLevels {
 }
 
 /** What a mode can do. */
-export interface ModeInfo {
+export interface GameInfo {
   mode: ModeName
   /** The setup that starts today's puzzle. */
   daily?: Setup
@@ -47,9 +47,9 @@ export interface Catalogue {
 }
 
 /** The engine's own figures, so that no screen keeps a second copy. */
-export interface Rules {
+export interface Figures {
   /** Their setups, like the categories, are in the language of the current player's words. */
-  modes: ModeInfo[]
+  modes: GameInfo[]
   /** Codes of the languages that the screens speak. */
   screenLanguages: string[]
   /** Codes of the languages that have built-in words. */
@@ -70,7 +70,7 @@ export interface Rules {
   clockSeconds: number
   boardSize: number
   /** Boards with the same `groupId` are listed together, and `levelId` tells them apart. */
-  boards: (BoardInfo & { groupId: string; levelId: string })[]
+  boards: (LeaderboardInfo & { groupId: string; levelId: string })[]
   categories: { id: string; name: Wording; picture: string }[]
   languages: { code: string; name: string }[]
 }
@@ -82,7 +82,7 @@ export interface Notice {
 }
 
 /** What is on show on every screen, and is sent again whenever it changes. */
-export interface Household {
+export interface Overview {
   settings: Settings
   /** The language of the screens, with `system` worked out. */
   locale: string
@@ -95,9 +95,9 @@ export interface Household {
   restoredAt?: string
 }
 
-export interface Snapshot extends Household {
+export interface Snapshot extends Overview {
   version: string
-  rules: Rules
+  rules: Figures
   round: RoundView | null
 }
 
@@ -106,6 +106,6 @@ export type Destination =
   'start' | 'rules' | 'leaderboard' | 'statistics' | 'lists' | 'settings' | 'about' | 'shortcuts'
 
 export type AppEvent =
-  | { type: 'household'; household: Household }
+  | { type: 'overview'; overview: Overview }
   | { type: 'round'; round: RoundView }
   | { type: 'go'; to: Destination }

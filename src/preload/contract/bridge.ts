@@ -1,4 +1,4 @@
-import type { AppEvent, Catalogue, Household, Snapshot } from './app'
+import type { AppEvent, Catalogue, Overview, Snapshot } from './app'
 import type { BackupPreview, Matches } from './backup'
 import type {
   NamedFile,
@@ -10,7 +10,7 @@ import type {
   WeekChanges,
 } from './class'
 import type { DailyView } from './daily'
-import type { ExampleStep } from './example'
+import type { ExampleFrame } from './example'
 import type { KeptSecret, MatchSetup, MatchView } from './match'
 import type { Move } from './moves'
 import type { Page, Worksheets } from './paper'
@@ -32,7 +32,7 @@ import type { WordListDraft, WordListFile, WordListPreview, WordListSummary } fr
 export interface Calls {
   snapshot(): Snapshot
   /** The part of the snapshot that the menu needs. */
-  household(): Household
+  overview(): Overview
   /** The messages in the language of the screens. */
   catalogue(): Catalogue
   changeSettings(changes: Partial<Settings>): Settings
@@ -45,7 +45,7 @@ export interface Calls {
   /** Starts a round with the current player's remembered options. */
   startGame(mode: ModeName, atStake?: 'abandon'): RoundView
   /** A round played for show, which changes nothing. Empty if the mode has none. */
-  example(mode: ModeName): ExampleStep[]
+  example(mode: ModeName): ExampleFrame[]
   /** The begun round that starting another would replace. */
   roundAtStake(): RoundView | null
   returnToRound(): RoundView

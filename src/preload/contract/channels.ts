@@ -4,7 +4,7 @@ export const EVENT_CHANNEL = 'guesswork:event'
 
 export const CALLS = [
   'snapshot',
-  'household',
+  'overview',
   'catalogue',
   'changeSettings',
   'dismissNotice',

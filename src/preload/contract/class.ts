@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { STAGES } from './beginner'
-import { STEPS } from './progress'
+import { SCAFFOLDS } from './progress'
 import { count, id, text } from './schemas'
 import type { Setup } from './setup'
 import { LIST_LIMITS } from './word-lists'
@@ -50,7 +50,7 @@ export type PupilChanges = v.InferOutput<typeof pupilChangesSchema>
 
 /** The settings that a teacher can give everyone. */
 export const classOptionsSchema = v.object({
-  firstStep: v.exactOptional(v.picklist(['auto', ...STEPS])),
+  firstStep: v.exactOptional(v.picklist(['auto', ...SCAFFOLDS])),
   voice: v.exactOptional(v.boolean()),
 })
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 
 /** How much of a word is the player's own work, easiest first. */
-export const STEPS = ['unscramble', 'gaps', 'whole'] as const
-export type Step = (typeof STEPS)[number]
+export const SCAFFOLDS = ['unscramble', 'gaps', 'whole'] as const
+export type Scaffold = (typeof SCAFFOLDS)[number]
 
 /** Where the blank is in a clue that is a sentence. */
 export const BLANK = '___'

@@ -29,7 +29,7 @@ export interface ListProgress {
 }
 
 /** One thing to do after a round: start another, or go to a screen. */
-export type NextStep = { label: Wording } & (
+export type FollowUp = { label: Wording } & (
   { setup: Setup } | { screen: 'match' | 'daily' | 'challenge' }
 )
 
@@ -55,7 +55,7 @@ export type RoundView = BoardView & {
   list?: ListProgress
   inMatch: boolean
   /** The obvious one first. Empty until the round is over. */
-  next: NextStep[]
+  next: FollowUp[]
 }
 
 /** A finished daily, to look at. One restored from a backup of release 1 may have no round. */

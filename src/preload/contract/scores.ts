@@ -1,6 +1,6 @@
 import type { Setup } from './setup'
 
-export interface BoardEntry {
+export interface LeaderboardEntry {
   id: string
   initials: string
   guesses: number
@@ -10,7 +10,7 @@ export interface BoardEntry {
   at: string
 }
 
-export interface BoardInfo {
+export interface LeaderboardInfo {
   id: string
   group: Wording
   name: Wording
@@ -21,8 +21,8 @@ export interface BoardInfo {
   language?: string
 }
 
-export interface Leaderboard extends BoardInfo {
-  entries: BoardEntry[]
+export interface Leaderboard extends LeaderboardInfo {
+  entries: LeaderboardEntry[]
   /** The active player's personal best. */
-  best?: Pick<BoardEntry, 'guesses' | 'score' | 'timeMs'>
+  best?: Pick<LeaderboardEntry, 'guesses' | 'score' | 'timeMs'>
 }

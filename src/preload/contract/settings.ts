@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { id, text } from './schemas'
-import { MODE_OPTIONS } from './setup'
+import { GAME_OPTIONS } from './setup'
 import { VARIETIES } from './words'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -31,6 +31,6 @@ export const settingsSchema = v.object({
   voice: v.optional(v.boolean(), false),
   zoom: v.optional(between(ZOOM_LIMITS.min, ZOOM_LIMITS.max), 1),
   playerId: v.optional(id, ''),
-  ...MODE_OPTIONS,
+  ...GAME_OPTIONS,
 })
 export type Settings = v.InferOutput<typeof settingsSchema>

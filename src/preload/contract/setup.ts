@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { guessNumberOptions, guessNumberSetup, type GuessNumberView } from './modes/guess-number'
-import { hangmanOptions, hangmanSetup, type HangmanView } from './modes/hangman'
-import { spellOptions, spellSetup, type SpellView } from './modes/spell'
-import { thinkNumberOptions, thinkNumberSetup, type ThinkNumberView } from './modes/think-number'
-import { thinkWordOptions, thinkWordSetup, type ThinkWordView } from './modes/think-word'
+import { guessNumberOptions, guessNumberSetup, type GuessNumberView } from './games/guess-number'
+import { hangmanOptions, hangmanSetup, type HangmanView } from './games/hangman'
+import { spellOptions, spellSetup, type SpellView } from './games/spell'
+import { thinkNumberOptions, thinkNumberSetup, type ThinkNumberView } from './games/think-number'
+import { thinkWordOptions, thinkWordSetup, type ThinkWordView } from './games/think-word'
 
 export const setupSchema = v.variant('mode', [
   guessNumberSetup,
@@ -16,7 +16,7 @@ export type Setup = v.InferOutput<typeof setupSchema>
 export type ModeName = Setup['mode']
 
 /** The settings that belong to a mode, each with its default. */
-export const MODE_OPTIONS = {
+export const GAME_OPTIONS = {
   ...guessNumberOptions,
   ...thinkNumberOptions,
   ...hangmanOptions,

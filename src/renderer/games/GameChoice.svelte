@@ -31,7 +31,7 @@
 
 <script lang="ts">
   import { gameFor } from '.'
-  import Choice from '../components/Choice.svelte'
+  import Choice from '../ui/Choice.svelte'
   import { t } from '../state/text.svelte'
 
   let { contest, setup = $bindable() }: { contest: Contest; setup: Setup } = $props()

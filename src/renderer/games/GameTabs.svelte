@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
   import { GAME_NAMES, gameFor } from '.'
-  import Choice from '../components/Choice.svelte'
+  import Choice from '../ui/Choice.svelte'
   import { t } from '../state/text.svelte'
 
   let { mode = $bindable() }: { mode: ModeName } = $props()

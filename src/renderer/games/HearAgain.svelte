@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../art/Icon.svelte'
+  import Icon from '../ui/art/Icon.svelte'
   import { t } from '../state/text.svelte'
   import { hasVoice, isMuted, say, type Line } from '../state/voice.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
-  import Icon from '../art/Icon.svelte'
-  import Confirm from '../components/Confirm.svelte'
+  import Icon from '../ui/art/Icon.svelte'
+  import Confirm from '../ui/Confirm.svelte'
   import type { BoardProps } from './types'
   import { t } from '../state/text.svelte'
 

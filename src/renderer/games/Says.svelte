@@ -1,6 +1,6 @@
 <script lang="ts">
   import HearAgain from './HearAgain.svelte'
-  import Speech from '../components/Speech.svelte'
+  import Speech from '../ui/Speech.svelte'
   import { app } from '../state/app.svelte'
   import { linesOf } from './speech'
   import type { Remark } from './types'

@@ -15,7 +15,7 @@
 </script>
 
 <script lang="ts">
-  import Choice from '../components/Choice.svelte'
+  import Choice from '../ui/Choice.svelte'
   import { t } from '../state/text.svelte'
 
   let { setup = $bindable() }: { setup: Setup } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TextField from '../components/TextField.svelte'
+  import TextField from '../ui/TextField.svelte'
   import { t } from '../state/text.svelte'
 
   interface Props {

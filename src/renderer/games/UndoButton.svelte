@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../art/Icon.svelte'
+  import Icon from '../ui/art/Icon.svelte'
   import { shortcuts } from '../state/keys'
   import { t } from '../state/text.svelte'
 

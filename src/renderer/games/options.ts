@@ -5,12 +5,12 @@ import type { SetupOf } from './types'
 
 /** The setup that the player's remembered options make. */
 export function chosenSetup<Mode extends ModeName>(mode: Mode): SetupOf<Mode> {
-  return app.household.games.find(({ setup }) => setup.mode === mode)?.setup as SetupOf<Mode>
+  return app.overview.games.find(({ setup }) => setup.mode === mode)?.setup as SetupOf<Mode>
 }
 
 /** Whether an option can apply beside the others that are chosen for a mode. */
 export function isAvailable(mode: ModeName, option: keyof Settings): boolean {
-  return app.household.games.some(
+  return app.overview.games.some(
     ({ setup, unavailable }) => setup.mode === mode && !unavailable.includes(option),
   )
 }

@@ -4,7 +4,7 @@ import type { Move } from '#contract/moves'
 import type { Refusal } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import type { Mood } from '../art/faces'
+import type { Mood } from '../ui/art/faces'
 import type { Tune } from '../state/sound'
 import type { Line } from '../state/voice.svelte'
 

@@ -1,4 +1,4 @@
-import type { AppEvent, Household, Rules } from '#contract/app'
+import type { AppEvent, Overview, Figures } from '#contract/app'
 import type { Player } from '#contract/players'
 import type { RoundView } from '#contract/round'
 import type { Settings } from '#contract/settings'
@@ -11,21 +11,21 @@ export const bridge = askingForPin(window.guesswork)
 
 /** The last word from the main process. `connect` fills in what the menu needs. */
 class AppState {
-  household = $state.raw() as Household
+  overview = $state.raw() as Overview
   round = $state.raw<RoundView | null>(null)
   /** These two wait for `loadRules`. */
-  rules = $state.raw() as Rules
+  rules = $state.raw() as Figures
   version = ''
   showingShortcuts = $state(false)
   /** The question whether to give up a begun round for another. */
   replacing = $state.raw<{ round: RoundView; answer(replace: boolean): void }>()
 
   get settings(): Settings {
-    return this.household.settings
+    return this.overview.settings
   }
 
   get player(): Player {
-    const { players, settings } = this.household
+    const { players, settings } = this.overview
     // A player who was just added can be chosen a moment before the news of them arrives.
     return (players.find(({ id }) => id === settings.playerId) ?? players[0]) as Player
   }
@@ -37,11 +37,11 @@ export const app = new AppState()
 let loadedFor = ''
 
 function receive(event: AppEvent): void {
-  if (event.type === 'household') {
+  if (event.type === 'overview') {
     const languages = ['locale', 'wordsLanguage'] as const
-    const retold = languages.some((each) => event.household[each] !== app.household?.[each])
-    if (retold || event.household.settings.playerId !== loadedFor) void reload()
-    app.household = event.household
+    const retold = languages.some((each) => event.overview[each] !== app.overview?.[each])
+    if (retold || event.overview.settings.playerId !== loadedFor) void reload()
+    app.overview = event.overview
     // Each player has a round of their own.
     void bridge.currentRound().then((round) => round.ok && (app.round = round.value))
   } else if (event.type === 'round') app.round = event.round
@@ -52,9 +52,9 @@ function receive(event: AppEvent): void {
 /** For another player or language, as the rules and the round hold text. */
 async function reload(): Promise<void> {
   const [snapshot] = await Promise.all([required(bridge.snapshot()), loadCatalogue()])
-  const { rules, round, version, ...household } = snapshot
-  Object.assign(app, { rules, round, version, household })
-  loadedFor = household.settings.playerId
+  const { rules, round, version, ...overview } = snapshot
+  Object.assign(app, { rules, round, version, overview })
+  loadedFor = overview.settings.playerId
 }
 
 export async function loadRules(): Promise<void> {
@@ -64,19 +64,19 @@ export async function loadRules(): Promise<void> {
 
 export async function connect(): Promise<void> {
   bridge.onEvent(receive)
-  const [round, household] = await Promise.all([
+  const [round, overview] = await Promise.all([
     required(bridge.currentRound()),
-    required(bridge.household()),
+    required(bridge.overview()),
     loadCatalogue(),
   ])
-  Object.assign(app, { round, household })
-  loadedFor = household.settings.playerId
+  Object.assign(app, { round, overview })
+  loadedFor = overview.settings.playerId
   const revived = location.search === '?revived'
   if (round && (round.status === 'playing' || revived)) visit({ name: 'round' })
 }
 
 export function change(changes: Partial<Settings>): void {
   // Shown at once, so that a key pressed straight after sees the new value.
-  app.household = { ...app.household, settings: { ...app.settings, ...changes } }
+  app.overview = { ...app.overview, settings: { ...app.settings, ...changes } }
   void bridge.changeSettings(changes)
 }

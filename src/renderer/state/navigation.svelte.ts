@@ -1,6 +1,6 @@
 import type { Destination } from '#contract/app'
 import type { ModeName, Setup } from '#contract/setup'
-import type { ListDraft } from '../lists/draft.svelte'
+import type { ListDraft } from '../features/lists/draft.svelte'
 
 export type Route =
   | {

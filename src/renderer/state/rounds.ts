@@ -1,7 +1,7 @@
 import type { Refusal, Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import { isBeginner } from '../beginner/beginner'
+import { isBeginner } from '../features/beginner/beginner'
 import { app, bridge } from './app.svelte'
 import { attempt, toast } from './messages.svelte'
 import { visit } from './navigation.svelte'

@@ -31,8 +31,8 @@ function askForVoices(): void {
   setTimeout(() => (voices ??= []), PATIENCE_MS)
 }
 
-function voiceFor(language = app.household.locale): SpeechSynthesisVoice | undefined {
-  return chooseVoice(voices ?? [], language, [app.household.locale, ...navigator.languages])
+function voiceFor(language = app.overview.locale): SpeechSynthesisVoice | undefined {
+  return chooseVoice(voices ?? [], language, [app.overview.locale, ...navigator.languages])
 }
 
 /** Undefined while the system is being asked. What shows the answer is redrawn when it comes. */

@@ -8,7 +8,7 @@ import { LIE_LIMIT } from './solver/one-lie'
 
 export const WIDEST: Span = { min: 0, max: 4_294_967_295 }
 
-export const LEVEL_TABLE: Record<Level, { range: Span; difficulty?: number }> = {
+export const NUMBER_LEVELS: Record<Level, { range: Span; difficulty?: number }> = {
   baby: { range: { min: 1, max: 10 }, difficulty: 1 },
   classic: { range: { min: 1, max: 31 } },
   intermediate: { range: { min: 1, max: 100 }, difficulty: 2 },
@@ -40,7 +40,7 @@ export function numberChartName(chart: string): Message {
 
 /** Null where the level has no hardcore. */
 export function hardcoreLives(level: Level | 'custom'): number | null {
-  const difficulty = level === 'custom' ? undefined : LEVEL_TABLE[level].difficulty
+  const difficulty = level === 'custom' ? undefined : NUMBER_LEVELS[level].difficulty
   return difficulty === undefined ? null : 10 - 3 * (difficulty - 1)
 }
 
@@ -57,7 +57,7 @@ function checkRange(range: Span): Result<Span> {
 }
 
 export function rangeOf(level: Level | 'custom', choice: NumberChoice): Result<Span> {
-  if (level !== 'custom') return ok(LEVEL_TABLE[level].range)
+  if (level !== 'custom') return ok(NUMBER_LEVELS[level].range)
   return choice.range ? checkRange(choice.range) : refuse('bad-range', message('range.missing'))
 }
 

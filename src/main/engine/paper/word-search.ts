@@ -1,5 +1,5 @@
 import type { WordSearch } from '#contract/paper'
-import { pick, shuffled, type Random } from '../random'
+import { pick, shuffled, type Random } from '../core/random'
 import { capital, keyboardFor, spell } from '../words/alphabet/spelling'
 import { anyOf, drawUntil, wordFinder, type Barred, type WordFinder } from '../words/barred'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { barredIn } from '../../languages/barred'
-import { seededRandom } from '../random'
+import { seededRandom } from '../core/random'
 import { puzzlesFor } from './worksheets'
 
 const puzzles = (words, language = 'en', seed = 1) =>

@@ -1,6 +1,6 @@
 import type { SheetWord, Worksheets } from '#contract/paper'
 import type { ListWord } from '#contract/word-lists'
-import type { Random } from '../random'
+import type { Random } from '../core/random'
 import { graphemes } from '../words/alphabet/letters'
 import type { Barred } from '../words/barred'
 import { gapsIn } from '../words/gaps'

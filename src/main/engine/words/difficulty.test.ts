@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
 import { loadPack } from '../../languages/packs'
-import { seededRandom } from '../random'
+import { seededRandom } from '../core/random'
 import { chooseWord } from './difficulty'
 import { firstRating } from './rating'
 

@@ -1,8 +1,8 @@
-import { hangmanOptions, type HangmanSetup } from '#contract/modes/hangman'
+import { hangmanOptions, type HangmanSetup } from '#contract/games/hangman'
 import type { Span } from '#contract/review'
 import type { Difficulty } from '#contract/words'
-import type { BuiltInRequest } from '../dealing'
-import { pick, type Random } from '../random'
+import type { BuiltInRequest } from '../core/dealing'
+import { pick, type Random } from '../core/random'
 import type { BuiltInWord } from './pack'
 import { AIMED_CHANCE, leadFor } from './rating'
 

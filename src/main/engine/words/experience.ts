@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { count, id } from '#contract/schemas'
-import { summaryOf, viewOf, type Round } from '../round'
+import { summaryOf, viewOf, type Round } from '../core/round'
 import { firstRating, ratingAfter } from './rating'
 
 /** How far a player has come with words. It is derived from their rounds, so it needs no merging. */

@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '../random'
+import { shuffled, type Random } from '../core/random'
 import { graphemes, hasLetter } from './alphabet/letters'
 import { drawUntil, isFit, type Barred } from './barred'
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { id, text } from '#contract/schemas'
-import type { DealtWord } from '../dealing'
+import type { DealtWord } from '../core/dealing'
 import { languageToPlay } from './alphabet/languages'
 
 /** What a puzzle keeps of the word that it was dealt. */

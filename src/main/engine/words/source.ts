@@ -1,7 +1,7 @@
 import { message, verbatim, type Message } from '#catalogue/message'
 import { starterName } from '#contract/starter-lists'
 import { CATEGORY_IDS } from '#contract/words'
-import type { DealtWord } from '../dealing'
+import type { DealtWord } from '../core/dealing'
 
 const NAMES = new Map<string, Message>([
   ...(['friend', 'challenge', 'evil'] as const).map((id) => [id, message(`source.${id}`)] as const),

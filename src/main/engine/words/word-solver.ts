@@ -1,4 +1,4 @@
-import { missesWithHints, nextHint, regradeWord, reviewWord } from './coach/coach'
+import { missesWithHints, nextHint, regradeWord, reviewWord } from '../games/hangman/coach/coach'
 import { chooseLetter } from './solver/choose'
 import { dodge } from './solver/evil'
 import type { Lexicon } from './solver/lexicon'

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { amount, count, date, id, moment } from '#contract/schemas'
-import { recordSchema } from '../../engine/round'
-import { studySchema } from '../../engine/training/study'
-import { totalsSchema } from '../../engine/totals'
+import { recordSchema } from '../../engine/core/round'
+import { studySchema } from '../../engine/core/training/study'
+import { totalsSchema } from '../../engine/core/totals'
 import { experienceSchema } from '../../engine/words/experience'
 import { mode, rowId } from './fields'
 

@@ -3,8 +3,8 @@ import { MATCH_LIMITS } from '#contract/match'
 import { amount, count, date, id } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
 import { teamsSetupSchema } from '#contract/teams'
-import { MODES } from '../../engine/modes'
-import { recordSchema } from '../../engine/round'
+import { GAMES } from '../../engine/games'
+import { recordSchema } from '../../engine/core/round'
 import { mode, rowId } from './fields'
 
 /** A round, with who plays it, for how long they have, and on what occasion. */
@@ -47,7 +47,7 @@ export const matchEntries = {
   levels: v.optional(v.pipe(v.record(id, id), v.maxEntries(100))),
   game: v.pipe(
     setupSchema,
-    v.check((setup) => MODES[setup.mode].match !== undefined),
+    v.check((setup) => GAMES[setup.mode].match !== undefined),
   ),
 }
 

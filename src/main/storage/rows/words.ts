@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { STEPS } from '#contract/progress'
+import { SCAFFOLDS } from '#contract/progress'
 import { count, id, moment, text } from '#contract/schemas'
 import { hashOf } from '../saved-file'
 import { rowId } from './fields'
@@ -35,7 +35,7 @@ export const tryRow = v.object({
   word: v.string(),
   at: moment,
   mode: id,
-  step: v.picklist(STEPS),
+  step: v.picklist(SCAFFOLDS),
   right: v.boolean(),
   helped: v.boolean(),
   misspellings: v.array(text(1000)),

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { count } from '#contract/schemas'
-import { seededRandom, shuffled } from '../../engine/random'
+import { seededRandom, shuffled } from '../../engine/core/random'
 import { listKey } from '../rows'
 import type { Row } from '../recovery'
 

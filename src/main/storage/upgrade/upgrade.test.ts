@@ -15,7 +15,7 @@ test('a version-1 profile opens whole and with no notice, and its files are kept
   const rows = rowsOf(home)
   await home.restart()
   expect(rowsOf(home)).toEqual(rows)
-  const files = TABLE_NAMES.flatMap((name) => home.game.profile[name].files())
+  const files = TABLE_NAMES.flatMap((name) => home.world.profile[name].files())
   expect(files.flatMap((file) => file.rows.foreign)).toEqual([])
   for (const [name, text] of Object.entries(old)) {
     expect(home.files()[path.join('version-1', name)]).toBe(text)
@@ -41,13 +41,16 @@ test('an upgrade that is cut short at any write loses nothing', async () => {
   for (let writes = 0, isFull = true; isFull; writes++) {
     const home = openSample()
     const disk = fillDiskAfter(writes)
-    await home.game.profile.save()
+    await home.world.profile.save()
     disk.free()
     isFull = disk.isFull
     for (const launch of ['with the journal', 'after it']) {
       home.launch()
-      expect([rowsOf(home), home.game.profile.notices()], `${writes} ${launch}`).toEqual([rows, []])
-      await home.game.profile.save()
+      expect([rowsOf(home), home.world.profile.notices()], `${writes} ${launch}`).toEqual([
+        rows,
+        [],
+      ])
+      await home.world.profile.save()
     }
   }
 })
@@ -93,8 +96,8 @@ test('whatever play writes is read back the same, and statistics can be worked o
   const rows = rowsOf(home)
   const statistics = await home.ask.statistics('first')
   home.launch()
-  expect([rowsOf(home), home.game.profile.notices()]).toEqual([rows, []])
-  home.game.profile.statistics.clear()
+  expect([rowsOf(home), home.world.profile.notices()]).toEqual([rows, []])
+  home.world.profile.statistics.clear()
   expect(await home.ask.statistics('first')).toEqual(statistics)
 })
 

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { tile } from '../../art/Pieces.svelte'
+  import { tile } from '../../ui/art/Pieces.svelte'
 </script>
 
 {@render tile(56, 10, '?', 'cream', 46)}

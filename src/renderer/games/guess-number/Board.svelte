@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NumberEntry from '../../components/NumberEntry.svelte'
+  import NumberEntry from '../../ui/NumberEntry.svelte'
   import HelpButtons from '../HelpButtons.svelte'
   import NumberStage from '../NumberStage.svelte'
   import type { BoardProps } from '../types'

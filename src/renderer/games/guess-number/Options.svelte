@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Switch from '../../components/Switch.svelte'
+  import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
   import LevelChoice from '../LevelChoice.svelte'
   import { levelInfo } from '../levels'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { message } from '#catalogue/message'
-  import Rich from '../../components/Rich.svelte'
+  import Rich from '../../ui/Rich.svelte'
   import { formatOdds } from '../../format'
   import { app } from '../../state/app.svelte'
   import { formatNumber, t } from '../../state/text.svelte'

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { tiles } from '../../art/Pieces.svelte'
+  import { tiles } from '../../ui/art/Pieces.svelte'
   import { t } from '../../state/text.svelte'
 </script>
 

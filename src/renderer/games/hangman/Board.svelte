@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Key } from '#contract/words'
-  import Icon from '../../art/Icon.svelte'
-  import Keyboard from '../../components/Keyboard.svelte'
-  import LetterCatcher from '../../components/LetterCatcher.svelte'
-  import Tiles from '../../components/Tiles.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Keyboard from '../../ui/Keyboard.svelte'
+  import LetterCatcher from '../../ui/LetterCatcher.svelte'
+  import Tiles from '../../ui/Tiles.svelte'
   import HelpButtons from '../HelpButtons.svelte'
   import type { BoardProps } from '../types'
   import WordStage from '../WordStage.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LanguageField from '../../components/LanguageField.svelte'
+  import LanguageField from '../../ui/LanguageField.svelte'
   import type { ChallengeProps } from '../types'
   import TurnFields from './TurnFields.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIST_PREFIX } from '#contract/modes/hangman'
+  import { LIST_PREFIX } from '#contract/games/hangman'
   import type { ChallengeProps } from '../types'
   import WordsPicker from './WordsPicker.svelte'
 

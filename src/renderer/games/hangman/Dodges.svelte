@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { HangmanView } from '#contract/modes/hangman'
-  import Icon from '../../art/Icon.svelte'
-  import Dialog from '../../components/Dialog.svelte'
+  import type { HangmanView } from '#contract/games/hangman'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
 
   let { dodges }: { dodges: NonNullable<HangmanView['dodges']> } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Choice from '../../components/Choice.svelte'
-  import Switch from '../../components/Switch.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
   import { isAvailable } from '../options'
   import WordsLanguageChoice from '../WordsLanguageChoice.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIST_LIMITS } from '#contract/word-lists'
-  import TextField from '../../components/TextField.svelte'
+  import TextField from '../../ui/TextField.svelte'
   import { t } from '../../state/text.svelte'
   import SecretField from '../SecretField.svelte'
   import type { TurnProps } from '../types'

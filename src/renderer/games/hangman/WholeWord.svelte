@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Refusal } from '#contract/result'
-  import Icon from '../../art/Icon.svelte'
-  import Keyboard from '../../components/Keyboard.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Keyboard from '../../ui/Keyboard.svelte'
   import { isPlainKey, takeFocus } from '../../state/keys'
   import type { ViewOf } from '../types'
   import { t } from '../../state/text.svelte'

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { LIST_PREFIX } from '#contract/modes/hangman'
+  import { LIST_PREFIX } from '#contract/games/hangman'
   import { pictureAddress } from '#contract/pictures'
   import type { PracticeList } from '#contract/progress'
-  import Icon from '../../art/Icon.svelte'
-  import Dialog from '../../components/Dialog.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
   import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'

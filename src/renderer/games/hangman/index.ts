@@ -1,4 +1,4 @@
-import { LIST_PREFIX } from '#contract/modes/hangman'
+import { LIST_PREFIX } from '#contract/games/hangman'
 import { formatForeignLanguage } from '../../format'
 import { app, change } from '../../state/app.svelte'
 import { formatSeries, t } from '../../state/text.svelte'

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { firstLetters, tiles } from '../../art/Pieces.svelte'
+  import { firstLetters, tiles } from '../../ui/art/Pieces.svelte'
 </script>
 
 <!-- A spelling bee. -->

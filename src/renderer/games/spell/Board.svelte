@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte'
-  import Keyboard from '../../components/Keyboard.svelte'
-  import Speech from '../../components/Speech.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Keyboard from '../../ui/Keyboard.svelte'
+  import Speech from '../../ui/Speech.svelte'
   import { t } from '../../state/text.svelte'
   import { narrate, wordLine } from '../../state/voice.svelte'
   import type { BoardProps } from '../types'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte'
-  import Dialog from '../../components/Dialog.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
   import { startGame } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
   import type { ViewOf } from '../types'

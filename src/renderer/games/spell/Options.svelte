@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { PracticeList } from '#contract/progress'
-  import Icon from '../../art/Icon.svelte'
-  import Choice from '../../components/Choice.svelte'
-  import FirstStepChoice from '../../lists/FirstStepChoice.svelte'
-  import ListProgress from '../../lists/ListProgress.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import FirstStepChoice from '../../features/lists/FirstStepChoice.svelte'
+  import ListProgress from '../../features/lists/ListProgress.svelte'
   import { app, bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, t } from '../../state/text.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { BLANK } from '#contract/progress'
-  import Icon from '../../art/Icon.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
   import { app } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
   import { say } from '../../state/voice.svelte'

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { STEPS } from '#contract/progress'
-  import Icon from '../../art/Icon.svelte'
+  import { SCAFFOLDS } from '#contract/progress'
+  import Icon from '../../ui/art/Icon.svelte'
   import { t } from '../../state/text.svelte'
   import type { ViewOf } from '../types'
 
   let { round }: { round: ViewOf<'spell'> } = $props()
 
-  const step = $derived(STEPS.indexOf(round.step))
+  const step = $derived(SCAFFOLDS.indexOf(round.step))
   const count = $derived(step + Number(round.clean))
 </script>
 
 <div class="stack centred">
   <div class="stars" role="img" aria-label={t('spell.stars', { count })}>
-    {#each STEPS.keys() as place (place)}
+    {#each SCAFFOLDS.keys() as place (place)}
       <span class={{ earned: place < count, fresh: place === step && place < count }}>
         <Icon name="star" fill={place < count ? 'var(--gold)' : 'none'} />
       </span>

@@ -11,7 +11,7 @@ import Rules from './Rules.svelte'
 
 /** A beginner cannot read the choice, and is given the first list if its language is theirs. */
 function hasToChoose(): boolean {
-  const { settings, wordsLanguage } = app.household
+  const { settings, wordsLanguage } = app.overview
   return settings.spellList === '' && !(settings.beginner && wordsLanguage === 'en')
 }
 

@@ -1,6 +1,6 @@
-import type { LetterMark } from '#contract/modes/spell'
+import type { LetterMark } from '#contract/games/spell'
 import { BLANK } from '#contract/progress'
-import { describeTiles } from '../../components/Tiles.svelte'
+import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
 import { hasVoice, isMuted, wordLine, type Line } from '../../state/voice.svelte'
 import { quoting } from '../speech'

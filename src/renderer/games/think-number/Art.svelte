@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { asking, tile } from '../../art/Pieces.svelte'
+  import { asking, tile } from '../../ui/art/Pieces.svelte'
 </script>
 
 {@render asking('16?')}

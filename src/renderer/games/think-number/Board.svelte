@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Answer } from '#contract/numbers'
-  import Icon from '../../art/Icon.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
   import { shortcuts } from '../../state/keys'
   import NumberStage from '../NumberStage.svelte'
   import type { BoardProps } from '../types'

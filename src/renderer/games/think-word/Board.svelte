@@ -1,8 +1,8 @@
 <script lang="ts">
   import { message } from '#catalogue/message'
-  import Rich from '../../components/Rich.svelte'
-  import Icon from '../../art/Icon.svelte'
-  import Tiles from '../../components/Tiles.svelte'
+  import Rich from '../../ui/Rich.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Tiles from '../../ui/Tiles.svelte'
   import { formatForeignLanguage } from '../../format'
   import { shortcuts } from '../../state/keys'
   import { startRound } from '../../state/rounds'

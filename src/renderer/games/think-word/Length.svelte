@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Stepper from '../../components/Stepper.svelte'
+  import Stepper from '../../ui/Stepper.svelte'
   import { app, change } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
 

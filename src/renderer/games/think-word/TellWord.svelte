@@ -2,11 +2,11 @@
   import type { Refusal } from '#contract/result'
   import type { WordCheck } from '#contract/round'
   import { message } from '#catalogue/message'
-  import Rich from '../../components/Rich.svelte'
-  import Form from '../../components/Form.svelte'
-  import TextField from '../../components/TextField.svelte'
+  import Rich from '../../ui/Rich.svelte'
+  import Form from '../../ui/Form.svelte'
+  import TextField from '../../ui/TextField.svelte'
   import { bridge } from '../../state/app.svelte'
-  import { focusNextStep } from '../../round/next-step'
+  import { focusNextStep } from '../../features/round/next-step'
   import { t } from '../../state/text.svelte'
 
   let word = $state('')

@@ -1,4 +1,4 @@
-import { describeTiles } from '../../components/Tiles.svelte'
+import { describeTiles } from '../../ui/Tiles.svelte'
 import { formatSeries, sentences, t } from '../../state/text.svelte'
 import { quoting, quotingLetter } from '../speech'
 import type { Remark, ViewOf } from '../types'

@@ -7,7 +7,8 @@ const keysOf = (word: string, language: string) =>
   spell(word, language)
     .map(({ key }) => key ?? '_')
     .join('')
-const boardOf = (word: string, language: string) => spell(word, language).map(({ glyph }) => glyph)
+const leaderboardOf = (word: string, language: string) =>
+  spell(word, language).map(({ glyph }) => glyph)
 
 describe('spell', () => {
   it.each([
@@ -30,8 +31,8 @@ describe('spell', () => {
   })
 
   it('shows capitals where each letter stays one tile', () => {
-    expect(boardOf('maß', 'de')).toEqual(['M', 'A', 'ß'])
-    expect(boardOf('ıi', 'tr')).toEqual(['I', 'İ'])
+    expect(leaderboardOf('maß', 'de')).toEqual(['M', 'A', 'ß'])
+    expect(leaderboardOf('ıi', 'tr')).toEqual(['I', 'İ'])
     expect(spell('É', 'fr')).toEqual([{ glyph: 'É', key: 'e', letter: 'é' }])
   })
 })

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../random'
+import { pick, type Random } from '../../core/random'
 import { isClean, isMastered, type Try } from './mastery'
 
 /** A player's place in a list. It holds word ids, so that it outlives any edit. */

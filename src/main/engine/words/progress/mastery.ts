@@ -1,4 +1,4 @@
-import { STEPS, type Step } from '#contract/progress'
+import { SCAFFOLDS, type Scaffold } from '#contract/progress'
 
 /** How one round with a word of a list went. */
 export interface Attempt {
@@ -7,7 +7,7 @@ export interface Attempt {
   /** Right first time. */
   right: boolean
   helped: boolean
-  step: Step
+  step: Scaffold
   /** What was typed in place of the word, in order. */
   misspellings: string[]
 }
@@ -16,9 +16,9 @@ export interface Try extends Attempt {
   at: string
 }
 
-/** A word's level is the place in `STEPS` of its next step, and past the last it is mastered. */
-const MASTERED = STEPS.length
-const LAST_STEP = STEPS.length - 1
+/** A word's level is the place in `SCAFFOLDS` of its next step, and past the last it is mastered. */
+const MASTERED = SCAFFOLDS.length
+const LAST_STEP = SCAFFOLDS.length - 1
 /** How many new words in a row show that a step is too easy, or too hard. */
 const RUN = 3
 
@@ -28,7 +28,7 @@ export function isClean({ right, helped }: Attempt): boolean {
 
 /** A clean try climbs a step, and a miss drops one. Help leaves the word where it was. */
 function levelAfter(level: number | undefined, attempt: Attempt): number {
-  const step = STEPS.indexOf(attempt.step)
+  const step = SCAFFOLDS.indexOf(attempt.step)
   if (isClean(attempt)) return Math.min(MASTERED, Math.max(level ?? 0, step) + 1)
   return Math.max(0, Math.min(level ?? step, LAST_STEP) - Number(!attempt.right))
 }
@@ -37,8 +37,8 @@ function levelOf(tries: Attempt[]): number {
   return tries.reduce<number | undefined>(levelAfter, undefined) ?? 0
 }
 
-function stepAt(level: number): Step {
-  return STEPS[Math.max(0, Math.min(level, LAST_STEP))] as Step
+function stepAt(level: number): Scaffold {
+  return SCAFFOLDS[Math.max(0, Math.min(level, LAST_STEP))] as Scaffold
 }
 
 /** These two take the tries at one word, oldest first. */
@@ -46,16 +46,18 @@ export function isMastered(tries: Attempt[]): boolean {
   return levelOf(tries) === MASTERED
 }
 
-export function nextStep(tries: Attempt[]): Step {
+export function nextStep(tries: Attempt[]): Scaffold {
   return stepAt(levelOf(tries))
 }
 
 /** The step at which to meet a new word, from the player's first tries at others. */
-export function stepForNewWord(firstTries: Attempt[]): Step {
+export function stepForNewWord(firstTries: Attempt[]): Scaffold {
   const { step = 'gaps' } = firstTries.at(-1) ?? {}
   const run = firstTries.slice(-RUN).filter((attempt) => attempt.step === step)
   const clean = run.filter(isClean).length
-  return stepAt(STEPS.indexOf(step) + Number(clean === RUN) - Number(run.length - clean > RUN / 2))
+  return stepAt(
+    SCAFFOLDS.indexOf(step) + Number(clean === RUN) - Number(run.length - clean > RUN / 2),
+  )
 }
 
 /** The tries at each word, oldest first. The words are in the order in which they were met. */

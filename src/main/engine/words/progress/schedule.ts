@@ -1,5 +1,5 @@
 import { Rating, type Grade } from 'ts-fsrs'
-import { spacedBy } from '../../spacing'
+import { spacedBy } from '../../core/spacing'
 import { isClean, isMastered, type Try } from './mastery'
 
 // One short step: a word that is not mastered comes back within the same sitting.

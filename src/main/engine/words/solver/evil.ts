@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../../random'
+import { pick, seededRandom } from '../../core/random'
 import { isWholeWord, type Knowledge } from './knowledge'
 import { askedLetters, isKey, letterIndex, withLetter, type LetterSet } from './letters'
 import type { Lexicon } from './lexicon'

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../random'
+import { seededRandom } from '../../core/random'
 import type { Knowledge } from './knowledge'
 import {
   askedLetters,

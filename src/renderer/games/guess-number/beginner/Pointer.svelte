@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Answer } from '#contract/numbers'
-  import { ICONS } from '../../../art/icons'
+  import { ICONS } from '../../../ui/art/icons'
 
   let { answer }: { answer: Answer } = $props()
 </script>

@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import { pictureAddress } from '#contract/pictures'
-  import { firstLetters, tiles } from '../../../art/Pieces.svelte'
+  import { firstLetters, tiles } from '../../../ui/art/Pieces.svelte'
 </script>
 
 <path d="M22 40q-2 14 6 28M136 36q3 16-6 32" stroke-width="1.2" />

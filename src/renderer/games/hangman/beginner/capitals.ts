@@ -1,4 +1,4 @@
-import { isBeginner } from '../../../beginner/beginner'
+import { isBeginner } from '../../../features/beginner/beginner'
 import { app } from '../../../state/app.svelte'
 
 /** The word comes as a book prints it. Some schools begin with capitals instead. */

@@ -1,4 +1,4 @@
-import { describeTiles } from '../../../components/Tiles.svelte'
+import { describeTiles } from '../../../ui/Tiles.svelte'
 import { startGame } from '../../../state/rounds'
 import { t } from '../../../state/text.svelte'
 import { quoting, quotingLetter, type Headline } from '../../speech'

@@ -1,5 +1,5 @@
-import type { Random } from '../../../random'
-import type { WordGame } from '../../coach/coach'
+import type { Random } from '../../../core/random'
+import type { PlayedWord } from '../../../games/hangman/coach/coach'
 import { dodge } from '../evil'
 import { afterGuess, firstKnowledge, type Knowledge } from '../knowledge'
 import { buildLexicon, lexiconFrom, type Lexicon } from '../lexicon'
@@ -13,7 +13,7 @@ export function lexiconOf(words: string[], changes: Partial<Lexicon> = {}): Lexi
   return buildLexicon({ ...lexiconFrom(words, 'en'), ...changes })
 }
 
-export function playFair(word: string, lives: number, random: Random): WordGame {
+export function playFair(word: string, lives: number, random: Random): PlayedWord {
   return {
     ...playCasually(firstKnowledge(word, lives, 'en'), random, () => word),
     word,
@@ -21,7 +21,7 @@ export function playFair(word: string, lives: number, random: Random): WordGame 
   }
 }
 
-export function playEvil(lexicon: Lexicon, length: number, random: Random): WordGame {
+export function playEvil(lexicon: Lexicon, length: number, random: Random): PlayedWord {
   const start = firstKnowledge('a'.repeat(length), EVIL_LIVES, 'en')
   const keeper = (knowledge: Knowledge, guess: string): string =>
     dodge(lexicon, knowledge, guess, random(1000)).word
@@ -33,7 +33,7 @@ function playCasually(
   start: Knowledge,
   random: Random,
   keeper: (knowledge: Knowledge, guess: string) => string,
-): Omit<WordGame, 'evil'> {
+): Omit<PlayedWord, 'evil'> {
   const guesses: string[] = []
   const untried = [...BY_FREQUENCY]
   let knowledge = start

@@ -1,0 +1,89 @@
+import { randomBytes, scrypt } from 'node:crypto'
+import { rmdir } from 'node:fs/promises'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { message } from '#catalogue/message'
+import { PIN_DIGITS, RESET_FOLDER, type PinStatus } from '#contract/pin'
+import { ok, refuse, type Result } from '#contract/result'
+import { HASH_BYTES, SALT_BYTES, type PinHash } from '../../storage/rows'
+import type { World } from '../world'
+
+const ROW = 'pin'
+const FREE_TRIES = 5
+const WAIT_MS = 30_000
+
+/** Japanese and Chinese keyboards type full-width digits. */
+function digitsOf(typed: string): string {
+  return typed.normalize('NFKC').trim()
+}
+
+async function hashOf(digits: string, salt: string): Promise<string> {
+  const hash = await promisify<string, string, number, Buffer>(scrypt)(digits, salt, HASH_BYTES)
+  return hash.toString('hex')
+}
+
+export function pinHashOf(world: World): PinHash | undefined {
+  const row = world.profile.pin.get(ROW)
+  return row && { salt: row.salt, hash: row.hash }
+}
+
+export function pinStatus(world: World): PinStatus {
+  return { isSet: pinHashOf(world) !== undefined, folder: world.profile.folder }
+}
+
+export function lock(world: World): Result<null> {
+  world.unlockedAt = undefined
+  return ok(null)
+}
+
+export async function setPin(world: World, typed: string): Promise<Result<null>> {
+  const digits = digitsOf(typed)
+  const { least, most } = PIN_DIGITS
+  if (!/^\p{Nd}*$/u.test(digits) || digits.length < least || digits.length > most) {
+    return refuse('bad-pin', message('pin.digits', PIN_DIGITS))
+  }
+  const salt = randomBytes(SALT_BYTES).toString('hex')
+  world.profile.pin.put({ id: ROW, salt, hash: await hashOf(digits, salt) })
+  world.unlockedAt = world.now()
+  return ok(null)
+}
+
+export function removePin(world: World): Result<null> {
+  world.profile.pin.delete(ROW)
+  world.wrongPins = undefined
+  return ok(null)
+}
+
+/** Takes on the PIN of a class file, and locks, since a pupil sits down next. */
+export function adoptPin(world: World, pin: PinHash | undefined): void {
+  if (!pin) return
+  world.profile.pin.put({ id: ROW, salt: pin.salt, hash: pin.hash })
+  lock(world)
+}
+
+export async function unlock(world: World, typed: string): Promise<Result<null>> {
+  const pin = pinHashOf(world)
+  if (!pin) return ok(null)
+  const { count, at } = world.wrongPins ?? { count: 0, at: 0 }
+  const seconds = Math.ceil((at + WAIT_MS - world.monotonic()) / 1000)
+  if (count >= FREE_TRIES && seconds > 0) {
+    return refuse('pin-wait', message('pin.wait', { seconds }))
+  }
+  if ((await hashOf(digitsOf(typed), pin.salt)) !== pin.hash) {
+    world.wrongPins = { count: count + 1, at: world.monotonic() }
+    return refuse('wrong-pin', message('pin.wrong'))
+  }
+  world.wrongPins = undefined
+  world.unlockedAt = world.now()
+  return ok(null)
+}
+
+/** Removing the reset folder proves that it was there, and leaves it no use a second time. */
+export async function resetPin(world: World): Promise<Result<null>> {
+  try {
+    await rmdir(path.join(world.profile.folder, RESET_FOLDER))
+  } catch {
+    return refuse('no-reset-folder', message('pin.reset-missing', { name: RESET_FOLDER }))
+  }
+  return removePin(world)
+}

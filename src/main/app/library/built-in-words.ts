@@ -1,0 +1,60 @@
+import { message } from '#catalogue/message'
+import { ok, refuse, type Result } from '#contract/result'
+import type { BuiltInRequest, DealtWord } from '../../engine/core/dealing'
+import { chooseWord } from '../../engine/words/difficulty'
+import { dailyWord, inVariety, wordsIn, type BuiltInWord } from '../../engine/words/pack'
+import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
+import type { World } from '../world'
+import { ratingOf } from '../records/rating'
+import { optionsOf } from '../players/settings'
+
+function dealt({ word, clue, picture, category }: BuiltInWord, language: string): DealtWord {
+  return { word, clue, picture, language, source: `category/${category}` }
+}
+
+function unknownLanguage(): Result<never> {
+  return refuse('unknown-language', message('word.unknown-language'))
+}
+
+export async function findBuiltIn(
+  world: World,
+  word: string,
+  language: string,
+): Promise<BuiltInWord | undefined> {
+  const entry = (await loadPack(language)).words.find((known) => known.word === word)
+  return entry && inVariety(entry, optionsOf(world).variety)
+}
+
+/** The same word and clue for everyone who plays in that language. */
+export async function drawDaily(language: string, day: number): Promise<Result<DealtWord>> {
+  if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
+  return ok(dealt(dailyWord(await loadPack(language), day), language))
+}
+
+export async function drawBuiltIn(
+  world: World,
+  playerId: string,
+  request: BuiltInRequest,
+): Promise<Result<DealtWord>> {
+  const { language, category, pictures } = request
+  if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
+  const inCategory = wordsIn(await loadPack(language), optionsOf(world, playerId).variety).filter(
+    (entry) => !category || entry.category === category,
+  )
+  if (inCategory.length === 0) return refuse('unknown-category', message('word.unknown-category'))
+  const words = inCategory.filter((entry) => !pictures || entry.picture)
+  if (words.length === 0) return refuse('no-pictures', message('word.no-pictures'))
+
+  // Release 1 knew only English, and saved the bare word.
+  const idOf = (word: string): string => (language === 'en' ? word : `${language}/${word}`)
+  const passes = new Map(world.profile.dealt.all().map(({ id, pass }) => [id, pass]))
+  const { entry, third, pass } = chooseWord(words, {
+    ...request,
+    rating: ratingOf(world, playerId, language),
+    lastPass: (word) => passes.get(idOf(word)) ?? 0,
+    random: world.random,
+  })
+  const id = idOf(entry.word)
+  world.profile.dealt.put({ ...world.profile.dealt.get(id), id, pass })
+  return ok({ ...dealt(entry, language), multiplier: third, rating: entry.rating })
+}

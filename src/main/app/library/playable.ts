@@ -1,0 +1,61 @@
+import { verbatim, type Message } from '#catalogue/message'
+import { ok, type Result } from '#contract/result'
+import { wordIdOf, type ListWord, type WordListDraft } from '#contract/word-lists'
+import { starterName } from '#contract/starter-lists'
+import { starterLists } from '../../languages/starter-lists'
+import type { World } from '../world'
+import { translatorOf } from '../players/settings'
+import { unknownList } from './lists'
+
+/** A saved list or a starter list. Only a saved one has a `name` of its own. */
+export interface PlayableList {
+  id: string
+  name?: string
+  language: string
+  words: ListWord[]
+}
+
+interface Contents {
+  byId: Map<string, ListWord>
+  ids: string[]
+  /** The ids of the words that have a picture. */
+  pictured: Set<string>
+  /** Each character that the words use, once. */
+  characters: string
+}
+
+export function findList(world: World, listId: string): PlayableList | undefined {
+  return world.profile.lists.get(listId) ?? starterLists().find(({ id }) => id === listId)
+}
+
+export function listName({ id, name }: Pick<PlayableList, 'id' | 'name'>): Message {
+  return name === undefined ? (starterName(id) ?? verbatim(id)) : verbatim(name)
+}
+
+/** Either kind of list in full. A starter list is named in the language of the screens. */
+export async function namedList(world: World, listId: string): Promise<Result<WordListDraft>> {
+  const list = findList(world, listId)
+  if (!list) return unknownList()
+  const { id, language, words } = list
+  return ok({ id, name: (await translatorOf(world)).write(listName(list)), language, words })
+}
+
+// Every move looks at its list, which may have 50,000 words.
+const known = new WeakMap<ListWord[], Contents>()
+
+export function contentsOf({ words }: PlayableList): Contents {
+  const contents = known.get(words) ?? {
+    byId: new Map(words.map((word) => [wordIdOf(word), word])),
+    ids: [...new Set(words.map(wordIdOf))],
+    pictured: new Set(words.filter(({ picture }) => picture).map(wordIdOf)),
+    characters: [...new Set(words.map(({ word }) => word).join(''))].join(''),
+  }
+  known.set(words, contents)
+  return contents
+}
+
+/** A pasted list is named after its first words, and a round must not show those. */
+export function captionOf(list: PlayableList): string | undefined {
+  const { byId } = contentsOf(list)
+  return list.name?.split(/, |…/).some((part) => byId.has(part)) ? undefined : list.name
+}

@@ -1,0 +1,118 @@
+import { message } from '#catalogue/message'
+import type { Scaffold } from '#contract/progress'
+import { ok, refuse, type Result } from '#contract/result'
+import type { ListProgress } from '#contract/round'
+import type { DealtWord, ListRequest } from '../../engine/core/dealing'
+import { wordsFor } from '../../engine/games'
+import { pick } from '../../engine/core/random'
+import {
+  afterDealing,
+  missedWords,
+  within,
+  withWordsLeft,
+  wordsLeft,
+  wordToPractise,
+  type DeckState,
+} from '../../engine/words/progress/deck'
+import { isMastered, nextStep, stepForNewWord } from '../../engine/words/progress/mastery'
+import type { World } from '../world'
+import { findPlayer } from '../players/players'
+import { settingsOf } from '../players/settings'
+import type { ActiveRound } from '../active-round'
+import { unknownList } from './lists'
+import { captionOf, contentsOf, findList, type PlayableList } from './playable'
+import { deckId, deckStateOf } from './tries'
+
+export async function dueWords(world: World, { tries, waiting }: DeckState): Promise<string[]> {
+  const { dueTime } = await import('../../engine/words/progress/schedule')
+  const now = world.now().getTime()
+  const due = [...tries].flatMap(([word, own]) => (dueTime(own) <= now ? word : []))
+  return [...new Set([...due, ...waiting])]
+}
+
+export function masteredCount({ tries }: DeckState): number {
+  return [...tries.values()].filter(isMastered).length
+}
+
+/** Whether a word may be dealt. A list without pictures is played whole. */
+function inPlay(list: PlayableList, { pictures }: ListRequest): (word: string) => boolean {
+  const { pictured } = contentsOf(list)
+  return (word) => !pictures || pictured.size === 0 || pictured.has(word)
+}
+
+async function chooseWord(
+  world: World,
+  state: DeckState,
+  { missed, practice }: ListRequest,
+): Promise<string | undefined> {
+  if (missed) return missedWords(state)[0]
+  if (!practice) return pick(wordsLeft(withWordsLeft(state)), world.random)
+  return wordToPractise(state, await dueWords(world, state), world.now().getTime(), world.random)
+}
+
+function stepFor(world: World, playerId: string, { tries }: DeckState, word: string): Scaffold {
+  const own = tries.get(word)
+  if (own) return nextStep(own)
+  const { firstStep, beginner } = settingsOf(world.profile, playerId)
+  if (firstStep !== 'auto') return firstStep
+  if (beginner) return 'unscramble'
+  return stepForNewWord([...tries.values()].flatMap((each) => each.slice(0, 1)))
+}
+
+/** Deals a player's next word. With an id that is nobody's, the place in the list is shared. */
+export async function drawFromList(
+  world: World,
+  playerId: string,
+  request: ListRequest,
+): Promise<Result<DealtWord>> {
+  const { profile } = world
+  const list = findList(world, request.list)
+  if (!list) return unknownList()
+  const whole = deckStateOf(world, playerId, list)
+  const isInPlay = inPlay(list, request)
+  const state = within(whole, isInPlay)
+  const word = await chooseWord(world, state, request)
+  const { byId, characters } = contentsOf(list)
+  const entry = word !== undefined && byId.get(word)
+  if (!entry) return refuse('none-missed', message('list.none-missed'))
+
+  const id = deckId(playerId, list.id)
+  const { dealt } = request.missed ? state : withWordsLeft(state)
+  // The words that are not in play keep their place in the pass.
+  const others = whole.dealt.filter((other) => !isInPlay(other))
+  const deck = afterDealing({ dealt: [...others, ...dealt], waiting: whole.waiting }, word)
+  const waiting = findPlayer(profile, playerId) ? deck.waiting : []
+  profile.decks.put({
+    ...profile.decks.get(id),
+    ...deck,
+    id,
+    waiting,
+    at: world.now().toISOString(),
+  })
+
+  const slip = state.tries.get(word)?.findLast((each) => each.misspellings[0])?.misspellings[0]
+  return ok({
+    ...entry,
+    language: list.language,
+    source: `list/${list.id}`,
+    caption: captionOf(list),
+    practice: { step: stepFor(world, playerId, state, word), slip, characters },
+  })
+}
+
+export function listProgress(
+  world: World,
+  { round, playerId, match }: ActiveRound,
+): ListProgress | undefined {
+  const words = wordsFor(round.record.setup)
+  if (words?.from !== 'list') return undefined
+  const list = findList(world, words.list)
+  if (!list) return undefined
+  const state = within(deckStateOf(world, match ? '' : playerId, list), inPlay(list, words))
+  return {
+    position: state.dealt.length,
+    size: state.words.length,
+    missed: missedWords(state).length,
+    mastered: masteredCount(state),
+  }
+}

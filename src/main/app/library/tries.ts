@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util'
+import { wordsFor } from '../../engine/games'
+import type { DeckState } from '../../engine/words/progress/deck'
+import { byWord, type Try } from '../../engine/words/progress/mastery'
+import { listKey } from '../../storage/rows'
+import type { World } from '../world'
+import { findPlayer, NOBODY, playersOf } from '../players/players'
+import type { ActiveRound } from '../active-round'
+import { contentsOf, type PlayableList } from './playable'
+
+export function deckId(playerId: string, listId: string): string {
+  return `${playerId}/${listKey(listId)}`
+}
+
+/** A player's tries at each word of a list. Those at words that have left it are kept, unseen. */
+export function triesOf(world: World, playerId: string, list: PlayableList): Map<string, Try[]> {
+  const { byId } = contentsOf(list)
+  const tries = world.profile.tries.within(playerId, listKey(list.id)).all()
+  return byWord(tries.filter(({ word }) => byId.has(word)))
+}
+
+export function deckStateOf(world: World, playerId: string, list: PlayableList): DeckState {
+  const { byId, ids } = contentsOf(list)
+  const { dealt = [], waiting = [] } = world.profile.decks.get(deckId(playerId, list.id)) ?? {}
+  return {
+    words: ids,
+    dealt: dealt.filter((word) => byId.has(word)),
+    waiting: waiting.filter((word) => byId.has(word)),
+    tries: triesOf(world, playerId, list),
+  }
+}
+
+/** Tells whether the player has ever been dealt or tried a word of a list. */
+export function begunBy({ profile }: World, playerId: string): (listId: string) => boolean {
+  const rows = [...profile.decks.within(playerId).all(), ...profile.tries.within(playerId).all()]
+  const keys = new Set(rows.map(({ id }) => id.split('/')[1]))
+  return (listId) => keys.has(listKey(listId))
+}
+
+/** For a list that is gone for good. */
+export function eraseProgress({ profile }: World, listId: string): void {
+  for (const id of [...playersOf(profile).map((player) => player.id), NOBODY]) {
+    profile.decks.delete(deckId(id, listId))
+    profile.tries.within(id, listKey(listId)).clear()
+  }
+}
+
+/** Logs a round's try at a word of a list. It is called after each move, and the try only grows. */
+export function recordTry(world: World, { round, roundId, playerId }: ActiveRound): void {
+  const { tries, decks } = world.profile
+  const { setup } = round.record
+  const words = wordsFor(setup)
+  const attempt = round.game.attempt?.(round.state)
+  if (words?.from !== 'list' || !attempt || !findPlayer(world.profile, playerId)) return
+
+  const at = world.now().toISOString()
+  const id = `${deckId(playerId, words.list)}/${roundId}`
+  const old = tries.get(id)
+  const row = { id, list: words.list, mode: setup.mode, at, ...old, ...attempt }
+  if (!isDeepStrictEqual(row, old)) tries.put(row)
+
+  const deck = decks.get(deckId(playerId, words.list))
+  if (!deck?.waiting.includes(attempt.word)) return
+  decks.put({ ...deck, at, waiting: deck.waiting.filter((word) => word !== attempt.word) })
+}

@@ -1,0 +1,36 @@
+import type { RoundView } from '#contract/round'
+import { apply, isOver, summaryOf, viewOf } from '../../engine/core/round'
+import type { World } from '../world'
+import { endRun } from './clock'
+import { stopped, type ActiveRound } from '../active-round'
+import { ownRound, setActiveRound } from '../records/in-progress'
+import { award, recordRound } from './finish'
+import { roundView } from './view'
+
+function isBegun({ round, clock }: ActiveRound): boolean {
+  return viewOf(round).guesses > 0 || summaryOf(round).helped || clock?.previous !== undefined
+}
+
+/** A daily is put aside and a match turn is kept apart, so neither is ever at stake. */
+function atStake(world: World): ActiveRound | null {
+  const own = ownRound(world)
+  return own && !own.daily && !isOver(own.round) && isBegun(own) ? own : null
+}
+
+/** The begun round that starting another would replace. */
+export function roundAtStake(world: World): RoundView | null {
+  const active = atStake(world)
+  return active && roundView(world, active)
+}
+
+/** Ends that round as a loss. A run keeps what it has solved, and one that cannot be lost stays. */
+export function abandonRound(world: World): void {
+  const begun = atStake(world)
+  if (!begun) return
+  const active = stopped(world, begun)
+  const lost = apply(active.round, { type: 'give-up' })
+  if (!lost.ok) return
+  const ended = { ...active, round: lost.value }
+  if (!active.clock) recordRound(world, ended)
+  setActiveRound(world, active.clock ? endRun(world, active) : award(world, ended))
+}

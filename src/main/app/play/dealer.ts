@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto'
+import { ok, type Result } from '#contract/result'
+import type { Setup } from '#contract/setup'
+import { dayOf } from '../../engine/core/calendar'
+import type { DealContext } from '../../engine/core/dealing'
+import { deal } from '../../engine/core/round'
+import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
+import { solverOf } from '../library/solver'
+import type { World } from '../world'
+import { drawFromList } from '../library/progress'
+import { barredFor } from '../players/settings'
+import { statisticsOf } from '../records/log'
+import { untimed, type ActiveRound } from '../active-round'
+import { drawBuiltIn, drawDaily, findBuiltIn } from '../library/built-in-words'
+
+export function dealContextFor(
+  world: World,
+  playerId: string,
+  day = dayOf(world.now()),
+): DealContext {
+  return {
+    random: world.random,
+    day,
+    get beginnerWins() {
+      return statisticsOf(world.profile, playerId).experience.beginnerWins
+    },
+    barred: (language) => barredFor(world, language),
+    evilLives,
+    hasDictionary,
+    findBuiltIn: (word, language) => findBuiltIn(world, word, language),
+    async drawWord(request) {
+      if (request.from === 'daily') return drawDaily(request.language, day)
+      if (request.from === 'list') return drawFromList(world, playerId, request)
+      return drawBuiltIn(world, playerId, request)
+    },
+  }
+}
+
+/** Deals a new round to a player. It does not become the current one yet. */
+export async function dealRound(
+  world: World,
+  playerId: string,
+  setup: Setup,
+  day?: number,
+): Promise<Result<ActiveRound>> {
+  const round = await deal(setup, dealContextFor(world, playerId, day), solverOf(world))
+  return round.ok ? ok(untimed(randomUUID(), playerId, round.value)) : round
+}

@@ -1,0 +1,110 @@
+import { message } from '#catalogue/message'
+import type { Move } from '#contract/moves'
+import { ok, refuse, type Result } from '#contract/result'
+import type { RoundView } from '#contract/round'
+import type { ModeName, Setup } from '#contract/setup'
+import { isOver, play as playRound } from '../../engine/core/round'
+import { GAMES } from '../../engine/games'
+import { running, stopped, type ActiveRound } from '../active-round'
+import { dailyRound } from '../contests/daily'
+import { solverOf, wakeSolverFor } from '../library/solver'
+import { recordTry } from '../library/tries'
+import { currentPlayerId } from '../players/players'
+import { optionsOf } from '../players/settings'
+import { ownRound, putAside } from '../records/in-progress'
+import { unlogRound } from '../records/log'
+import { isContest } from '../records/scores'
+import type { World } from '../world'
+import { abandonRound } from './abandon'
+import { clockRound, nextPuzzle } from './clock'
+import { dealRound } from './dealer'
+import { award, recordRound } from './finish'
+import { checkedRound, show } from './timekeeping'
+import { roundView } from './view'
+
+/** Replaces the round in progress. */
+export function begin(world: World, active: Result<ActiveRound>): Result<RoundView> {
+  if (!active.ok) return active
+  wakeSolverFor(world, active.value.round)
+  if (checkedRound(world)?.roundId !== active.value.roundId) putAside(world)
+  return ok(show(world, running(world, active.value)))
+}
+
+function roundFor(world: World, setup: Setup): Promise<Result<ActiveRound>> {
+  const playerId = currentPlayerId(world.profile)
+  if ('daily' in setup && setup.daily) return dailyRound(world, playerId, setup)
+  if ('clock' in setup && setup.clock) return clockRound(world, playerId, setup)
+  return dealRound(world, playerId, setup)
+}
+
+/** The new round is dealt first, so that a refused start loses nothing. */
+export async function startRound(
+  world: World,
+  setup: Setup,
+  atStake?: 'abandon',
+): Promise<Result<RoundView>> {
+  const dealt = await roundFor(world, setup)
+  if (dealt.ok && atStake) abandonRound(world)
+  return begin(world, dealt)
+}
+
+export function startGame(
+  world: World,
+  mode: ModeName,
+  atStake?: 'abandon',
+): Promise<Result<RoundView>> {
+  return startRound(world, GAMES[mode].options(optionsOf(world)).setup, atStake)
+}
+
+export async function play(world: World, move: Move): Promise<Result<RoundView>> {
+  const before = checkedRound(world)
+  if (!before) return refuse('no-round', message('round.none'))
+  if (!isOver(before.round)) {
+    if (before.clock && before.runningSince === null)
+      return refuse('paused', message('clock.paused'))
+    if (move.type === 'hint' && isContest(before)) {
+      return refuse('no-hint', message('round.no-hints'))
+    }
+  }
+  const round = await playRound(before.round, move, solverOf(world))
+  if (!round.ok) return round
+
+  if (isOver(before.round) && !unlogRound(world.profile, before)) {
+    return refuse('round-over', message('round.over'))
+  }
+
+  const after = running(world, { ...before, round: round.value, outcome: undefined })
+  if (!isOver(after.round)) {
+    recordTry(world, after)
+    return ok(show(world, after))
+  }
+  recordRound(world, after)
+  const next = after.clock
+    ? await nextPuzzle(world, after, after.clock)
+    : award(world, stopped(world, after))
+  return ok(show(world, next))
+}
+
+/** Brings the player's own round back, though a match turn may be on show. It does not resume. */
+export function returnToRound(world: World): Result<RoundView> {
+  const own = ownRound(world)
+  return own ? ok(show(world, own)) : refuse('no-round', message('round.none'))
+}
+
+export function currentRound(world: World): RoundView | null {
+  const active = checkedRound(world)
+  return active && roundView(world, active)
+}
+
+export function pause(world: World): RoundView | null {
+  const active = checkedRound(world)
+  if (!active || active.runningSince === null) return currentRound(world)
+  return show(world, stopped(world, active))
+}
+
+export function resume(world: World): RoundView | null {
+  const active = checkedRound(world)
+  if (!active) return null
+  wakeSolverFor(world, active.round)
+  return show(world, running(world, active))
+}

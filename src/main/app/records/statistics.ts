@@ -1,0 +1,79 @@
+import { ok, type Result } from '#contract/result'
+import type { RecentRound, Statistics } from '#contract/statistics'
+import { dateOf, dayOf } from '../../engine/core/calendar'
+import { MODE_NAMES, GAMES } from '../../engine/games'
+import { isReviewable, replay, summaryOf, viewOf } from '../../engine/core/round'
+import { NO_TOTALS, summarise } from '../../engine/core/totals'
+import type { RoundRow } from '../../storage/rows'
+import type { World } from '../world'
+import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
+import { ratingOf } from './rating'
+import { optionsOf } from '../players/settings'
+import { dailySlot, findInSlot } from './in-progress'
+import { wakeSolverFor } from '../library/solver'
+import { recentRounds, roundsOf, statisticsOf } from './log'
+
+/** A daily that the player who is looking can still play: today's, a later one, or a begun one. */
+function isSpoiler(world: World, { daily, record }: RoundRow): boolean {
+  if (!daily) return false
+  const slot = dailySlot(currentPlayerId(world.profile), record.setup, daily)
+  if (world.profile.dailies.get(slot)) return false
+  return daily >= dateOf(dayOf(world.now())) || findInSlot(world, slot) !== null
+}
+
+/** One of the current player's rounds or of anyone's recent ones, unless it would spoil a daily. */
+export function findRound(world: World, roundId: string): RoundRow | undefined {
+  const { profile } = world
+  const current = currentPlayerId(profile)
+  const among = (rows: RoundRow[]): RoundRow | undefined =>
+    rows.find((row) => row.roundId === roundId)
+  let row = among(recentRounds(profile, current))
+  for (const { id } of playersOf(profile)) {
+    if (row) break
+    // Statistics that are not kept have not been shown, so their rounds cannot be asked for.
+    const found = profile.statistics.get(id)?.recent.find((own) => own.endsWith(`/${roundId}`))
+    if (found) row = profile.rounds.get(found)
+  }
+  row ??= among(roundsOf(profile, current))
+  return row && !isSpoiler(world, row) ? row : undefined
+}
+
+function presentRecent(world: World, row: RoundRow): RecentRound {
+  const round = replay(row.record)
+  const { mode, subtitle, status, guesses, secret } = viewOf(round)
+  const withheld = isSpoiler(world, row)
+  return {
+    id: row.roundId,
+    at: row.at,
+    mode,
+    subtitle,
+    won: status === 'won',
+    helped: summaryOf(round).helped,
+    guesses,
+    skill: row.grade?.skill,
+    ...(withheld ? { withheld } : { secret }),
+    reviewable: !withheld && isReviewable(round),
+  }
+}
+
+export function statistics(world: World, playerId: string): Result<Statistics> {
+  if (!findPlayer(world.profile, playerId)) return unknownPlayer()
+  const { totals } = statisticsOf(world.profile, playerId)
+  const recent = recentRounds(world.profile, playerId)
+  // These rounds are one click from their reviews, but only one language can be kept ready.
+  const likeliest = recent.findLast(({ mode }) => GAMES[mode].coach && GAMES[mode].usesSolver)
+  if (likeliest) wakeSolverFor(world, replay(likeliest.record))
+  const ratedLanguage = optionsOf(world, playerId).wordsLanguage
+  const rated = { rating: ratingOf(world, playerId, ratedLanguage), ratedLanguage }
+  return ok({
+    games: MODE_NAMES.map((mode) => {
+      const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)
+      const named = spreads.map((spread) => ({
+        ...spread,
+        name: GAMES[mode].chartName(spread.name),
+      }))
+      return { mode, ...sums, ...(GAMES[mode].ratesPlayers && rated), spreads: named }
+    }),
+    recent: recent.map((row) => presentRecent(world, row)).reverse(),
+  })
+}

@@ -1,0 +1,53 @@
+import { message } from '#catalogue/message'
+import { ok, refuse, type Result } from '#contract/result'
+import type { NumberStep, Review, WordStep } from '#contract/review'
+import { isOver, replay, viewOf, type Round } from '../../engine/core/round'
+import type { World } from '../world'
+import { activeRound } from '../records/in-progress'
+import { findRound } from '../records/statistics'
+import { solverOf } from '../library/solver'
+
+function finishedRound(world: World, roundId: string): Round | undefined {
+  const active = activeRound(world)
+  if (active?.roundId === roundId && isOver(active.round)) return active.round
+  const row = findRound(world, roundId)
+  return row && replay(row.record)
+}
+
+function noReview(): Result<never> {
+  return refuse('no-review', message('round.no-review'))
+}
+
+/** The latest review is kept, since grading has usually made it before the player asks. */
+export async function reviewOf(
+  world: World,
+  roundId: string,
+  round?: Round,
+): Promise<Result<Review>> {
+  if (!round?.game.coach) return noReview()
+  if (world.lastReview?.roundId !== roundId) {
+    world.lastReview = { roundId, review: round.game.coach.review(round.state, solverOf(world)) }
+  }
+  try {
+    return ok(await world.lastReview.review)
+  } catch (error) {
+    world.lastReview = undefined
+    throw error
+  }
+}
+
+export function review(world: World, roundId: string): Promise<Result<Review>> {
+  return reviewOf(world, roundId, finishedRound(world, roundId))
+}
+
+export async function retryMove(
+  world: World,
+  roundId: string,
+  step: number,
+  text: string,
+): Promise<Result<NumberStep | WordStep>> {
+  const round = finishedRound(world, roundId)
+  if (!round?.game.coach) return noReview()
+  if (step >= viewOf(round).guesses) return refuse('no-step', message('round.no-step'))
+  return round.game.coach.retry(round.state, step, text, solverOf(world))
+}

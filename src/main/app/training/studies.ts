@@ -1,0 +1,66 @@
+import type { Review } from '#contract/review'
+import type { TrainingView } from '#contract/training'
+import { GAMES } from '../../engine/games'
+import { replay, summaryOf, type Round } from '../../engine/core/round'
+import { judgeHabit } from '../../engine/core/training/habits'
+import { NO_STUDY, studyOf } from '../../engine/core/training/study'
+import type { RoundRow, StudyRow } from '../../storage/rows'
+import { solverOf } from '../library/solver'
+import type { World } from '../world'
+import { roundsOf, statisticsOf } from '../records/log'
+
+/** Reviews that one visit to Train may wait for. Older rounds get their turn on later visits. */
+const CATCH_UP = 30
+
+/** A round in which the answer was given away shows no mistakes or habits. */
+function habitsIn(round: Round): NonNullable<Round['game']['training']>['habits'] | undefined {
+  return summaryOf(round).helped ? undefined : round.game.training?.habits
+}
+
+export function keepStudy(
+  world: World,
+  { id, playerId, at, record }: RoundRow,
+  review?: Review,
+): void {
+  // Its player may have been deleted meanwhile.
+  if (!world.profile.rounds.get(id)) return
+  const habits = habitsIn(replay(record))
+  world.profile.studies.put({
+    id,
+    playerId,
+    at,
+    ...(review && habits ? studyOf(review, habits) : NO_STUDY),
+  })
+}
+
+/** A player's studies, oldest first, after making some for rounds from elsewhere or from release 1. */
+export async function studiesOf(world: World, playerId: string): Promise<StudyRow[]> {
+  const { profile } = world
+  const own = profile.studies.within(playerId)
+  if (own.all().length < statisticsOf(profile, playerId).rounds) {
+    let reviews = 0
+    for (const row of roundsOf(profile, playerId).reverse()) {
+      if (profile.studies.get(row.id)) continue
+      const round = replay(row.record)
+      if (habitsIn(round) && ++reviews > CATCH_UP) break
+      keepStudy(
+        world,
+        row,
+        habitsIn(round) && (await round.game.coach?.review(round.state, solverOf(world))),
+      )
+    }
+  }
+  return own.all().toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+}
+
+export function habitsOf(studies: StudyRow[]): TrainingView['habits'] {
+  return Object.values(GAMES)
+    .flatMap((game) => game.training?.habits ?? [])
+    .flatMap(
+      (habit) =>
+        judgeHabit(
+          habit,
+          studies.flatMap((study) => study.habits[habit.id] ?? []),
+        ) ?? [],
+    )
+}

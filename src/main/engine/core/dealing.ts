@@ -1,0 +1,63 @@
+import type { Scaffold } from '#contract/progress'
+import type { Result } from '#contract/result'
+import type { Difficulty } from '#contract/words'
+import type { Random } from './random'
+import type { Barred } from '../words/barred'
+import type { BuiltInWord } from '../words/pack'
+
+export interface BuiltInRequest {
+  from: 'built-in'
+  language: string
+  category?: string
+  difficulty: Difficulty
+  /** Only words that have a picture. */
+  pictures?: boolean
+  /** Only the shortest and most familiar of them. */
+  beginner?: boolean
+}
+
+export interface ListRequest {
+  from: 'list'
+  list: string
+  missed?: boolean
+  /** Only words that have a picture, if any has. */
+  pictures?: boolean
+  /** Words that are due come back. Without it, each word is simply dealt once in a pass. */
+  practice?: boolean
+}
+
+/** Where a word is to come from. */
+export type WordRequest = { from: 'daily'; language: string } | ListRequest | BuiltInRequest
+
+export interface DealtWord {
+  word: string
+  /** Within its list, if that is not the word itself. */
+  id?: string
+  clue?: string
+  picture?: string
+  language: string
+  /** Where it came from: `category/` or `list/` with an id, `friend`, `challenge` or `evil`. */
+  source: string
+  /** A person's own name for that source, such as a list's. */
+  caption?: string
+  /** Only for a word that was dealt by its difficulty. */
+  multiplier?: number
+  rating?: number
+  /** For a list's word: the player's step, their last misspelling, and the list's characters. */
+  practice?: { step: Scaffold; slip?: string; characters: string }
+}
+
+/** What the world outside the engine lends to a deal. */
+export interface DealContext {
+  random: Random
+  /** The local date, as days since 1970. */
+  day: number
+  /** How many of the beginner's games the player has won. */
+  beginnerWins: number
+  drawWord(request: WordRequest): Promise<Result<DealtWord>>
+  findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
+  barred(language: string): Barred
+  hasDictionary(language: string): boolean
+  /** The lives in evil hangman by word length. Empty for a language with no dictionary. */
+  evilLives(language: string): Readonly<Record<number, number>>
+}

@@ -1,0 +1,57 @@
+import { isMessage, message } from '#catalogue/message'
+import type { ContestLevels, GameInfo, Figures } from '#contract/app'
+import { pictureAddress } from '#contract/pictures'
+import { CLOCK_MS } from '#contract/round'
+import type { ModeName } from '#contract/setup'
+import type { CategoryId } from '#contract/words'
+import { LEADERBOARDS, MODE_NAMES, gameFigures, GAMES } from '../games'
+import { LEADERBOARD_SIZE } from './ranking'
+import { LANGUAGES } from '../words/alphabet/languages'
+import { CATEGORY_PICTURES } from '../words/categories'
+
+function gameInfo(mode: ModeName, language: string): GameInfo {
+  const { daily, clock, match, teams, inLanguage = (setup) => setup } = GAMES[mode]
+  const contest = ({ levels, usual }: ContestLevels): ContestLevels => ({
+    levels: levels.map((level) => ({ ...level, setup: inLanguage(level.setup, language) })),
+    usual,
+  })
+  return {
+    mode,
+    daily: daily && inLanguage(daily.setup, language),
+    clock: clock && contest(clock),
+    match: match && contest(match),
+    teams: teams && contest(teams),
+  }
+}
+
+interface Languages extends Pick<Figures, 'screenLanguages' | 'wordLanguages'> {
+  /** The current player's, and the categories that it has. */
+  wordsLanguage: string
+  categories: CategoryId[]
+}
+
+/** The same in every language. */
+function idOf(caption: Wording): string {
+  return isMessage(caption) ? caption.messageId : caption
+}
+
+export function figuresFor(languages: Languages): Figures {
+  const { screenLanguages, wordLanguages, wordsLanguage, categories } = languages
+  return {
+    modes: MODE_NAMES.map((mode) => gameInfo(mode, wordsLanguage)),
+    screenLanguages,
+    wordLanguages,
+    ...gameFigures(),
+    clockSeconds: CLOCK_MS / 1000,
+    boardSize: LEADERBOARD_SIZE,
+    boards: LEADERBOARDS.filter(
+      ({ language }) => !language || wordLanguages.includes(language),
+    ).map((board) => ({ ...board, groupId: idOf(board.group), levelId: idOf(board.name) })),
+    categories: categories.map((id) => ({
+      id,
+      name: message(`category.${id}`),
+      picture: pictureAddress(CATEGORY_PICTURES[id]),
+    })),
+    languages: [...LANGUAGES],
+  }
+}

@@ -1,0 +1,34 @@
+import { message, type Message } from '#catalogue/message'
+import type { FittingSpan, NumberStep } from '#contract/review'
+import { countIn } from '../../../numbers/solver/one-lie'
+
+interface Verdict extends Pick<NumberStep, 'guess' | 'answer' | 'skill' | 'mistake' | 'ruledOut'> {
+  before: FittingSpan[]
+  /** The fewest guesses that were sure to be enough, counting this one. */
+  needed: number
+  /** The side of the guess on which the best one lay. */
+  crowded: 'above' | 'below'
+  /** How often the same number had been guessed already. */
+  asked: number
+}
+
+export function lieAdvice(verdict: Verdict): Message {
+  const { guess, answer, skill, mistake, ruledOut, before, needed, crowded, asked } = verdict
+  const count = countIn(before)
+  if (asked > 0) {
+    const worth = ruledOut ? 'useless' : skill === 100 ? 'best' : 'slow'
+    return message(`number-coach.again-${worth}`, { guess, asked })
+  }
+  if (ruledOut) return message('number-coach.lie-ruled-out', { guess })
+  if (count === 1) return message('number-coach.one-left', { guess })
+  if (answer === 'correct') {
+    const kind = skill === 100 ? 'lie' : mistake ? 'lucky' : 'fair'
+    return message(`number-coach.${kind}-hit`, { guess })
+  }
+  if (skill < 100)
+    return message(`number-coach.lie-${mistake ? 'most' : 'more'}-${crowded}`, { guess })
+  const splits = before.some((span) => span.min < guess && guess < span.max)
+  return splits && before.every((span) => span.lies === 1)
+    ? message('number-coach.lie-spent', { guess, count })
+    : message('number-coach.lie-best', { guess, left: needed - 1 })
+}

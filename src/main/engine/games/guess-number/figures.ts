@@ -1,0 +1,19 @@
+import type { LevelInfo, Figures } from '#contract/app'
+import { LEVELS, type Level } from '#contract/numbers'
+import { allowsLie, hardcoreLives, NUMBER_LEVELS, levelName, WIDEST } from '../../numbers/levels'
+import { par, sizeOf, winChance } from '../../numbers/solver/halving'
+import { LIE_LIMIT, parWithLie } from '../../numbers/solver/one-lie'
+import { PAR_SCORE } from './score'
+
+function levelInfo(id: Level): LevelInfo {
+  const { range } = NUMBER_LEVELS[id]
+  const size = sizeOf(range)
+  const lives = hardcoreLives(id)
+  const hardcore = lives === null ? null : { lives, odds: winChance(size, lives) }
+  const liePar = allowsLie(range) ? parWithLie(size) : null
+  return { id, name: levelName(id), range, par: par(size), liePar, hardcore }
+}
+
+export function numberFigures(): Pick<Figures, 'levels' | 'widest' | 'parScore' | 'lieLimit'> {
+  return { levels: LEVELS.map(levelInfo), widest: WIDEST, parScore: PAR_SCORE, lieLimit: LIE_LIMIT }
+}

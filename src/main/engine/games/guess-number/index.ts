@@ -1,0 +1,52 @@
+import { message } from '#catalogue/message'
+import type { GuessNumberSetup } from '#contract/games/guess-number'
+import type { Game } from '../../core/game'
+import { numberChartName } from '../../numbers/levels'
+import { perfectShares, sizeOf } from '../../numbers/solver/halving'
+import { numberLeaderboards } from './leaderboards'
+import { retry, review } from './coaching'
+import { formats } from './code'
+import { deal, puzzleSchema, type Puzzle } from './deal'
+import { contestLevels, fairSetup, options } from './options'
+import { mayLie, play, start, type State } from './rules'
+import { evenScore, summary } from './score'
+import { view } from './view'
+import { training } from './training'
+import { example } from './example'
+
+export const guessNumber: Game<GuessNumberSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal,
+  start,
+  play,
+  view,
+  publicFields: () => ['level', 'range', 'hardcore', 'oneLie', 'daily', 'clock'],
+  summary,
+  chartName: numberChartName,
+  options,
+
+  perfectPlay: async (state) => (mayLie(state) ? [] : [0, ...perfectShares(sizeOf(state.range))]),
+  example,
+  challenge: ({ level, range, secret, lives, lieAfter }) => ({
+    mode: 'guess-number',
+    level,
+    range,
+    secret,
+    hardcore: lives !== null,
+    ...(lieAfter !== undefined && { oneLie: true, lieAfter }),
+  }),
+  coach: { review, retry },
+  training,
+  leaderboards: numberLeaderboards,
+  friend: {
+    choseSecret: ({ secret }) => secret !== undefined,
+    withSecret: (setup, { text }) => ({ ...setup, secret: text }),
+  },
+  daily: {
+    setup: { mode: 'guess-number', daily: true },
+    title: (date) => message('guess-number.daily', { date }),
+  },
+  clock: contestLevels,
+  match: { ...contestLevels, fairSetup, evenScore },
+  code: { formats },
+}

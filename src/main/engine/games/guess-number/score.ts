@@ -1,0 +1,23 @@
+import type { RoundSummary } from '../../core/game'
+import { numberChart } from '../../numbers/levels'
+import { perfectShares, sizeOf } from '../../numbers/solver/halving'
+import { mayLie, parOf, type State } from './rules'
+
+export const PAR_SCORE = 100
+
+export function summary(state: State): RoundSummary {
+  const { status, history, level, revealed, hintedAt } = state
+  return {
+    score: status === 'won' ? Math.round((PAR_SCORE * parOf(state)) / history.length) : 0,
+    helped: revealed || hintedAt !== null,
+    spread: { chart: numberChart(level, mayLie(state)), unit: 'guesses', count: history.length },
+    // Arrows would give the number away to anyone who guesses by halving.
+    trail: history.map((turn) => (turn.answer === 'correct' ? '🎯' : '🟦')).join(''),
+  }
+}
+
+/** Perfect play averages 100 at every level. Par alone would favour the small ranges. */
+export function evenScore({ status, range, history }: State): number {
+  const perfect = perfectShares(sizeOf(range)).reduce((sum, share, at) => sum + share / (at + 1), 0)
+  return status === 'won' ? Math.round(100 / history.length / perfect) : 0
+}

@@ -1,0 +1,34 @@
+import { message } from '#catalogue/message'
+import type { GuessNumberView } from '#contract/games/guess-number'
+import { numberBoard } from '../../numbers/board'
+import { wrongGuesses } from '../../numbers/keeper'
+import { numberChart, numberChartName } from '../../numbers/levels'
+import { middleOf } from '../../numbers/solver/halving'
+import { boundsOf, guessDespiteLie } from '../../numbers/solver/one-lie'
+import { mayLie, parOf, type State } from './rules'
+
+function bestGuess(state: State): number {
+  return mayLie(state)
+    ? guessDespiteLie(state.range, wrongGuesses(state.history))
+    : middleOf(boundsOf(state.fitting))
+}
+
+export function view(state: State): GuessNumberView {
+  const { status, history, lives, range, fitting, secret } = state
+  const over = status !== 'playing'
+  const oneLie = mayLie(state)
+  const level = numberChartName(numberChart(state.level, oneLie))
+  return {
+    ...numberBoard({ range, fitting, history, oneLie }, over ? secret : null),
+    mode: 'guess-number',
+    status,
+    subtitle: lives === null ? level : message('level.with-hardcore', { level }),
+    lives: lives === null ? null : lives - wrongGuesses(history).length,
+    maxLives: lives,
+    history,
+    par: parOf(state),
+    hintOnOffer: true,
+    ...(state.hintedAt === history.length && { suggestion: bestGuess(state) }),
+    ...((over || state.revealed) && { secret }),
+  }
+}

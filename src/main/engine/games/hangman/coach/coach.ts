@@ -1,0 +1,109 @@
+import { message, type Message } from '#catalogue/message'
+import type { ReviewOf, WordGrade } from '#contract/review'
+import { dodge } from '../../../words/solver/evil'
+import {
+  afterGuess,
+  firstKnowledge,
+  type Category,
+  type Knowledge,
+} from '../../../words/solver/knowledge'
+import { isKey } from '../../../words/solver/letters'
+import type { Lexicon } from '../../../words/solver/lexicon'
+import { gradeGuess, NEITHER, type Keeper } from './grade'
+import { bestLetter, yardsticksOf } from './yardsticks'
+
+export interface PlayedWord extends Keeper {
+  language: string
+  /** The lives at the start. */
+  lives: number
+  /** Each counted guess, in order: letters or whole words. */
+  guesses: string[]
+  /** The category or list on show, which holds the word. */
+  category?: Category
+  /** How many guesses had been made when a clue or picture came on show. */
+  cluedFrom?: number
+}
+
+/** Null where the coach has nothing to judge by, as in all that follows. */
+export function reviewWord(lexicon: Lexicon, game: PlayedWord): ReviewOf<'word', WordGrade> | null {
+  if (!canJudge(lexicon, game)) return null
+  const steps = game.guesses.map((guess, step) =>
+    gradeGuess(lexicon, game, knowledgeAt(game, step), guess),
+  )
+  return {
+    kind: 'word',
+    steps,
+    graded: steps.length > 0,
+    skill: average(steps.map((step) => step.skill)),
+    luck: average(steps.map((step) => step.luck)),
+    notes: notesOn(lexicon, game),
+  }
+}
+
+/** Grades another guess in place of the one made at `step`, counted from 0. */
+export function regradeWord(
+  lexicon: Lexicon,
+  game: PlayedWord,
+  step: number,
+  guess: string,
+): WordGrade | null {
+  if (!canJudge(lexicon, game)) return null
+  const knowledge = knowledgeAt(game, step)
+  // The evil keeper would have answered this guess afresh, not from the word that it ended on.
+  const word = game.evil ? dodge(lexicon, knowledge, guess, 0).word : game.word
+  return gradeGuess(lexicon, { ...game, word }, knowledge, guess)
+}
+
+/** A letter that earns full skill. Followed from the start of an evil round, it always wins. */
+export function hintLetter(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): string {
+  return bestLetter(yardsticksOf(lexicon, knowledge, evil), knowledge)
+}
+
+/** The hint after the guesses so far. */
+export function nextHint(lexicon: Lexicon, game: PlayedWord): string | null {
+  if (!canJudge(lexicon, game)) return null
+  return hintLetter(lexicon, knowledgeAt(game, game.guesses.length), game.evil)
+}
+
+/** The lives that following every hint loses on the word, with no clue. */
+export function missesWithHints(lexicon: Lexicon, game: PlayedWord): number | null {
+  if (!canJudge(lexicon, game)) return null
+  let knowledge = knowledgeAt({ ...game, cluedFrom: undefined }, 0)
+  while (knowledge.lives > 0 && knowledge.pattern.includes(null)) {
+    knowledge = afterGuess(knowledge, hintLetter(lexicon, knowledge, false), game.word)
+  }
+  return game.lives - knowledge.lives
+}
+
+export function knowledgeAt(game: PlayedWord, step: number): Knowledge {
+  const { language, word, lives, guesses, category, cluedFrom = Infinity } = game
+  const known = guesses
+    .slice(0, step)
+    .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))
+  return { ...known, category, clued: step >= cluedFrom ? word : undefined }
+}
+
+function canJudge({ words, letters }: Lexicon, { word, category }: PlayedWord): boolean {
+  const own = word.match(/\p{L}/gu)
+  if (!own) return false
+  return category !== undefined || (words.length > 0 && own.every((key) => isKey(letters, key)))
+}
+
+/** What the coach could not know about a round. */
+function notesOn(
+  lexicon: Lexicon,
+  { word, evil, category, unseenCategory }: PlayedWord,
+): Message[] {
+  if (evil) return [message('word-coach.note-evil')]
+  if (category) return lexicon.words.length > 0 ? [] : [message('word-coach.note-list-only')]
+  if (unseenCategory) return [message('word-coach.note-unseen')]
+  const parts = word.match(/\p{L}+/gu) ?? []
+  if (parts[0] !== word) return [message('word-coach.note-phrase')]
+  const known = lexicon.index(word.length).words.includes(word)
+  return known ? [] : [message('word-coach.note-unknown')]
+}
+
+function average(scores: number[]): number {
+  if (scores.length === 0) return NEITHER
+  return Math.round(scores.reduce((sum, value) => sum + value) / scores.length)
+}

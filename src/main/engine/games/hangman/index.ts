@@ -1,0 +1,92 @@
+import { message } from '#catalogue/message'
+import type { HangmanSetup } from '#contract/games/hangman'
+import type { Game } from '../../core/game'
+import { hangmanLeaderboards } from './leaderboards'
+import { perfectPlay, retry, review } from './coaching'
+import { complete, formats } from './code'
+import { computerMove } from './computer-move'
+import { DAILY_SETUP, deal, words } from './deal'
+import { example } from './example'
+import { contestLevels, fairSetup, inLanguage, matchLevels, options } from './options'
+import { puzzleSchema, type Puzzle } from './puzzle'
+import { missesOf, play, start, type State } from './rules'
+import { evenScore, ratedAs, scoreOf, teamPoints } from './score'
+import { picture, view } from './view'
+import { training } from './training'
+
+const ALWAYS_PUBLIC = [
+  'strict',
+  'evil',
+  'daily',
+  'clock',
+  'difficulty',
+  'list',
+  'missed',
+  'pictures',
+  'beginner',
+] as const
+
+export const hangman: Game<HangmanSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal,
+  start,
+  play,
+  view,
+  picture,
+  // With a friend's word, the category is only a caption, and may name no category at all.
+  publicFields: ({ word }) =>
+    word === undefined ? [...ALWAYS_PUBLIC, 'category', 'language'] : [...ALWAYS_PUBLIC],
+  summary: (state) => ({
+    score: scoreOf(state),
+    helped: state.hinted,
+    spread: {
+      chart: state.puzzle.evil ? 'evil' : 'fair',
+      unit: 'misses',
+      count: state.status === 'won' ? missesOf(state) : state.puzzle.lives,
+    },
+    trail: state.turns.map((turn) => (turn.found > 0 ? '🟩' : '⬜')).join(''),
+    rated: ratedAs(state),
+    beginner: Boolean(state.puzzle.offeredKeys),
+  }),
+  chartName: (chart) => message(chart === 'evil' ? 'source.evil' : 'game.hangman'),
+  options,
+
+  usesSolver: true,
+  computerMove,
+  perfectPlay,
+  coach: { review, retry },
+  ratesPlayers: true,
+  words,
+  // Finding a word letter by letter is about as hard as filling its gaps.
+  attempt: ({ puzzle, status, hinted }) =>
+    status === 'playing'
+      ? null
+      : {
+          word: puzzle.wordId ?? puzzle.word,
+          right: status === 'won',
+          helped: hinted,
+          step: 'gaps',
+          misspellings: [],
+        },
+  inLanguage,
+  training,
+  leaderboards: hangmanLeaderboards,
+  friend: {
+    choseSecret: ({ word }) => word !== undefined,
+    withSecret: (setup, { text, clue }) => ({ ...setup, word: text, clue }),
+  },
+  daily: { setup: DAILY_SETUP, title: (date) => message('hangman.daily', { date }) },
+  clock: contestLevels,
+  match: { ...matchLevels, fairSetup, evenScore },
+  teams: { ...matchLevels, points: teamPoints },
+  example,
+  challenge: ({ puzzle: { word, language, strict, evil, freeClue } }) => ({
+    mode: 'hangman',
+    word,
+    language,
+    strict,
+    evil,
+    ...(freeClue && { difficulty: 'easy' }),
+  }),
+  code: { formats, complete },
+}

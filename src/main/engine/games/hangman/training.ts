@@ -1,0 +1,53 @@
+import type { HangmanSetup } from '#contract/games/hangman'
+import type { NumberStep, Odds, WordStep } from '#contract/review'
+import type { Training } from '../../core/game'
+import { positionOf, stateBefore } from './coaching'
+import { hint } from './computer-move'
+import { inLanguage } from './options'
+import { hiddenKeys, type State } from './rules'
+
+const OPENING_GUESSES = 4
+/** Shares of the likeliest letter's chance. */
+const RARE = 0.25
+const LIKELY = 0.5
+
+/** The odds of a letter that was guessed with nothing but the category to go by. */
+function unaidedOdds(step: NumberStep | WordStep): WordStep['odds'] {
+  if (!('odds' in step) || [...step.guess].length > 1) return {}
+  return step.position.clue || step.position.picture ? {} : step.odds
+}
+
+function shareOfBest({ chance, chances }: Odds): number {
+  return chance / Math.max(...Object.values(chances))
+}
+
+export const training: Training<HangmanSetup, State> = {
+  habits: [
+    {
+      id: 'rare-letters',
+      from: 0.3,
+      shows(step, at) {
+        const { spelling } = unaidedOdds(step)
+        return spelling && at < OPENING_GUESSES
+          ? step.mistake && shareOfBest(spelling) < RARE
+          : null
+      },
+    },
+    {
+      id: 'category',
+      from: 0.3,
+      // A letter that suits the spelling, but none of the category's words.
+      shows(step) {
+        const { category, spelling } = unaidedOdds(step)
+        if (!category?.count || !spelling || category.count > 3) return null
+        return category.chance === 0 && shareOfBest(spelling) >= LIKELY
+      },
+    },
+  ],
+  setup: ({ wordsLanguage }) =>
+    inLanguage({ mode: 'hangman', difficulty: 'rising' }, wordsLanguage),
+  async leadIn(state, solver) {
+    return new Set(hiddenKeys(state)).size < 2 ? null : hint(state, solver)
+  },
+  position: (state, step) => ({ position: positionOf(stateBefore(state, step)) }),
+}

@@ -1,0 +1,42 @@
+import { message } from '#catalogue/message'
+import type { SpellSetup } from '#contract/games/spell'
+import { starterId } from '#contract/starter-lists'
+import type { Game } from '../../core/game'
+import { deal, puzzleSchema, words, type Puzzle } from './deal'
+import { example } from './example'
+import { attempt, play, start, type State } from './rules'
+import { view } from './view'
+
+/** Whose starter list a player gets until they choose one. */
+const AGES = { beginner: 5, reader: 7 }
+
+export function practiceSetup(list: string): SpellSetup {
+  return { mode: 'spell', list }
+}
+
+export const spell: Game<SpellSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal,
+  start,
+  play,
+  view,
+  publicFields: () => ['list', 'missed'],
+  summary: ({ puzzle, status, hints, slips }) => ({
+    // Practice earns mastered words, and no points.
+    score: 0,
+    helped: hints > 0,
+    spread: { chart: puzzle.step, unit: 'guesses', count: slips.length + 1 },
+    trail: '⬜'.repeat(slips.length) + (status === 'won' ? '🟩' : ''),
+  }),
+  chartName: (chart) =>
+    message(`spell.step.${chart === 'unscramble' || chart === 'gaps' ? chart : 'whole'}`),
+  options: ({ spellList, beginner }) => ({
+    setup: practiceSetup(spellList || starterId('en', beginner ? AGES.beginner : AGES.reader, 1)),
+    unavailable: [],
+  }),
+
+  example,
+  words,
+  attempt,
+  picture: ({ puzzle }) => puzzle.picture,
+}

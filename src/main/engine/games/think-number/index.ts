@@ -1,0 +1,34 @@
+import type { ThinkNumberSetup } from '#contract/games/think-number'
+import type { Game } from '../../core/game'
+import { numberChart, numberChartName } from '../../numbers/levels'
+import { perfectShares, sizeOf } from '../../numbers/solver/halving'
+import { example } from './example'
+import { computerMove, deal, play, puzzleSchema, start, type Puzzle, type State } from './rules'
+import { view } from './view'
+
+export const thinkNumber: Game<ThinkNumberSetup, Puzzle, State> = {
+  puzzleSchema,
+  deal,
+  start,
+  play,
+  view,
+  publicFields: () => ['level', 'range', 'oneLie'],
+  summary(state) {
+    const chart = numberChart(state.level, state.oneLie)
+    const spread = { chart, unit: 'guesses', count: view(state).guesses } as const
+    return { score: 0, helped: false, spread, trail: '' }
+  },
+  chartName: numberChartName,
+  options({ thinkLevel: level, thinkRange: range, oneLie }) {
+    const setup = { mode: 'think-number', level, range } as const
+    const mayLie = deal({ ...setup, oneLie: true }).ok
+    return { setup: { ...setup, oneLie: oneLie && mayLie }, unavailable: mayLie ? [] : ['oneLie'] }
+  },
+
+  undoesEnding: true,
+  computerMove,
+  perfectPlay: async ({ range, oneLie }) => (oneLie ? [] : [0, ...perfectShares(sizeOf(range))]),
+  example,
+  challenge: ({ level, range, question }) =>
+    question === null ? null : { mode: 'guess-number', level, range, secret: question },
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot'
+import type { CommonView } from '../board'
+import { SCAFFOLDS, type Scaffold } from '../progress'
+import { flag, id } from '../schemas'
+import type { Key } from '../words'
+
+export const spellSetup = v.object({
+  mode: v.literal('spell'),
+  /** The id of one of the player's own lists, or of a starter list. */
+  list: id,
+  /** Deal only that list's missed words. */
+  missed: flag,
+})
+export type SpellSetup = v.InferOutput<typeof spellSetup>
+
+export const spellOptions = {
+  /** Empty until the player has chosen one. */
+  spellList: v.optional(id, ''),
+  /** The step for a word that the player has never tried. `auto` follows how they are doing. */
+  firstStep: v.optional(v.picklist(['auto', ...SCAFFOLDS]), 'auto'),
+}
+
+/** One column of a misspelling set over the word. Swapped letters take two columns. */
+export interface LetterMark {
+  kind: 'right' | 'missing' | 'extra' | 'wrong' | 'accent' | 'swapped'
+  /** Empty where a letter is missing. */
+  typed: string
+  /** Empty where a letter is extra. */
+  wanted: string
+}
+
+export interface SpellView extends CommonView<'spell'> {
+  step: Scaffold
+  language: string
+  direction: 'ltr' | 'rtl'
+  /** Every character that the list needs, accented ones too. */
+  keys: Key[]
+  /** Only while the word is being asked for. */
+  say?: string
+  /** With `BLANK` wherever it would give the word away. */
+  clue?: string
+  /** The letters to put in order. It and the last step come with a `pattern`. */
+  scrambled?: string[]
+  /** The last wrong answer. The word then has to be copied. */
+  slip?: LetterMark[]
+  /** The word to copy, after a slip or the last hint. */
+  model?: string
+  /** It is spelled: right first time, and without a hint. */
+  clean: boolean
+}

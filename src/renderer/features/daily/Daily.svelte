@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { DailyView } from '#contract/daily'
+
+  import Icon from '../../ui/art/Icon.svelte'
+  import Calendar from './Calendar.svelte'
+  import Screen from '../../ui/Screen.svelte'
+
+  import { gameFor } from '../../games'
+  import GameArt from '../../games/GameArt.svelte'
+  import { app, bridge } from '../../state/app.svelte'
+  import { attempt, copy } from '../../state/messages.svelte'
+  import { visit } from '../../state/navigation.svelte'
+  import { startRound } from '../../state/rounds'
+  import { t } from '../../state/text.svelte'
+
+  const puzzles = $derived(app.rules.modes.flatMap(({ daily }) => daily ?? []))
+  let daily = $state.raw<DailyView>()
+  let monthsBack = $state(0)
+
+  async function refresh(): Promise<void> {
+    daily = await attempt(bridge.daily(Math.max(0, monthsBack)))
+  }
+  $effect.pre(() => void refresh())
+</script>
+
+<!-- The date may have changed while the window was in the background. -->
+<svelte:window onfocus={refresh} />
+
+<Screen title={t('dailies.title')}>
+  {#snippet extras()}
+    {#if daily}
+      <span class="chip painted">
+        <Icon name="star" />{t('dailies.streak', { days: daily.streak })}
+      </span>
+      <span class="chip">{t('dailies.best', { days: daily.bestStreak })}</span>
+    {/if}
+  {/snippet}
+
+  {#if daily}
+    {const { today, results, begun } = $derived(daily)}
+    <div class="columns grow">
+      <div class="stack">
+        {#each puzzles as setup (setup.mode)}
+          {const { mode } = $derived(setup)}
+          {const language = $derived('language' in setup ? setup.language : undefined)}
+          {const result = $derived(
+            results.find(
+              (each) => each.date === today && each.mode === mode && each.language === language,
+            ),
+          )}
+          <section class="card grow">
+            <GameArt {mode} framed />
+            <div class="stack">
+              <h2>{gameFor(mode).daily?.title}</h2>
+              {#if result}
+                <p>
+                  {result.won
+                    ? t('dailies.solved-in', { guesses: result.guesses })
+                    : t('dailies.tomorrow')}
+                </p>
+                <div class="row">
+                  <button onclick={() => copy(result.share)}>
+                    <Icon name="copy" />{t('dailies.copy')}
+                  </button>
+                  <button onclick={() => visit({ name: 'past-daily', mode, date: result.date })}>
+                    {t('dailies.see')}
+                  </button>
+                </div>
+              {:else}
+                <button class="painted large" onclick={() => startRound(setup)}>
+                  <Icon name="play" />{begun.includes(mode)
+                    ? t('run.resume')
+                    : gameFor(mode).daily?.play}
+                </button>
+              {/if}
+            </div>
+          </section>
+        {/each}
+      </div>
+      <section class="card"><Calendar {today} {results} bind:monthsBack /></section>
+    </div>
+    <p class="soft">
+      {t('dailies.rules')}
+    </p>
+  {/if}
+</Screen>
+
+<style>
+  .stack > section {
+    display: grid;
+    grid-template-columns: 1fr 2fr;
+    align-items: center;
+    gap: var(--gap);
+  }
+</style>

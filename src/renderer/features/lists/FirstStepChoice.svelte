@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { SCAFFOLDS } from '#contract/progress'
+  import type { Settings } from '#contract/settings'
+  import Choice from '../../ui/Choice.svelte'
+  import { t } from '../../state/text.svelte'
+
+  interface Props {
+    value: Settings['firstStep']
+    onchange: (value: Settings['firstStep']) => void
+    hideLegend?: boolean
+  }
+  let props: Props = $props()
+</script>
+
+<Choice
+  legend={t('spell.first-step')}
+  options={[
+    { value: 'auto', label: t('spell.first-step.auto') } as const,
+    ...SCAFFOLDS.map((value) => ({ value, label: t(`spell.step.${value}`) })),
+  ]}
+  {...props}
+/>

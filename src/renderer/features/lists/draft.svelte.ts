@@ -1,0 +1,84 @@
+import { SvelteSet } from 'svelte/reactivity'
+import type { Refusal } from '#contract/result'
+import { wordIdOf, type ListWord, type SkippedLine, type WordListDraft } from '#contract/word-lists'
+import { bridge } from '../../state/app.svelte'
+import { FileReading, type Change } from './file/reading.svelte'
+
+/** The drafts that were left by a shortcut or a menu, without being saved or given up. */
+export const waitingDrafts = new SvelteSet<ListDraft>()
+
+/** The draft in the editor. */
+export const openDrafts = new SvelteSet<ListDraft>()
+
+const anyUnsaved = $derived([...openDrafts, ...waitingDrafts].some((draft) => draft.unsaved))
+$effect.root(() => {
+  $effect(() => void bridge.markListDrafts(anyUnsaved ? 'unsaved' : 'saved'))
+})
+
+/** Kept until its list is saved, so that going back finds the text as it was. */
+export const pasted = $state({ text: '' })
+
+/** A list while it is being looked over. It outlives its screen, so a detour loses nothing. */
+export class ListDraft {
+  id?: string
+  reading?: FileReading
+  /** For a list that is made to be handed on, and not to be played at once. */
+  onsaved?: (ids: string[]) => Promise<void>
+  name = $state('')
+  language = $state('en')
+  words = $state.raw<ListWord[]>([])
+  skipped = $state.raw<SkippedLine[]>([])
+  /** Whether words have been changed since the list was read. */
+  edited = $state(false)
+  /** The name and language that it came with. */
+  #given = { name: '', language: 'en' }
+
+  constructor(source: WordListDraft | FileReading, onsaved?: ListDraft['onsaved']) {
+    this.onsaved = onsaved
+    if (source instanceof FileReading) {
+      this.reading = source
+      this.#follow(source)
+    } else {
+      Object.assign(this, source)
+      this.#given = source
+    }
+  }
+
+  get unsaved(): boolean {
+    const { name, language } = this.#given
+    return !this.id || this.edited || this.name !== name || this.language !== language
+  }
+
+  async reread(change: Change): Promise<Refusal | null> {
+    if (!this.reading) return null
+    const refusal = await this.reading.change(change)
+    if (!refusal) this.#follow(this.reading)
+    return refusal
+  }
+
+  /** A name or language that the user has set stays. */
+  #follow({ preview: { title, language, words, skipped } }: FileReading): void {
+    if (this.name === this.#given.name) this.name = title
+    if (this.language === this.#given.language) this.language = language
+    this.#given = { name: title, language }
+    Object.assign(this, { words, skipped, edited: false })
+  }
+
+  setWords(words: ListWord[]): void {
+    this.words = words
+    this.edited = true
+  }
+
+  /** A saved word takes its id along, so that mending its spelling keeps its progress. */
+  setWord(at: number, changes: Partial<ListWord>): void {
+    const entry = this.words[at]
+    if (!entry) return
+    const id = this.id && wordIdOf(entry)
+    this.setWords(this.words.with(at, { ...entry, id, ...changes }))
+  }
+
+  finished(): WordListDraft {
+    const words = this.words.filter(({ word, clue }) => word.trim() !== '' || clue?.trim())
+    return { id: this.id, name: this.name, language: this.language, words }
+  }
+}

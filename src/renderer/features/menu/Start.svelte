@@ -1,0 +1,156 @@
+<script lang="ts">
+  import type { ModeName } from '#contract/setup'
+  import Icon from '../../ui/art/Icon.svelte'
+  import CarryOn from '../../ui/CarryOn.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Screen from '../../ui/Screen.svelte'
+  import { GAME_NAMES, gameFor } from '../../games'
+  import GameArt from '../../games/GameArt.svelte'
+  import ClockDialog from '../round/ClockDialog.svelte'
+
+  import { shortcuts, takeFocus } from '../../state/keys'
+  import { visit } from '../../state/navigation.svelte'
+  import { startGame } from '../../state/rounds'
+  import { t } from '../../state/text.svelte'
+
+  let tuning = $state<ModeName>()
+  let timing = $state(false)
+
+  function play(mode: ModeName): void {
+    tuning = undefined
+    void startGame(mode)
+  }
+
+  function choose(mode: ModeName): void {
+    if (gameFor(mode).opensOptions) tuning = mode
+    else play(mode)
+  }
+
+  const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => choose(mode)]))
+  const MORE = [
+    { label: 'dailies.title', icon: 'calendar', run: () => visit({ name: 'daily' }) },
+    { label: 'run.title', icon: 'clock', run: () => (timing = true) },
+    { label: 'match.title', icon: 'people', run: () => visit({ name: 'match' }) },
+    { label: 'challenge.title', icon: 'secret', run: () => visit({ name: 'challenge' }) },
+    { label: 'start.lists', icon: 'book', run: () => visit({ name: 'lists' }) },
+  ] as const
+</script>
+
+<svelte:window onkeydown={shortcuts(() => keys)} />
+
+<Screen title={t('start.title')}>
+  {#snippet extras()}
+    <CarryOn />
+  {/snippet}
+
+  <div class="stack grow choices">
+    <ul class="games bare">
+      {#each GAME_NAMES as mode, index (mode)}
+        {const game = $derived(gameFor(mode))}
+        <li>
+          <button
+            class="painted game"
+            style:--paint="var(--{game.paint})"
+            onclick={() => choose(mode)}
+            {@attach index === 0 && takeFocus}
+          >
+            <GameArt {mode} />
+            <strong>{game.title}</strong>
+            <span>{game.blurb}</span>
+            <kbd aria-hidden="true">{index + 1}</kbd>
+          </button>
+          <button class="aside options" onclick={() => (tuning = mode)}>
+            <Icon name="sliders" /><span class="unseen">
+              {t('start.options', { game: game.title })}
+            </span>
+            {game.summary()}
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <nav class="more" aria-label={t('start.more')}>
+      {#each MORE as { label, icon, run } (label)}
+        <button onclick={run}><span><Icon name={icon} /></span>{t(label)}</button>
+      {/each}
+    </nav>
+  </div>
+</Screen>
+
+{#if tuning}
+  {const mode = $derived(tuning)}
+  {const game = $derived(gameFor(mode))}
+  <Dialog title={game.title} onclose={() => (tuning = undefined)}>
+    <div class="stack tuning"><game.Options /></div>
+    <button class="painted large" data-first onclick={() => play(mode)}>
+      <Icon name="play" />{t('control.play')}
+    </button>
+  </Dialog>
+{/if}
+{#if timing}<ClockDialog onclose={() => (timing = false)} />{/if}
+
+<style>
+  .tuning {
+    --space: 0.5rem;
+  }
+
+  .choices {
+    justify-content: space-evenly;
+  }
+
+  .games,
+  .more {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
+    gap: var(--gap);
+  }
+
+  .games {
+    --least: 8.5rem;
+  }
+
+  .more {
+    --least: 7rem;
+  }
+
+  li {
+    display: grid;
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+    gap: 0.9rem;
+  }
+
+  .game {
+    display: grid;
+    grid-template-rows: auto auto 1fr auto;
+    grid-template-columns: 1fr;
+    place-items: start center;
+    gap: 0.7rem;
+    padding: 1.6rem 0.4rem 1rem;
+    border-radius: var(--round-l);
+    box-shadow: 0 0.3rem 0 var(--shadow);
+  }
+
+  .game strong {
+    font-size: min(1.35rem, max(1.1rem, 2.35cqw));
+  }
+
+  .game span {
+    font-weight: 450;
+  }
+
+  .options {
+    position: relative;
+    padding-inline: 0.4rem;
+  }
+
+  .more button {
+    flex-direction: column;
+    padding: 0.8rem 0.3rem;
+    font-size: 1rem;
+  }
+
+  .more span {
+    display: flex;
+    font-size: 1.6rem;
+  }
+</style>

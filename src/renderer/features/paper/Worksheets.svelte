@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { WORDS_PER_PART, type Worksheets } from '#contract/paper'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Empty from '../../ui/Empty.svelte'
+  import Screen from '../../ui/Screen.svelte'
+  import Switch from '../../ui/Switch.svelte'
+  import ListSelect from '../lists/ListSelect.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
+  import { t } from '../../state/text.svelte'
+  import GapsSheet from './GapsSheet.svelte'
+  import KeySheet from './KeySheet.svelte'
+  import PrintButtons from './PrintButtons.svelte'
+  import SearchSheets from './SearchSheets.svelte'
+  import WriteSheet from './WriteSheet.svelte'
+
+  let { listId }: { listId?: string } = $props()
+
+  const KINDS = [
+    { id: 'write', Sheet: WriteSheet },
+    { id: 'gaps', Sheet: GapsSheet },
+    { id: 'search', Sheet: SearchSheets },
+    { id: 'key', Sheet: KeySheet },
+  ] as const
+
+  let wanted = $state({ write: true, gaps: true, search: true, key: true })
+  let part = $state(0)
+  let seed = $state(0)
+  let sheets = $state.raw<Worksheets>()
+
+  const chosen = $derived(KINDS.filter(({ id }) => wanted[id]))
+  const parts = $derived(
+    Array.from({ length: Math.ceil((sheets?.size ?? 0) / WORDS_PER_PART) }, (_, at) => ({
+      min: at * WORDS_PER_PART + 1,
+      max: Math.min((at + 1) * WORDS_PER_PART, sheets?.size ?? 0),
+    })),
+  )
+
+  function chooseList(id?: string): void {
+    listId = id
+    part = 0
+  }
+
+  $effect(() => {
+    if (!listId) return
+    void attempt(bridge.worksheets(listId, part, seed)).then((made) => (sheets = made))
+  })
+</script>
+
+<Screen title={t('paper.title')}>
+  {#snippet extras()}<ListSelect bind:value={() => listId, chooseList} />{/snippet}
+  {#if sheets}
+    <div class="desk grow">
+      <section class="card stack" aria-label={t('paper.sheets')}>
+        {#each KINDS as { id } (id)}
+          <Switch
+            label={t(`paper.${id}`)}
+            checked={wanted[id]}
+            onchange={(on) => (wanted[id] = on)}
+          />
+        {/each}
+        {#if parts.length > 1}
+          <label class="field">
+            <span class="label">{t('paper.part')}</span>
+            <select bind:value={part}>
+              {#each parts as range, at (at)}<option value={at}>{t('range', range)}</option>{/each}
+            </select>
+          </label>
+        {/if}
+        <button class="quiet" onclick={() => seed++}>
+          <Icon name="undo" />{t('paper.shuffle')}
+        </button>
+        {#if wanted.search && sheets.unsearchable.length > 0}
+          <small class="soft">{t('paper.unsearchable', { words: sheets.unsearchable })}</small>
+        {/if}
+        <div class="grow"></div>
+        <PrintButtons name={sheets.name} disabled={chosen.length === 0} />
+      </section>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section class="preview stack" aria-label={t('paper.preview')} tabindex="0">
+        {#each chosen as { id, Sheet } (id)}
+          <Sheet {sheets} />
+        {:else}
+          <Empty text={t('paper.nothing')} />
+        {/each}
+      </section>
+    </div>
+  {/if}
+</Screen>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: var(--gap);
+  }
+
+  .card {
+    --space: 0.7rem;
+
+    overflow-wrap: anywhere;
+  }
+
+  .preview {
+    overflow: auto;
+    padding: var(--gap);
+    border-radius: var(--round);
+    background: var(--well);
+    container-type: size;
+  }
+</style>

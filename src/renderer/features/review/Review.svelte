@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Result } from '#contract/result'
+  import type { Review } from '#contract/review'
+  import Empty from '../../ui/Empty.svelte'
+  import Screen from '../../ui/Screen.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { sentences, t } from '../../state/text.svelte'
+  import Meter from './Meter.svelte'
+  import Step from './Step.svelte'
+  import StepStrip from './StepStrip.svelte'
+
+  let { roundId }: { roundId: string } = $props()
+  let loaded = $state.raw<Result<Review>>()
+  let at = $state(0)
+  void bridge.review(untrack(() => roundId)).then((result) => (loaded = result))
+
+  const review = $derived(loaded?.ok ? loaded.value : undefined)
+  const step = $derived(review?.steps[at])
+</script>
+
+<Screen title={t('review.title')}>
+  {#snippet extras()}
+    {#if review?.graded}
+      <span class="soft">{t('review.whole-round')}</span>
+      <Meter of="skill" value={review.skill} />
+      <Meter of="luck" value={review.luck} />
+    {/if}
+  {/snippet}
+
+  {#if review && step}
+    <StepStrip steps={review.steps} bind:at />
+    {#key at}<Step {roundId} index={at} {step} />{/key}
+    {#if review.notes.length > 0}<p class="soft notes">{sentences(...review.notes)}</p>{/if}
+  {:else if loaded}
+    <Empty text={loaded.ok ? t('review.empty') : loaded.error.message} />
+  {/if}
+</Screen>
+
+<style>
+  .notes {
+    margin-block: -0.6rem;
+    font-size: 0.95rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Refusal } from '#contract/result'
+  import type { Outcome, RoundView } from '#contract/round'
+  import type { Leaderboard } from '#contract/scores'
+  import { message } from '#catalogue/message'
+  import Rich from '../../ui/Rich.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import LeaderboardTable from '../../ui/LeaderboardTable.svelte'
+  import Form from '../../ui/Form.svelte'
+  import TextField from '../../ui/TextField.svelte'
+  import { editableInitials } from '../../format'
+  import { hasLeaderboards } from '../../games/options'
+  import { app, bridge } from '../../state/app.svelte'
+  import { announce, attempt } from '../../state/messages.svelte'
+  import { focusNextStep } from './next-step'
+  import RatingChange from './RatingChange.svelte'
+  import { syncRound } from '../../state/rounds'
+  import { t } from '../../state/text.svelte'
+
+  interface Props {
+    round: RoundView
+    outcome: Outcome
+    /** Until the last move's answer is painted, only their room is kept. */
+    painted: boolean
+  }
+  let { round, outcome, painted }: Props = $props()
+  const usual = untrack(() => editableInitials(outcome.entry?.initials))
+  let initials = $state(usual)
+  const unranked = $derived(!round.ranked && !round.inMatch)
+  let board = $state.raw<Leaderboard>()
+
+  $effect(() => {
+    if (outcome.entry?.signed)
+      void attempt(bridge.leaderboard(round.setup)).then((found) => (board = found))
+  })
+
+  // Kept key by key, so that no way of leaving loses them. Save is what explains a refusal.
+  function type(typed: string): void {
+    initials = typed
+    void syncRound(bridge.draftInitials(typed.trim() || usual))
+  }
+
+  async function sign(): Promise<Refusal | null> {
+    // The score is on the board already, so an empty field just moves on.
+    if (initials.trim() !== '') {
+      const signed = await bridge.signScore(initials)
+      if (!signed.ok) return signed.error
+      app.round = signed.value
+      announce(t('result.saved', { place: outcome.entry?.place ?? 0 }))
+    }
+    focusNextStep()
+    return null
+  }
+</script>
+
+{#if outcome.score && !painted}
+  <div class="earnings"></div>
+{:else if outcome.score}
+  <div class="row centred earnings">
+    <div class="stack centred">
+      <p class="score">
+        <Rich
+          text={message(round.clock ? 'result.solved' : 'result.points', { count: outcome.score })}
+        />
+      </p>
+      {#if outcome.best}
+        <p class="chip painted best">
+          <Icon name="star" fill="var(--cream)" />{t(`result.best-${outcome.best}`)}
+        </p>
+      {:else if unranked}
+        <p class="chip">{t('play.unranked')}</p>
+      {/if}
+    </div>
+    {#if outcome.rating}<RatingChange {...outcome.rating} />{/if}
+    {#if outcome.entry && !outcome.entry.signed}
+      <div class="entry">
+        <Form submit={sign}>
+          <div class="row">
+            <TextField
+              label={t('result.initials', { place: outcome.entry.place })}
+              placeholder={t('result.initials-example')}
+              bind:value={() => initials, type}
+              focused
+              maxlength={6}
+            />
+            <button class="painted" style:--paint="var(--teal)">{t('result.save')}</button>
+          </div>
+        </Form>
+      </div>
+    {:else if board}
+      <div><LeaderboardTable {board} highlight={round.id} brief /></div>
+    {/if}
+  </div>
+{:else if unranked && round.status === 'won' && hasLeaderboards(round.mode)}
+  <p class="row centred"><span class="chip">{t('play.unranked')}</span></p>
+{:else if outcome.rating}
+  <RatingChange {...outcome.rating} />
+{/if}
+
+<style>
+  .stack {
+    --space: 0.2rem;
+  }
+
+  .earnings {
+    gap: var(--gap-s) 3rem;
+    min-height: 6.2rem;
+    margin-block: -0.3rem;
+  }
+
+  .score :global(strong) {
+    font-size: 2.6rem;
+    line-height: 1;
+  }
+
+  .best {
+    animation: pop var(--glide);
+  }
+
+  .entry {
+    width: 21rem;
+    text-align: left;
+  }
+
+  .entry .row {
+    align-items: end;
+  }
+
+  .entry :global(input) {
+    font-weight: 600;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Week } from '#contract/class'
+  import Icon from '../../ui/art/Icon.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
+  import { startRound } from '../../state/rounds'
+  import { t } from '../../state/text.svelte'
+
+  let lists = $state.raw<Week['lists']>([])
+  const labelId = $props.id()
+  void attempt(bridge.thisWeek()).then((week) => (lists = week?.lists ?? []))
+</script>
+
+{#if lists.length > 1}
+  <div role="group" aria-labelledby={labelId}>
+    <span class="label" id={labelId}>{t('week.title')}</span>
+    {#each lists as { id, name, setup } (id)}
+      <button class="painted" onclick={() => startRound(setup)}>
+        <bdi class="name">{name}</bdi>
+      </button>
+    {/each}
+  </div>
+{:else if lists[0]}
+  {const { setup } = $derived(lists[0])}
+  <button class="painted" onclick={() => startRound(setup)}>
+    <Icon name="book" />{t('week.title')}
+  </button>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-s);
+    max-width: 90cqw;
+    white-space: nowrap;
+  }
+
+  button {
+    --paint: var(--violet);
+
+    min-width: 0;
+  }
+</style>

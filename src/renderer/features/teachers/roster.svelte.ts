@@ -1,0 +1,46 @@
+import type { Player } from '#contract/players'
+import { searchable } from '../../searchable'
+import { app } from '../../state/app.svelte'
+
+export const ORDERS = ['name', 'last-name', 'group'] as const
+
+const SORTED_BY: Record<(typeof ORDERS)[number], (player: Player) => string> = {
+  name: ({ name }) => name,
+  'last-name': ({ name }) => /(\S+)( \(\d+\))?$/.exec(name)?.[1] ?? name,
+  group: ({ group }) => group ?? '',
+}
+
+function collator(): Intl.Collator {
+  return new Intl.Collator(app.overview.locale, { numeric: true })
+}
+
+export function groupsOf(players: Player[]): string[] {
+  const groups = players.flatMap(({ group }) => group || [])
+  return groups.filter((group, at) => groups.indexOf(group) === at).sort(collator().compare)
+}
+
+/** The players as they have been searched, filtered and sorted. */
+export class Roster {
+  typed = $state('')
+  group = $state('')
+  order = $state<(typeof ORDERS)[number]>('name')
+
+  constructor(private readonly includes: (player: Player) => boolean = () => true) {}
+
+  groups = $derived(groupsOf(app.overview.players))
+
+  shown = $derived.by(() => {
+    const { compare } = collator()
+    const key = SORTED_BY[this.order]
+    const typed = searchable(this.typed)
+    const group = this.groups.includes(this.group) && this.group
+    // Enter takes the first, so "an" puts Anna before Alan.
+    const isLater = ({ name }: Player): number => Number(!searchable(name).startsWith(typed))
+    return app.overview.players
+      .filter(this.includes)
+      .filter(
+        (player) => (!group || player.group === group) && searchable(player.name).includes(typed),
+      )
+      .sort((a, b) => isLater(a) - isLater(b) || compare(key(a), key(b)) || compare(a.name, b.name))
+  })
+}

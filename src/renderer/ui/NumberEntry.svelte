@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import Icon from './art/Icon.svelte'
+  import { isPlainKey, takeFocus } from '../state/keys'
+  import { t } from '../state/text.svelte'
+
+  interface Props {
+    /** Resolves to whether the guess was taken. */
+    onguess: (text: string) => Promise<boolean>
+    children?: Snippet
+  }
+  let { onguess, children }: Props = $props()
+  let input: HTMLInputElement
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    // Emptied before the answer comes, so that the next guess can be typed at once.
+    const text = input.value
+    input.value = ''
+    if ((await onguess(text)) || input?.value !== '') return
+    input.value = text
+    input.select()
+  }
+
+  function type(text: string): void {
+    const { selectionStart, selectionEnd } = input
+    input.setRangeText(text, selectionStart ?? 0, selectionEnd ?? 0, 'end')
+    input.focus()
+  }
+
+  function erase(): void {
+    const selected = input.selectionStart !== input.selectionEnd
+    input.value = selected ? '' : input.value.slice(0, -1)
+    input.focus()
+  }
+
+  function catchTyping(event: KeyboardEvent): void {
+    if (isPlainKey(event) && /^([^ ]|Backspace)$/.test(event.key)) input.focus()
+  }
+</script>
+
+<svelte:window onkeydown={catchTyping} />
+
+<form class="stack" onsubmit={submit}>
+  <div class="row centred">
+    <input
+      aria-label={t('numbers.your-guess')}
+      placeholder={t('numbers.your-guess')}
+      inputmode="numeric"
+      autocomplete="off"
+      maxlength="40"
+      data-guess
+      bind:this={input}
+      {@attach takeFocus}
+    />
+    <button class="painted large">{t('play.guess')}</button>
+  </div>
+  <div class="keypad" role="group" aria-label={t('numbers.keypad')} data-repeatable>
+    {#each '1234567890' as digit (digit)}
+      <button type="button" onclick={() => type(digit)}>{digit}</button>
+    {/each}
+    <button type="button" aria-label={t('play.erase')} onclick={erase}>
+      <Icon name="erase" />
+    </button>
+  </div>
+</form>
+{#if children}<div class="row centred help">{@render children()}</div>{/if}
+
+<style>
+  form {
+    --space: 0.8rem;
+  }
+
+  input:not([type]) {
+    width: 18rem;
+    height: 3.3rem;
+    font-size: 1.6rem;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .keypad {
+    display: flex;
+    justify-content: center;
+    gap: 0.4rem;
+  }
+
+  .keypad button {
+    flex: 0 1 3.7rem;
+    min-width: 0;
+    height: 3.4rem;
+    padding: 0;
+    font-size: 1.6rem;
+  }
+
+  .help {
+    margin-block: -0.3rem -0.6rem;
+  }
+</style>
