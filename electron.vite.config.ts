@@ -14,11 +14,20 @@ const PAGE_CHUNKS = [
   { name: 'screens', test: /src[\\/]renderer[\\/]/ },
 ]
 
+// A translation is written in many files, and loaded as one.
+const TRANSLATION_CHUNKS = [
+  { name: (id: string) => /languages[\\/]([\w-]+)[\\/]messages[\\/]/.exec(id)?.[1] ?? null },
+]
+
 export default defineConfig({
   main: {
     plugins: [dictionaries(), pictures()],
     // CommonJS starts sooner: importing one of Node's modules runs every lazy getter in it.
-    build: { target: NODE, minify: true, rolldownOptions: { output: { format: 'cjs' } } },
+    build: {
+      target: NODE,
+      minify: true,
+      rolldownOptions: { output: { format: 'cjs', codeSplitting: { groups: TRANSLATION_CHUNKS } } },
+    },
   },
   preload: {
     // A sandboxed preload has to be CommonJS.

@@ -12,7 +12,7 @@ const NODE = { regex: '^node:', message: 'This layer runs without Node.' }
 const layers = (...names) => ({
   regex: `^(\\.\\.?/)+(${names.join('|')})/`,
   message:
-    'Imports point inwards: shell, game, storage and worker, importer and languages, engine, contract.',
+    'Imports point inwards: shell, app, storage and worker, importer and languages, engine, contract.',
 })
 const forbid = (files, ...patterns) => ({
   files,
@@ -38,20 +38,20 @@ export default defineConfig(
     },
   },
   forbid(['src/main/index.ts', 'src/main/shell/**'], STORE, layers('renderer')),
-  forbid(['src/main/game/**'], STORE, ELECTRON, layers('shell', 'renderer')),
-  forbid(['src/main/storage/**'], ELECTRON, layers('shell', 'game', 'renderer')),
+  forbid(['src/main/app/**'], STORE, ELECTRON, layers('shell', 'renderer')),
+  forbid(['src/main/storage/**'], ELECTRON, layers('shell', 'app', 'renderer')),
   forbid(
     ['src/main/{importer,languages,worker}/**'],
     STORE,
     ELECTRON,
-    layers('shell', 'game', 'storage', 'renderer'),
+    layers('shell', 'app', 'storage', 'renderer'),
   ),
   forbid(
     ['src/main/engine/**'],
     STORE,
     ELECTRON,
     NODE,
-    layers('shell', 'game', 'storage', 'worker', 'importer', 'languages'),
+    layers('shell', 'app', 'storage', 'worker', 'importer', 'languages'),
   ),
   forbid(['src/preload/**'], STORE, NODE, layers('main', 'renderer')),
   forbid(['src/renderer/**'], STORE, ELECTRON, NODE, layers('main', 'preload')),

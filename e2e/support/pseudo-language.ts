@@ -44,7 +44,7 @@ function pseudoMessage(english: string): string {
 
 function oneMoreTranslation(): Plugin {
   const messages = Object.entries(ENGLISH).map(([id, english]) => [id, pseudoMessage(english)])
-  const file = `'./${PSEUDO_LOCALE}/messages.json': async () => (${JSON.stringify(Object.fromEntries(messages))})`
+  const file = `'./${PSEUDO_LOCALE}/messages/all.json': async () => (${JSON.stringify(Object.fromEntries(messages))})`
   return {
     name: 'pseudo-language',
     enforce: 'pre',

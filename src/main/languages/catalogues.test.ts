@@ -1,10 +1,10 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser'
 import { expect, test } from 'vitest'
 import { ENGLISH } from '#catalogue/english'
-import { chooseLocale } from './catalogues'
+import { chooseLocale, SCREEN_LANGUAGES } from './catalogues'
 
-const TRANSLATIONS = import.meta.glob('./*/messages.json', { eager: true, import: 'default' })
-const AREAS = import.meta.glob('../../preload/catalogue/english/*.ts', { eager: true })
+const TRANSLATIONS = import.meta.glob('./*/messages/**/*.json', { eager: true, import: 'default' })
+const AREAS = import.meta.glob('../../preload/catalogue/english/**/*.ts', { eager: true })
 const SOURCES = import.meta.glob(
   ['../../**/*.{ts,svelte}', '!**/*.test.ts', '!**/testing/**', '!**/catalogue/english/**'],
   { eager: true, query: '?raw', import: 'default' },
@@ -70,12 +70,26 @@ function faultsOf(code, messages, english = ENGLISH) {
   ]
 }
 
-test.each([
-  ['en', ENGLISH],
-  ...Object.entries(TRANSLATIONS).map(([file, messages]) => [file.split('/')[1], messages]),
-])('%s has every message, with the right arguments, tags and plural forms', (code, messages) => {
-  expect(faultsOf(code, messages)).toEqual([])
+function messagesIn(code) {
+  const files = Object.keys(TRANSLATIONS).filter((file) => file.startsWith(`./${code}/`))
+  return Object.assign({}, ...files.map((file) => TRANSLATIONS[file]))
+}
+
+test('each translation is in the file of its English message', () => {
+  const misplaced = Object.entries(TRANSLATIONS).flatMap(([file, messages]) => {
+    const area = file.replace(/.*\/messages\/(.*)json/, '../../preload/catalogue/english/$1ts')
+    const [english] = Object.values(AREAS[area] ?? { none: {} })
+    return Object.keys(messages).flatMap((id) => (id in english ? [] : `${file}: ${id}`))
+  })
+  expect(misplaced).toEqual([])
 })
+
+test.each([['en', ENGLISH], ...SCREEN_LANGUAGES.slice(1).map((code) => [code, messagesIn(code)])])(
+  '%s has every message, with the right arguments, tags and plural forms',
+  (code, messages) => {
+    expect(faultsOf(code, messages)).toEqual([])
+  },
+)
 
 test('each kind of fault in a translation is found', () => {
   const english = { a: 'A', b: '<b>{name}</b>', c: '{n, number}', d: 'D', e: '{name}' }

@@ -4,14 +4,13 @@ import type { Catalogue } from '#contract/app'
 
 const SOURCE_LOCALE = 'en-GB'
 
-const TRANSLATIONS = new Map(
-  Object.entries(
-    import.meta.glob<Catalogue['messages']>('./*/messages.json', { import: 'default' }),
-  ).map(([file, load]) => [file.split('/')[1] ?? '', load]),
-)
+// A language has a file for each file of the English catalogue.
+const FILES = Object.entries(
+  import.meta.glob<Catalogue['messages']>('./*/messages/**/*.json', { import: 'default' }),
+).map(([file, load]) => ({ code: file.split('/')[1] ?? '', load }))
 
 /** Every language that the screens speak. */
-export const SCREEN_LANGUAGES = [SOURCE_LOCALE, ...TRANSLATIONS.keys()]
+export const SCREEN_LANGUAGES = [SOURCE_LOCALE, ...new Set(FILES.map(({ code }) => code))]
 
 function languageOf(locale: string): string {
   return locale.replace(/-.*/, '')
@@ -25,11 +24,13 @@ export function chooseLocale(wanted: string[]): string {
   return wanted.find(isSpoken) ?? SOURCE_LOCALE
 }
 
-/** A regional file holds only the messages that differ from its language's. */
+/** A region has only the messages that differ from its language's. */
 export async function loadCatalogue(locale: string): Promise<Catalogue> {
-  const general = await TRANSLATIONS.get(languageOf(locale))?.()
-  const regional = await TRANSLATIONS.get(locale)?.()
-  return { locale, messages: { ...ENGLISH, ...general, ...regional } }
+  const files = [languageOf(locale), locale].flatMap((own) =>
+    FILES.filter(({ code }) => code === own),
+  )
+  const parts = await Promise.all(files.map(({ load }) => load()))
+  return { locale, messages: Object.assign({}, ENGLISH, ...parts) }
 }
 
 const translators = new Map<string, Promise<Translator>>()

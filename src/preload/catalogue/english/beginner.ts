@@ -17,22 +17,12 @@ export const beginner = {
   'letter-case.title': 'Letters',
   'letter-case.capitals': 'Capitals',
   'letter-case.lower-case': 'Lower case',
-
-  // All that follows is said aloud to a five-year-old, a boy or a girl.
-  // The names of the two games.
-  'beginner.words': 'Words',
-  'beginner.numbers': 'Numbers',
-  'beginner.what-is-it': 'What’s in the picture?',
   'beginner.hit': 'Yes, {letter}!',
   'beginner.miss': 'No {letter} this time',
   'beginner.hint': 'Try {letter}',
-  'beginner.pick-number': 'Which one could it be?',
   'beginner.higher': 'It’s bigger than {number, number}',
   'beginner.lower': 'It’s smaller than {number, number}',
   'beginner.keep-going': 'Keep going!',
-  'beginner.good-try': 'Good try!',
   'beginner.well-done': 'Well done!',
-  // The word was not found.
-  'beginner.it-is': 'It’s “{word}”!',
   'beginner.another': 'Good try! Let’s do another.',
 } as const

@@ -4,11 +4,6 @@ export const common = {
   'count.guesses': '{count, plural, one {# guess} other {# guesses}}',
   'count.letters': '{count, plural, one {# letter} other {# letters}}',
 
-  'game.guess-number': 'Guess my number',
-  'game.hangman': 'Hangman',
-  'game.think-number': 'Pick a number',
-  'game.think-word': 'Think of a word',
-
   'round.none': 'Start a round first.',
   'round.over': 'This round is over.',
   'round.wrong-move': 'That move does not belong in this game.',

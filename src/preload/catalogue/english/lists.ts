@@ -1,5 +1,6 @@
-/** The screens on which a user’s own word lists are made and kept. */
 export const lists = {
+  // The screens on which a user’s own word lists are made and kept.
+
   'lists.title': 'My words',
   'lists.mine': 'My lists',
   'lists.none': 'No lists yet. Paste this week’s words, or open a file, and they will be here.',

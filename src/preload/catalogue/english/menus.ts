@@ -27,19 +27,9 @@ export const menus = {
   'example.play': 'Play the example',
   'example.pause': 'Pause the example',
   'example.step': 'Step {step, number} of {steps, number}',
-
-  'example.my-number': 'I pick a secret number.',
-  'example.guess-number': 'You guess {number, number}.',
-  'example.my-word': 'I pick a secret word.',
-  'example.guess-letter': 'You try the letter {letter}.',
-
-  'example.your-number': 'Say you think of {number, number}.',
   'example.higher': '{secret, number} is more than {number, number}, so you say “higher”.',
   'example.lower': '{secret, number} is less than {number, number}, so you say “lower”.',
   'example.correct': '{secret, number} is your number, so you say so.',
-  'example.your-word': 'Say you think of the word “{word}”.',
-  'example.present': 'The word “{word}” has the letter {letter}, so you mark where.',
-  'example.absent': 'The word “{word}” has no letter {letter}, so I lose a life.',
 
   'settings.title': 'Settings',
   'settings.language': 'Language',

@@ -1,5 +1,6 @@
-// The PIN is a short number with which a teacher or parent keeps children from changing things.
 export const pin = {
+  // The PIN is a short number with which a teacher or parent keeps children from changing things.
+
   'pin.title': 'PIN',
   'pin.off': 'A PIN stops children from deleting things, changing lists or seeing the report.',
   'pin.on':

@@ -1,5 +1,6 @@
-/** What the reader of word lists says about a file. */
 export const reader = {
+  // What the reader of word lists says about a file.
+
   'reader.document': 'This is a document. Open it, copy the words and paste them here.',
   'reader.pdf': 'This is a PDF. Open it, copy the words and paste them here.',
   'reader.word': 'This is a Word document. Open it, copy the words and paste them here.',

@@ -1,0 +1,58 @@
+export const spell = {
+  'game.spell': 'Spell it',
+  'spell.blurb': 'I say a word. You spell it.',
+
+  // The three steps of learning a word, as short labels.
+  'spell.step.unscramble': 'Unscramble',
+  'spell.step.gaps': 'Fill the gaps',
+  'spell.step.whole': 'Whole word',
+  'spell.ask.unscramble': 'Put the letters in order.',
+  'spell.ask.gaps': 'Fill in the missing letters.',
+  'spell.ask.whole': 'Spell the whole word.',
+  'spell.listen': 'Listen carefully!',
+  'spell.look': 'Look carefully, then I hide it!',
+  'spell.see-again': 'See the word again',
+  'spell.answer': 'Your spelling',
+  // A button that hands in the answer.
+  'spell.check': 'Check',
+  'spell.letters': 'Letters to put in order',
+  'spell.copy': 'Now type it just as you see it.',
+  'spell.shown': 'Here is the word.',
+
+  'spell.slip.missing': 'Nearly! The letter “{letter}” is missing.',
+  'spell.slip.extra': 'Nearly! There is one “{letter}” too many.',
+  'spell.slip.wrong': 'Nearly! One letter should be “{letter}”.',
+  'spell.slip.accent': 'Nearly! Look closely at the letter “{letter}”.',
+  'spell.slip.swapped': 'Nearly! Two letters have changed places.',
+  'spell.slip.several': 'Good try! Look at the marked letters.',
+  // These label two rows of letters, one above the other.
+  'spell.you-wrote': 'You wrote',
+  'spell.it-is': 'The word is',
+
+  'spell.right': 'Yes, “{word}”!',
+  'spell.mastered': 'You have mastered this word!',
+  'spell.steps-up': 'Next time it will be a little harder.',
+  'spell.comes-back': 'That one was tricky, so we will practise it again.',
+  'spell.list-mastered': 'You have mastered the whole list!',
+  'spell.list-end': 'That was the last word of the list.',
+  'spell.stars': '{count, plural, one {# star} other {# stars}} out of 3 for this word',
+  'spell.position': 'Word {position, number} of {size, number}',
+  'spell.other-list': 'Choose a list',
+
+  'spell.own-list': 'My list',
+  'spell.first-step': 'New words start with',
+  // The game chooses the step by how the player is doing.
+  'spell.first-step.auto': 'Automatic',
+  'spell.rules.how':
+    'Listen to the word and its sentence, then spell it. With no voice, or with the sound off, you see the word for a moment instead.',
+  'spell.rules.slip':
+    'After a slip I show which letters went wrong, and you type the word correctly. Accents count, and capitals do not.',
+  'spell.rules.steps':
+    'Each word has three steps: unscramble it, fill its gaps, and spell it whole. Getting it right first time climbs a step, and a slip goes down one. After the third step, the word is mastered.',
+  'spell.rules.schedule':
+    'A missed word comes back after a few minutes. A mastered word comes back after some days, and then less and less often.',
+  'spell.rules.hint': 'A hint makes the word one step easier, but that try earns no star.',
+  'spell.example.opening': 'I say “{word}”.',
+  'spell.example.answer': 'You type “{word}”.',
+  'starter.by-age': 'Starter lists in English, by age',
+} as const

@@ -1,0 +1,41 @@
+export const numbers = {
+  'numbers.range': 'Range',
+  'numbers.from': 'From',
+  'numbers.to': 'To',
+  'numbers.range-stays': 'For now it stays {min, number} to {max, number}.',
+  'numbers.possible': 'Still possible: {min, number} to {max, number}',
+  'numbers.history': 'Guesses so far',
+  // Marks on a past guess.
+  'numbers.higher': 'higher',
+  'numbers.lower': 'lower',
+  'numbers.correct': 'correct',
+  'numbers.lie': 'the lie',
+  // The key to the number line’s two kinds of band.
+  'numbers.if-true':
+    '{count, plural, =0 {No number} one {# number} other {# numbers}} if all was true',
+  'numbers.if-lied':
+    '{count, plural, =0 {No number} one {# number} other {# numbers}} if one answer was a lie',
+  'numbers.your-guess': 'Your guess',
+  'numbers.keypad': 'Keypad',
+  'level.baby': 'Baby',
+  'level.classic': 'Classic',
+  'level.intermediate': 'Intermediate',
+  'level.advanced': 'Advanced',
+  'level.nostradamus': 'Nostradamus',
+  'level.custom': 'Custom',
+  'level.with-lie': '{level}, one lie allowed',
+
+  'number.empty': 'Type a number first.',
+  'number.not-a-number': 'That is not a number. Use digits, like 7.',
+  'number.not-whole': 'Whole numbers only, with nothing after a point or comma.',
+  'number.exponent': 'Write the number out in full, without an “e”.',
+  'number.other-base': 'That is computer notation. Use plain digits, like 16.',
+  'number.bad-grouping': 'Type one number. Digits group in threes, like 1,000.',
+  'number.mixed': 'That has letters or signs mixed in. Use digits only.',
+  'number.not-plain': 'Use plain digits only.',
+  'number.too-small': 'That is too small. The range is {min, number} to {max, number}.',
+  'number.too-big': 'That is too big. The range is {min, number} to {max, number}.',
+  'range.too-wide': 'A range must lie within {min, number} to {max, number}.',
+  'range.backwards': 'Put the smaller number first.',
+  'range.missing': 'Choose a range first.',
+} as const
