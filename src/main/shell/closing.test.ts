@@ -30,7 +30,7 @@ test('closing asks first only while a list is not saved', async () => {
 
 test.each([
   ['the disk is full', () => fillDiskAfter(0), 3],
-  ['a file is newer', (home) => fs.writeFileSync(copiesOf(home, 'scores')[0], '{"version":3}'), 2],
+  ['a file is newer', (home) => fs.writeFileSync(copiesOf(home, 'scores')[0], '{"version":99}'), 2],
 ])('closing asks first if a score is not saved because %s', async (_, hinder, choices) => {
   const home = openHome()
   hinder(home)

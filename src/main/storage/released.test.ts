@@ -4,10 +4,9 @@ import { openHome } from '../testing/home'
 import { openSample, rowsOf, sampleFile } from '../testing/saved'
 import first from './fixtures/version-1/bridge-answers.json'
 import second from './fixtures/version-2/bridge-answers.json'
-import { FORMAT_VERSION } from './saved-file'
 
 const RECORDINGS = [first, second]
-const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1)
+const VERSIONS = RECORDINGS.map((_, at) => at + 1)
 
 /** Sentences may be reworded or translated, but each has to be there. */
 const TEXT_FIELDS = ['message', 'subtitle', 'advice', 'notes', 'share', 'group', 'version']

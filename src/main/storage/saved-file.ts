@@ -2,7 +2,9 @@ import { hash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
+/** Version 3 has only added to version 2, whose files are therefore read as they are. */
+export const PRESENT_VERSIONS = [2, FORMAT_VERSION]
 export const JOURNAL = 'journal.json'
 const OPENING_BRACE = 0x7b
 
@@ -64,7 +66,7 @@ function readBytes(file: string): Buffer | Reading {
   }
 }
 
-function interpret(bytes: Buffer | Reading, expected: number): Reading {
+function interpret(bytes: Buffer | Reading, expected: number[]): Reading {
   if (!Buffer.isBuffer(bytes)) return bytes
   const { version, revision, rows, checksum, ...extra } = Object(parseJson(bytes)) as Record<
     string,
@@ -76,7 +78,9 @@ function interpret(bytes: Buffer | Reading, expected: number): Reading {
   const contents = { revision: Number.isSafeInteger(revision) ? Number(revision) : 0, rows }
   try {
     const intact =
-      checksum === checksumOf(contents) && version === expected && bytes[0] === OPENING_BRACE
+      checksum === checksumOf(contents) &&
+      expected.includes(version as number) &&
+      bytes[0] === OPENING_BRACE
     return {
       state: intact ? 'intact' : 'altered',
       version,
@@ -91,15 +95,15 @@ function interpret(bytes: Buffer | Reading, expected: number): Reading {
 
 /** Reads the bytes itself, as electron-store would throw on damage or paper over it. */
 export function readSavedFile(file: string): Reading {
-  return interpret(readBytes(file), FORMAT_VERSION)
+  return interpret(readBytes(file), PRESENT_VERSIONS)
 }
 
 /** Copies that are alike share one reading. */
-export function readCopies(folder: string, name: string, version = FORMAT_VERSION): Reading[] {
+export function readCopies(folder: string, name: string, versions = PRESENT_VERSIONS): Reading[] {
   const [first, second] = copiesOf(folder, name).map(readBytes) as [Buffer, Buffer | Reading]
-  const reading = interpret(first, version)
+  const reading = interpret(first, versions)
   const alike = Buffer.isBuffer(first) && Buffer.isBuffer(second) && first.equals(second)
-  return [reading, alike ? reading : interpret(second, version)]
+  return [reading, alike ? reading : interpret(second, versions)]
 }
 
 /** One file's part in a commit. A file without rows is removed. */

@@ -249,7 +249,7 @@ test.each([
   ['an empty file', Buffer.alloc(0), 'not-a-backup'],
   ['half a backup', sample.subarray(0, sample.length / 2), 'not-a-backup'],
   ['other JSON', Buffer.from('{"tables":{}}'), 'not-a-backup'],
-  ['a newer backup', edited((backup) => (backup.version = 3)), 'newer-backup'],
+  ['a newer backup', edited((backup) => (backup.version = 99)), 'newer-backup'],
 ])('%s is refused and changes nothing', async (_, bytes, code) => {
   const home = openHome()
   expect((await home.refused.restoreBackup(bytes)).code).toBe(code)

@@ -103,7 +103,7 @@ test('a wrong or damaged file is named as such, and changes nothing', async () =
   for (const [bytes, says] of [
     [file.slice(0, -20), 'damaged'],
     [edited('"colour":"teal"', '"colour":7'), 'damaged'],
-    [edited('"version":2', '"version":9'), 'newer'],
+    [edited('"version":3', '"version":9'), 'newer'],
     [results(right).bytes, 'is a results file'],
     [bytesOf(writeArchive(teacher.world.profile, teacher.now)), 'is a backup'],
   ]) {

@@ -6,7 +6,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import { moment } from '#contract/schemas'
 import type { Profile } from '../profile'
 import { isRow, sortRows, type Row, type Rows } from '../recovery'
-import { FORMAT_VERSION, parseJson } from '../saved-file'
+import { FORMAT_VERSION, parseJson, PRESENT_VERSIONS } from '../saved-file'
 import { BACKED_UP, ownerOf, TABLES, type TableName } from '../tables'
 import { fromVersion1, type LooseTables } from '../upgrade/version-1'
 import { gatherUnknown, unknownTables } from './unknown'
@@ -18,7 +18,7 @@ const GZIP_MARK = 0x1f
 
 const fileSchema = v.object({
   kind: v.literal(KIND),
-  version: v.picklist([1, FORMAT_VERSION]),
+  version: v.picklist([1, ...PRESENT_VERSIONS]),
   madeAt: moment,
   label: v.optional(v.unknown()),
   tables: v.record(v.string(), v.array(v.unknown())),

@@ -4,7 +4,7 @@ import { noticeFor } from '../notices'
 import type { Opening } from '../opening'
 import { isRow, recover } from '../recovery'
 import { listRow } from '../rows'
-import { FORMAT_VERSION, readCopies, type FileChange } from '../saved-file'
+import { PRESENT_VERSIONS, readCopies, type FileChange } from '../saved-file'
 import { byFile, TABLE_NAMES } from '../tables'
 import { fromVersion1, VERSION_1_FILES } from './version-1'
 
@@ -13,7 +13,9 @@ const anyRow = v.object({ id: v.string() })
 /** Any file of the present format shows that the upgrade has been committed. */
 function isUpgraded(folder: string): boolean {
   return ['device', 'players', 'scores', 'settings'].some((name) =>
-    readCopies(folder, name).some((copy) => 'rows' in copy && copy.version === FORMAT_VERSION),
+    readCopies(folder, name).some(
+      (copy) => 'rows' in copy && PRESENT_VERSIONS.includes(copy.version as number),
+    ),
   )
 }
 
@@ -21,7 +23,7 @@ function isUpgraded(folder: string): boolean {
 export function upgradeFolder(folder: string): Opening | undefined {
   if (isUpgraded(folder)) return undefined
   const old = Object.entries(VERSION_1_FILES).map(([name, table]) => {
-    const copies = readCopies(folder, name, 1)
+    const copies = readCopies(folder, name, [1])
     const isOld = copies.some((copy) => 'rows' in copy && copy.version === 1)
     return { name, table, isOld, ...recover(copies, anyRow) }
   })

@@ -125,7 +125,7 @@ test('unknown modes and fields of a version-1 profile outlive the upgrade and la
   expect(rowsOf(home).lists).toMatchObject([{ name: 'Renamed', mood: 'proud' }])
   expect(home.files()['match.json']).toContain('mastermind')
   expect(JSON.parse(home.files()['scores.json'])).toMatchObject({
-    version: 2,
+    version: 3,
     revision: 2,
     season: 3,
   })
