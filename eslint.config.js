@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import svelte from 'eslint-plugin-svelte'
 import { defineConfig } from 'eslint/config'
@@ -19,6 +20,47 @@ const forbid = (files, ...patterns) => ({
   ignores: TESTS,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 })
+
+/** A feature may import those before it here. One that nobody imports need not be listed. */
+const SHARED_FEATURES = ['lists', 'paper', 'players', 'round', 'review', 'match', 'teachers']
+
+/** The renderer's layers: state, ui, the games' parts, each game, their table, the features. */
+function rendererLayers() {
+  const foldersIn = (path) =>
+    readdirSync(new URL(`src/renderer/${path}`, import.meta.url), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => name)
+  const games = foldersIn('games').filter((name) => name !== 'parts')
+  const features = foldersIn('features')
+  const layer = (files, ...above) =>
+    forbid([`src/renderer/${files}`], STORE, ELECTRON, NODE, layers('main', 'preload'), {
+      // A bare '..' would be the table of games, or a game's own table.
+      regex: `^[./]*\\.\\.$|^(\\.\\./)+(${['App.svelte', 'screens', ...above].join('|')})(/|$)`,
+      message: "The renderer's imports point downwards: see docs/architecture.md.",
+    })
+  const inGames = (name) =>
+    layer(
+      `games/${name}/**`,
+      'features',
+      'games',
+      // These read the table of games.
+      '(Game\\w+|SecretChoice)\\.svelte',
+      ...games.filter((game) => game !== name),
+    )
+  const inFeatures = (name) => {
+    const at = SHARED_FEATURES.indexOf(name)
+    const below = at < 0 ? SHARED_FEATURES : SHARED_FEATURES.slice(0, at)
+    const others = features.filter((other) => other !== name && !below.includes(other))
+    return layer(`features/${name}/**`, ...others)
+  }
+  return [
+    layer('state/**', 'ui', 'games', 'features'),
+    layer('ui/**', 'games', 'features'),
+    layer('games/*', 'features'),
+    ...['parts', ...games].map(inGames),
+    ...features.map(inFeatures),
+  ]
+}
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.runtime', 'test-results'] },
@@ -55,6 +97,7 @@ export default defineConfig(
   ),
   forbid(['src/preload/**'], STORE, NODE, layers('main', 'renderer')),
   forbid(['src/renderer/**'], STORE, ELECTRON, NODE, layers('main', 'preload')),
+  rendererLayers(),
   {
     files: ['src/main/engine/**'],
     ignores: TESTS,

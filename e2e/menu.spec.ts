@@ -24,14 +24,6 @@ test('the menu offers Start, Rules and Quit, on the keys 1, 2 and 3', async ({ g
   expect(await exit).toEqual([0, null])
 })
 
-test('the other screens load when the pointer moves, not while it rests', async ({ page }) => {
-  const styleSheets = page.locator('link[rel=stylesheet]')
-  await page.locator('main').dispatchEvent('pointermove')
-  await expect(styleSheets).toHaveCount(1)
-  await page.mouse.move(40, 40, { steps: 4 })
-  await expect(styleSheets).toHaveCount(2)
-})
-
 test('the Quit button ends the process', async ({ game, page }) => {
   const exit = once(game.app.process(), 'exit')
   await button(page, 'Quit').hover()

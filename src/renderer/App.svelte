@@ -1,12 +1,18 @@
 <script lang="ts">
+  import type { Component } from 'svelte'
+  import ReplaceDialog from './features/round/ReplaceDialog.svelte'
+  import PinDialog from './features/teachers/PinDialog.svelte'
+  import { SCREENS } from './screens'
   import Messages from './ui/Messages.svelte'
   import Notices from './ui/Notices.svelte'
   import Shortcuts from './ui/Shortcuts.svelte'
-  import CurrentScreen from './CurrentScreen.svelte'
-  import { loadBeyondMenu } from './loading.svelte'
   import { app } from './state/app.svelte'
   import { isPlainKey, isTextField } from './state/keys'
+  import { currentRoute } from './state/navigation.svelte'
   import { isAskingForPin } from './state/pin.svelte'
+
+  const route = $derived(currentRoute())
+  const Screen = $derived(SCREENS[route.name] as Component<object>)
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = app.settings.theme
@@ -26,18 +32,14 @@
 <svelte:window onkeydowncapture={offerShortcuts} />
 
 <Notices />
-<CurrentScreen />
+{#key route}<Screen {...route} />{/key}
 {#if app.showingShortcuts}
   <Shortcuts onclose={() => (app.showingShortcuts = false)} />
 {/if}
 {#if app.replacing}
-  {#await loadBeyondMenu() then { ReplaceDialog }}
-    <ReplaceDialog {...app.replacing} />
-  {/await}
+  <ReplaceDialog {...app.replacing} />
 {/if}
 {#if isAskingForPin()}
-  {#await loadBeyondMenu() then { PinDialog }}
-    <PinDialog />
-  {/await}
+  <PinDialog />
 {/if}
 <Messages />

@@ -9,11 +9,10 @@ import { loadCatalogue } from './text.svelte'
 
 export const bridge = askingForPin(window.guesswork)
 
-/** The last word from the main process. `connect` fills in what the menu needs. */
+/** The last word from the main process. `connect` fills it in. */
 class AppState {
   overview = $state.raw() as Overview
   round = $state.raw<RoundView | null>(null)
-  /** These two wait for `loadRules`. */
   rules = $state.raw() as Figures
   version = ''
   showingShortcuts = $state(false)
@@ -57,20 +56,10 @@ async function reload(): Promise<void> {
   loadedFor = overview.settings.playerId
 }
 
-export async function loadRules(): Promise<void> {
-  const { rules, version } = await required(bridge.snapshot())
-  Object.assign(app, { rules, version })
-}
-
 export async function connect(): Promise<void> {
   bridge.onEvent(receive)
-  const [round, overview] = await Promise.all([
-    required(bridge.currentRound()),
-    required(bridge.overview()),
-    loadCatalogue(),
-  ])
-  Object.assign(app, { round, overview })
-  loadedFor = overview.settings.playerId
+  await reload()
+  const { round } = app
   const revived = location.search === '?revived'
   if (round && (round.status === 'playing' || revived)) visit({ name: 'round' })
 }
@@ -79,4 +68,9 @@ export function change(changes: Partial<Settings>): void {
   // Shown at once, so that a key pressed straight after sees the new value.
   app.overview = { ...app.overview, settings: { ...app.settings, ...changes } }
   void bridge.changeSettings(changes)
+}
+
+/** Whether a player is just starting to read, so that nothing may wait for them to read it. */
+export function isBeginner(playerId = app.player.id): boolean {
+  return app.overview.players.some(({ id, stage }) => id === playerId && stage === 'starting')
 }

@@ -1,6 +1,15 @@
 import type { Destination } from '#contract/app'
 import type { ModeName, Setup } from '#contract/setup'
-import type { ListDraft } from '../features/lists/draft.svelte'
+
+/** What each screen is given. Where that is a feature's own type, the feature adds the entry. */
+export interface ScreenProps {
+  leaderboard: { setup: Setup; highlight: string }
+  'past-daily': { mode: ModeName; date: string }
+  review: { roundId: string }
+  teams: { listId?: string }
+  worksheets: { listId?: string }
+  report: { listId?: string }
+}
 
 export type Route =
   | {
@@ -19,11 +28,7 @@ export type Route =
         | 'week'
         | Exclude<Destination, 'shortcuts'>
     }
-  | { name: 'leaderboard'; setup: Setup; highlight: string }
-  | { name: 'past-daily'; mode: ModeName; date: string }
-  | { name: 'teams' | 'worksheets' | 'report'; listId?: string }
-  | { name: 'review'; roundId: string }
-  | { name: 'editor'; draft: ListDraft }
+  | { [Name in keyof ScreenProps]: { name: Name } & ScreenProps[Name] }[keyof ScreenProps]
 
 const MENU: Route = { name: 'menu' }
 

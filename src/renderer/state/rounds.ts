@@ -1,8 +1,7 @@
 import type { Refusal, Result } from '#contract/result'
-import type { RoundView } from '#contract/round'
+import type { FollowUp, RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import { isBeginner } from '../features/beginner/beginner'
-import { app, bridge } from './app.svelte'
+import { app, bridge, isBeginner } from './app.svelte'
 import { attempt, toast } from './messages.svelte'
 import { visit } from './navigation.svelte'
 
@@ -45,4 +44,15 @@ export async function startGame(mode: ModeName): Promise<void> {
 export async function syncRound(call: Promise<Result<RoundView | null>>): Promise<void> {
   const result = await call
   if (result.ok) app.round = result.value
+}
+
+export const NEXT_STEP_ID = 'next-step'
+
+export function focusNextStep(): void {
+  document.getElementById(NEXT_STEP_ID)?.focus()
+}
+
+export function takeStep(step?: FollowUp): void {
+  if (step && 'setup' in step) void startRound(step.setup)
+  else if (step) visit({ name: step.screen })
 }

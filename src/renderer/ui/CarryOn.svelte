@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { MatchView } from '#contract/match'
   import Icon from './art/Icon.svelte'
-  import { isBeginner } from '../features/beginner/beginner'
-  import { app, bridge } from '../state/app.svelte'
+  import { app, bridge, isBeginner } from '../state/app.svelte'
   import { attempt } from '../state/messages.svelte'
   import { visit } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from './art/Icon.svelte'
-  import { loadBeyondMenu } from '../loading.svelte'
+  import LanguageDialog from './LanguageDialog.svelte'
   import { t } from '../state/text.svelte'
 
   let choosing = $state(false)
@@ -11,7 +11,5 @@
 </button>
 
 {#if choosing}
-  {#await loadBeyondMenu() then { LanguageDialog }}
-    <LanguageDialog onclose={() => (choosing = false)} />
-  {/await}
+  <LanguageDialog onclose={() => (choosing = false)} />
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listLanguages } from '../format'
+  import { listLanguages } from '../state/format'
   import { app } from '../state/app.svelte'
   import { t } from '../state/text.svelte'
 

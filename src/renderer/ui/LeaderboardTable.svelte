@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Leaderboard } from '#contract/scores'
-  import { formatDate, formatDuration } from '../format'
+  import { formatDate, formatDuration } from '../state/format'
   import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Key } from '#contract/words'
   import Icon from './art/Icon.svelte'
-  import { screenLetters } from '../format'
+  import { screenLetters } from '../state/format'
   import { t } from '../state/text.svelte'
   import Dialog from './Dialog.svelte'
   import Keyboard from './Keyboard.svelte'

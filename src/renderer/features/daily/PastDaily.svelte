@@ -5,7 +5,7 @@
 
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
-  import { formatPeriod, formatSecret } from '../../format'
+  import { formatPeriod, formatSecret } from '../../state/format'
   import { gameFor } from '../../games'
   import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'

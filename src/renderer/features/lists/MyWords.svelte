@@ -7,7 +7,7 @@
   import Empty from '../../ui/Empty.svelte'
   import { drawGradually } from '../../ui/gradually.svelte'
   import Screen from '../../ui/Screen.svelte'
-  import { formatLanguage } from '../../format'
+  import { formatLanguage } from '../../state/format'
   import { bridge } from '../../state/app.svelte'
   import { attempt, reportExport, toast } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'

@@ -4,6 +4,12 @@ import { wordIdOf, type ListWord, type SkippedLine, type WordListDraft } from '#
 import { bridge } from '../../state/app.svelte'
 import { FileReading, type Change } from './file/reading.svelte'
 
+declare module '../../state/navigation.svelte' {
+  interface ScreenProps {
+    editor: { draft: ListDraft }
+  }
+}
+
 /** The drafts that were left by a shortcut or a menu, without being saved or given up. */
 export const waitingDrafts = new SvelteSet<ListDraft>()
 

@@ -5,7 +5,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import Form from '../../ui/Form.svelte'
-  import TurnSecret from '../../games/TurnSecret.svelte'
+  import { gameFor } from '../../games'
   import { bridge } from '../../state/app.svelte'
   import { takeFocus } from '../../state/keys'
   import { enterRound } from '../../state/rounds'
@@ -27,7 +27,8 @@
     <Form submit={begin}>
       {#if keeper}
         <p>{t('match.look-away', { guesser: turn.guesser.name, keeper: keeper.name })}</p>
-        <TurnSecret game={turn.game} bind:secret />
+        {const Fields = $derived(gameFor(turn.game.mode).friend?.TurnFields)}
+        <Fields setup={turn.game} {secret} onchange={(changed) => (secret = changed)} />
       {/if}
       <button class="painted large" {@attach !keeper && takeFocus}>
         <Icon name="play" />{keeper

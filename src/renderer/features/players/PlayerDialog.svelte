@@ -3,7 +3,7 @@
   import type { Stage } from '#contract/beginner'
   import { COLOURS, NAME_LENGTH, type Player, type PlayerDraft } from '#contract/players'
   import type { Refusal } from '#contract/result'
-  import { editableInitials } from '../../format'
+  import { editableInitials } from '../../state/format'
   import { app, bridge } from '../../state/app.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import AvatarChoice from './AvatarChoice.svelte'

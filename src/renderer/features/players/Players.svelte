@@ -10,8 +10,8 @@
   import { goBack } from '../../state/navigation.svelte'
   import { syncRound } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
-  import { Roster } from '../teachers/roster.svelte'
-  import RosterGrid from '../teachers/RosterGrid.svelte'
+  import { Roster } from './roster.svelte'
+  import RosterGrid from './RosterGrid.svelte'
 
   let adding = $state(false)
   let editing = $state.raw<Player>()

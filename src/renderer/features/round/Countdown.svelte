@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ClockView } from '#contract/round'
   import Icon from '../../ui/art/Icon.svelte'
-  import { formatClock } from '../../format'
+  import { formatClock } from '../../state/format'
   import { bridge } from '../../state/app.svelte'
   import { announce } from '../../state/messages.svelte'
   import { syncRound } from '../../state/rounds'

@@ -9,13 +9,12 @@
   import LeaderboardTable from '../../ui/LeaderboardTable.svelte'
   import Form from '../../ui/Form.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { editableInitials } from '../../format'
-  import { hasLeaderboards } from '../../games/options'
+  import { editableInitials } from '../../state/format'
+  import { hasLeaderboards } from '../../games/parts/options'
   import { app, bridge } from '../../state/app.svelte'
   import { announce, attempt } from '../../state/messages.svelte'
-  import { focusNextStep } from './next-step'
+  import { focusNextStep, syncRound } from '../../state/rounds'
   import RatingChange from './RatingChange.svelte'
-  import { syncRound } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
 
   interface Props {

@@ -6,15 +6,15 @@
   import type { ModeName } from '#contract/setup'
   import Confetti from '../../ui/art/Confetti.svelte'
   import { gameFor } from '../../games'
-  import { languageOf } from '../../games/speech'
+  import { languageOf } from '../../games/parts/speech'
   import type { GameScreen, Remark } from '../../games/types'
   import { announce } from '../../state/messages.svelte'
   import { playTune } from '../../state/sound'
   import { hush, isMuted, wordLine } from '../../state/voice.svelte'
-  import { handFocusBack } from './focus'
+  import { handFocusBack } from './keys'
   import Paused from './Paused.svelte'
   import { sentences, t } from '../../state/text.svelte'
-  import { createNarrator } from './narrator'
+  import { createNarrator } from './remarks'
 
   interface Props {
     round: RoundView

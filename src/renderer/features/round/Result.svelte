@@ -9,9 +9,9 @@
   import { attempt } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import Earnings from './Earnings.svelte'
-  import { focusNextStep, NEXT_STEP_ID, takeStep } from './next-step'
+  import { focusNextStep, NEXT_STEP_ID, takeStep } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
-  import { dropStrayKeys } from './stray-keys'
+  import { dropStrayKeys } from './keys'
 
   let { round, justEnded }: { round: RoundView; justEnded: boolean } = $props()
   let ready = $state(false)

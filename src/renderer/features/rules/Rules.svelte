@@ -5,7 +5,7 @@
   import { GAME_NAMES, gameFor } from '../../games'
   import GameArt from '../../games/GameArt.svelte'
   import GameTabs from '../../games/GameTabs.svelte'
-  import { hasLeaderboards } from '../../games/options'
+  import { hasLeaderboards } from '../../games/parts/options'
   import { app } from '../../state/app.svelte'
   import { startGame } from '../../state/rounds'
   import { t } from '../../state/text.svelte'

@@ -8,7 +8,7 @@
   import Confirm from '../../ui/Confirm.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
-  import { formatDuration, formatForeignLanguage } from '../../format'
+  import { formatDuration, formatForeignLanguage } from '../../state/format'
   import { app, bridge } from '../../state/app.svelte'
   import { attempt, reportExport } from '../../state/messages.svelte'
   import { startRound } from '../../state/rounds'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BACKUP_BYTES, type BackupPreview, type Matches } from '#contract/backup'
   import Icon from '../../ui/art/Icon.svelte'
-  import { formatDate } from '../../format'
+  import { formatDate } from '../../state/format'
   import { app, bridge } from '../../state/app.svelte'
   import { readFile } from '../../state/files'
   import { attempt, reportExport, toast } from '../../state/messages.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BackupPreview, Matches } from '#contract/backup'
-  import { formatDate } from '../../format'
+  import { formatDate } from '../../state/format'
   import { formatNumber, t } from '../../state/text.svelte'
   import Dialog from '../../ui/Dialog.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RecentRound } from '#contract/statistics'
   import Icon from '../../ui/art/Icon.svelte'
-  import { formatDate, formatSecret } from '../../format'
+  import { formatDate, formatSecret } from '../../state/format'
   import Meter from '../review/Meter.svelte'
   import { t } from '../../state/text.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameStatistics, RecentRound } from '#contract/statistics'
-  import { formatDate, formatPeriod, formatPeriods } from '../../format'
+  import { formatDate, formatPeriod, formatPeriods } from '../../state/format'
   import { formatNumber, t } from '../../state/text.svelte'
   import AsTable from './AsTable.svelte'
 

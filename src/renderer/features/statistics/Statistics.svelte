@@ -11,7 +11,7 @@
   import Screen from '../../ui/Screen.svelte'
   import { GAME_NAMES, gameFor } from '../../games'
   import GameTabs from '../../games/GameTabs.svelte'
-  import { formatForeignLanguage } from '../../format'
+  import { formatForeignLanguage } from '../../state/format'
   import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { currentRoute, visit, type Route } from '../../state/navigation.svelte'

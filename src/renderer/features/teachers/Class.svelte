@@ -10,8 +10,8 @@
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import PupilsDialog from './PupilsDialog.svelte'
-  import { Roster } from './roster.svelte'
-  import RosterGrid from './RosterGrid.svelte'
+  import { Roster } from '../players/roster.svelte'
+  import RosterGrid from '../players/RosterGrid.svelte'
 
   let roster = $state.raw(new Roster(({ unnamed }) => !unnamed))
   let asking = $state<'player' | 'pupils' | 'delete'>()

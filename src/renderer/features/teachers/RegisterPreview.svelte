@@ -1,7 +1,13 @@
 <script lang="ts">
   import type { Stage } from '#contract/beginner'
-  import { GROUP_LENGTH, REGISTER_ROLES, type Register } from '#contract/class'
-  import type { RegisterColumns, RegisterPreview, RegisterRole } from '#contract/class'
+  import {
+    GROUP_LENGTH,
+    REGISTER_ROLES,
+    type Register,
+    type RegisterColumns,
+    type RegisterPreview,
+    type RegisterRole,
+  } from '#contract/class'
   import type { GridRow } from '#contract/word-lists'
   import Icon from '../../ui/art/Icon.svelte'
   import FileGrid from '../lists/file/FileGrid.svelte'
@@ -11,7 +17,7 @@
   import { attempt, toast } from '../../state/messages.svelte'
   import { goBack } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
-  import GroupSelect from './GroupSelect.svelte'
+  import GroupSelect from '../players/GroupSelect.svelte'
   import StageSelect from './StageSelect.svelte'
 
   let { reading }: { reading: FileReading } = $props()

@@ -9,12 +9,12 @@
   import { app, bridge } from '../../state/app.svelte'
   import { reportExport } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
-  import GroupSelect from './GroupSelect.svelte'
+  import GroupSelect from '../players/GroupSelect.svelte'
   import ReportGrid from './ReportGrid.svelte'
   import ReportKey from './ReportKey.svelte'
   import ReportPages from './ReportPages.svelte'
   import ReportPeriod from './ReportPeriod.svelte'
-  import { groupsOf } from './roster.svelte'
+  import { groupsOf } from '../players/roster.svelte'
 
   let { listId }: { listId?: string } = $props()
   let period = $state.raw<Period>({})

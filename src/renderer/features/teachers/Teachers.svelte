@@ -14,9 +14,9 @@
   import { attempt, reportExport, toast } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { formatSeries, t } from '../../state/text.svelte'
-  import GroupSelect from './GroupSelect.svelte'
+  import GroupSelect from '../players/GroupSelect.svelte'
   import PinSettings from './PinSettings.svelte'
-  import { groupsOf } from './roster.svelte'
+  import { groupsOf } from '../players/roster.svelte'
   import ResultsDialog from './ResultsDialog.svelte'
   import WeekStep from './WeekStep.svelte'
 

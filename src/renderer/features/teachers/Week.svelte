@@ -5,7 +5,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Switch from '../../ui/Switch.svelte'
-  import FirstStepChoice from '../lists/FirstStepChoice.svelte'
+  import FirstStepChoice from '../../games/spell/FirstStepChoice.svelte'
   import NewList from '../lists/NewList.svelte'
   import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import NumberEntry from '../../ui/NumberEntry.svelte'
-  import HelpButtons from '../HelpButtons.svelte'
-  import NumberStage from '../NumberStage.svelte'
+  import HelpButtons from '../parts/HelpButtons.svelte'
+  import NumberStage from '../parts/NumberStage.svelte'
   import type { BoardProps } from '../types'
   import { formatNumber, t } from '../../state/text.svelte'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Level } from '#contract/numbers'
   import { t } from '../../state/text.svelte'
-  import { levelOptions } from '../levels'
-  import SecretField from '../SecretField.svelte'
+  import { levelOptions } from '../parts/options'
+  import SecretField from '../parts/SecretField.svelte'
   import type { ChallengeProps } from '../types'
 
   let { setup, onchange }: ChallengeProps<'guess-number'> = $props()

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
-  import LevelChoice from '../LevelChoice.svelte'
-  import { levelInfo } from '../levels'
-  import { isAvailable } from '../options'
-  import { formatOdds } from '../../format'
+  import LevelChoice from '../parts/LevelChoice.svelte'
+  import { isAvailable, levelInfo } from '../parts/options'
+  import { formatOdds } from '../../state/format'
   import { t } from '../../state/text.svelte'
 
   const available = $derived(isAvailable('guess-number', 'hardcore'))

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { message } from '#catalogue/message'
   import Rich from '../../ui/Rich.svelte'
-  import { formatOdds } from '../../format'
+  import { formatOdds } from '../../state/format'
   import { app } from '../../state/app.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
 </script>

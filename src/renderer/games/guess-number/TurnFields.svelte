@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../state/text.svelte'
-  import SecretField from '../SecretField.svelte'
+  import SecretField from '../parts/SecretField.svelte'
   import type { TurnProps } from '../types'
 
   let { setup, secret, onchange }: TurnProps<'guess-number'> = $props()

@@ -1,17 +1,16 @@
-import { formatOdds } from '../../format'
 import { app } from '../../state/app.svelte'
+import { formatOdds } from '../../state/format'
 import { formatSeries, t } from '../../state/text.svelte'
-import { describeLevel, levelInfo } from '../levels'
-import { chosenSetup } from '../options'
+import { chosenSetup, describeLevel, levelInfo } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
-import { beginner } from './beginner'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import Options from './Options.svelte'
-import { remark } from './remark'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
+import { beginner } from './beginner'
+import { remark } from './remark'
 
 function summary(): string {
   const { guessLevel, guessRange } = app.settings

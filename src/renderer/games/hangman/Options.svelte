@@ -2,8 +2,8 @@
   import Choice from '../../ui/Choice.svelte'
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
-  import { isAvailable } from '../options'
-  import WordsLanguageChoice from '../WordsLanguageChoice.svelte'
+  import { isAvailable } from '../parts/options'
+  import WordsLanguageChoice from '../parts/WordsLanguageChoice.svelte'
   import { t } from '../../state/text.svelte'
   import WordsPicker from './WordsPicker.svelte'
 </script>

@@ -2,7 +2,7 @@
   import { LIST_LIMITS } from '#contract/word-lists'
   import TextField from '../../ui/TextField.svelte'
   import { t } from '../../state/text.svelte'
-  import SecretField from '../SecretField.svelte'
+  import SecretField from '../parts/SecretField.svelte'
   import type { TurnProps } from '../types'
 
   let { secret, onchange }: TurnProps<'hangman'> = $props()

@@ -1,6 +1,6 @@
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
-import { quoting, quotingLetter } from '../speech'
+import { quoting, quotingLetter } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 
 type View = ViewOf<'hangman'>

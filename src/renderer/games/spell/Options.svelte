@@ -2,13 +2,13 @@
   import type { PracticeList } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
   import Choice from '../../ui/Choice.svelte'
-  import FirstStepChoice from '../../features/lists/FirstStepChoice.svelte'
-  import ListProgress from '../../features/lists/ListProgress.svelte'
+  import FirstStepChoice from './FirstStepChoice.svelte'
+  import ListProgress from './ListProgress.svelte'
   import { app, bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
   import { hasVoice, isMuted } from '../../state/voice.svelte'
-  import { chosenSetup } from '../options'
+  import { chosenSetup } from '../parts/options'
 
   let lists = $state.raw<PracticeList[]>([])
   const name = $props.id()

@@ -1,7 +1,7 @@
 import { starterName } from '#contract/starter-lists'
 import { app, change } from '../../state/app.svelte'
 import { currentTranslator, t } from '../../state/text.svelte'
-import { chosenSetup } from '../options'
+import { chosenSetup } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'

@@ -3,7 +3,7 @@ import { BLANK } from '#contract/progress'
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
 import { hasVoice, isMuted, wordLine, type Line } from '../../state/voice.svelte'
-import { quoting } from '../speech'
+import { quoting } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 import { lettersOf } from './answer'
 

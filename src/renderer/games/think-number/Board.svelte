@@ -2,9 +2,9 @@
   import type { Answer } from '#contract/numbers'
   import Icon from '../../ui/art/Icon.svelte'
   import { shortcuts } from '../../state/keys'
-  import NumberStage from '../NumberStage.svelte'
+  import NumberStage from '../parts/NumberStage.svelte'
   import type { BoardProps } from '../types'
-  import UndoButton from '../UndoButton.svelte'
+  import UndoButton from '../parts/UndoButton.svelte'
   import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'think-number'> = $props()

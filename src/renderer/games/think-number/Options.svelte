@@ -2,8 +2,8 @@
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
-  import LevelChoice from '../LevelChoice.svelte'
-  import { isAvailable } from '../options'
+  import LevelChoice from '../parts/LevelChoice.svelte'
+  import { isAvailable } from '../parts/options'
 
   const mayLie = $derived(isAvailable('think-number', 'oneLie'))
 </script>

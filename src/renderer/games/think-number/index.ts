@@ -1,13 +1,12 @@
 import { app } from '../../state/app.svelte'
 import { formatSeries, t } from '../../state/text.svelte'
-import { describeLevel } from '../levels'
-import { chosenSetup } from '../options'
+import { chosenSetup, describeLevel } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
 import Options from './Options.svelte'
-import { remark } from './remark'
 import Rules from './Rules.svelte'
+import { remark } from './remark'
 
 export const thinkNumber = (): GameScreen<'think-number'> => ({
   title: t('game.think-number'),

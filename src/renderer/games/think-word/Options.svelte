@@ -1,5 +1,5 @@
 <script lang="ts">
-  import WordsLanguageChoice from '../WordsLanguageChoice.svelte'
+  import WordsLanguageChoice from '../parts/WordsLanguageChoice.svelte'
   import Length from './Length.svelte'
 </script>
 

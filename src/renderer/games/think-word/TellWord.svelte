@@ -6,7 +6,7 @@
   import Form from '../../ui/Form.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { bridge } from '../../state/app.svelte'
-  import { focusNextStep } from '../../features/round/next-step'
+  import { focusNextStep } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
 
   let word = $state('')

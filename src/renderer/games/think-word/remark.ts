@@ -1,6 +1,6 @@
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { formatSeries, sentences, t } from '../../state/text.svelte'
-import { quoting, quotingLetter } from '../speech'
+import { quoting, quotingLetter } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 
 /** Says which accented letters count as the one that is asked, and which do not. */

@@ -2,7 +2,7 @@
 
 <!-- What the games' pictures are put together from. -->
 <script lang="ts" module>
-  import { screenLetters } from '../../format'
+  import { screenLetters } from '../../state/format'
 
   /** The ABC of the screens' language, passing over accented letters. */
   export function firstLetters(): string[] {

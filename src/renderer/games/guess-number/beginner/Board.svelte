@@ -1,7 +1,7 @@
 <script lang="ts">
   import { shortcuts } from '../../../state/keys'
   import { formatNumber, t } from '../../../state/text.svelte'
-  import Says from '../../Says.svelte'
+  import Says from '../../parts/Says.svelte'
   import type { BoardProps } from '../../types'
   import Pointer from './Pointer.svelte'
 

@@ -1,4 +1,4 @@
-import { isBeginner } from '../../../features/beginner/beginner'
+import { isBeginner } from '../../../state/app.svelte'
 import { startRound } from '../../../state/rounds'
 import { t } from '../../../state/text.svelte'
 import type { BeginnersGame, Remark, ViewOf } from '../../types'

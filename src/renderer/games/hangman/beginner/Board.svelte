@@ -5,7 +5,7 @@
   import LetterCatcher from '../../../ui/LetterCatcher.svelte'
   import Tiles from '../../../ui/Tiles.svelte'
   import { t } from '../../../state/text.svelte'
-  import Says from '../../Says.svelte'
+  import Says from '../../parts/Says.svelte'
   import type { BoardProps } from '../../types'
   import { inCapitals } from './capitals'
 

@@ -1,5 +1,4 @@
-import { isBeginner } from '../../../features/beginner/beginner'
-import { app } from '../../../state/app.svelte'
+import { app, isBeginner } from '../../../state/app.svelte'
 
 /** The word comes as a book prints it. Some schools begin with capitals instead. */
 export function inCapitals(): boolean {

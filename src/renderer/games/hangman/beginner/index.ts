@@ -1,7 +1,7 @@
 import { describeTiles } from '../../../ui/Tiles.svelte'
 import { startGame } from '../../../state/rounds'
 import { t } from '../../../state/text.svelte'
-import { quoting, quotingLetter, type Headline } from '../../speech'
+import { quoting, quotingLetter, type Headline } from '../../parts/speech'
 import type { BeginnersGame, Remark, ViewOf } from '../../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'

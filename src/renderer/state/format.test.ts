@@ -6,7 +6,7 @@ import { formatDuration, formatOdds, formatPeriod } from './format'
 let translator
 const speak = (locale) => (translator = createTranslator({ locale, messages: ENGLISH }))
 
-vi.mock('./state/text.svelte', () => ({
+vi.mock('./text.svelte', () => ({
   currentTranslator: () => translator,
   formatNumber: (...args) => translator.intl.formatNumber(...args),
   t: (...args) => translator.t(...args),

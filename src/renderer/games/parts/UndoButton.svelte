@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from '../ui/art/Icon.svelte'
-  import { shortcuts } from '../state/keys'
-  import { t } from '../state/text.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import { shortcuts } from '../../state/keys'
+  import { t } from '../../state/text.svelte'
 
   let { disabled = false, onundo }: { disabled?: boolean; onundo: () => void } = $props()
 </script>

@@ -2,11 +2,11 @@
   import { onDestroy, untrack } from 'svelte'
   import type { Span } from '#contract/review'
   import type { Level } from '#contract/numbers'
-  import Choice from '../ui/Choice.svelte'
-  import TextField from '../ui/TextField.svelte'
-  import { bridge } from '../state/app.svelte'
-  import { levelOptions } from './levels'
-  import { formatNumber, sentences, t } from '../state/text.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import TextField from '../../ui/TextField.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { levelOptions } from './options'
+  import { formatNumber, sentences, t } from '../../state/text.svelte'
 
   interface Props {
     level: Level | 'custom'

@@ -1,9 +1,9 @@
 <script lang="ts">
   import HearAgain from './HearAgain.svelte'
-  import Speech from '../ui/Speech.svelte'
-  import { app } from '../state/app.svelte'
+  import Speech from '../../ui/Speech.svelte'
+  import { app } from '../../state/app.svelte'
   import { linesOf } from './speech'
-  import type { Remark } from './types'
+  import type { Remark } from '../types'
 
   interface Props {
     remark: Remark

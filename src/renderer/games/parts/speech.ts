@@ -1,8 +1,8 @@
 import type { RoundView } from '#contract/round'
-import { app } from '../state/app.svelte'
-import { t } from '../state/text.svelte'
-import { wordLine, type Line } from '../state/voice.svelte'
-import type { Remark } from './types'
+import { app } from '../../state/app.svelte'
+import { t } from '../../state/text.svelte'
+import { wordLine, type Line } from '../../state/voice.svelte'
+import type { Remark } from '../types'
 
 const GAP = '\ufffc'
 

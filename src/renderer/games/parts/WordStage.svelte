@@ -3,14 +3,14 @@
   import type { RoundView } from '#contract/round'
   import type { WordTurn } from '#contract/words'
   import { message } from '#catalogue/message'
-  import Rich from '../ui/Rich.svelte'
-  import Balloons from '../ui/art/Balloons.svelte'
-  import Gallows from '../ui/art/Gallows.svelte'
-  import Icon from '../ui/art/Icon.svelte'
-  import { app, change } from '../state/app.svelte'
+  import Rich from '../../ui/Rich.svelte'
+  import Balloons from '../../ui/art/Balloons.svelte'
+  import Gallows from '../../ui/art/Gallows.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import { app, change } from '../../state/app.svelte'
   import Says from './Says.svelte'
-  import type { Remark } from './types'
-  import { t } from '../state/text.svelte'
+  import type { Remark } from '../types'
+  import { t } from '../../state/text.svelte'
 
   interface Props {
     round: Extract<RoundView, { history: WordTurn[] }>

@@ -1,4 +1,4 @@
-import { currentTranslator, formatNumber, t } from './state/text.svelte'
+import { currentTranslator, formatNumber, t } from './text.svelte'
 
 export function formatSecret(secret: number | string | undefined): string {
   return typeof secret === 'number' ? formatNumber(secret) : (secret ?? '')
@@ -72,4 +72,9 @@ export function screenLetters(): string[] {
 /** Initials as a field starts with them. A score that nobody signed has question marks. */
 export function editableInitials(initials = ''): string {
   return initials.replaceAll('?', '')
+}
+
+/** Text as a search compares it, without capitals or accents. */
+export function searchable(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
 }

@@ -2,8 +2,8 @@
   import { onMount } from 'svelte'
   import type { RoundView } from '#contract/round'
   import Icon from '../../ui/art/Icon.svelte'
-  import { focusNextStep, NEXT_STEP_ID, takeStep } from '../round/next-step'
-  import { dropStrayKeys } from '../round/stray-keys'
+  import { focusNextStep, NEXT_STEP_ID, takeStep } from '../../state/rounds'
+  import { dropStrayKeys } from './keys'
   import { shortcuts } from '../../state/keys'
   import { t } from '../../state/text.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from '../ui/art/Icon.svelte'
-  import { t } from '../state/text.svelte'
-  import { hasVoice, isMuted, say, type Line } from '../state/voice.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import { t } from '../../state/text.svelte'
+  import { hasVoice, isMuted, say, type Line } from '../../state/voice.svelte'
 
   let { lines }: { lines: Line[] } = $props()
 </script>

@@ -2,11 +2,10 @@
   import { tick } from 'svelte'
   import Icon from '../../ui/art/Icon.svelte'
   import Avatar from '../../ui/Avatar.svelte'
-  import { loadBeyondMenu } from '../../loading.svelte'
-  import { app, change } from '../../state/app.svelte'
+  import PlayerDialog from '../players/PlayerDialog.svelte'
+  import { app, change, isBeginner } from '../../state/app.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
-  import { isBeginner } from './beginner'
 
   /** Called once the first player has been asked, when the button that had the focus is gone. */
   let { onasked }: { onasked: () => void } = $props()
@@ -44,15 +43,13 @@
 {/if}
 
 {#if settingUp}
-  {#await loadBeyondMenu() then { PlayerDialog }}
-    <PlayerDialog
-      player={app.player}
-      stage="starting"
-      title={t('stage.invite')}
-      onsaved={() => tick().then(onasked)}
-      onclose={() => (settingUp = false)}
-    />
-  {/await}
+  <PlayerDialog
+    player={app.player}
+    stage="starting"
+    title={t('stage.invite')}
+    onsaved={() => tick().then(onasked)}
+    onclose={() => (settingUp = false)}
+  />
 {/if}
 
 <style>

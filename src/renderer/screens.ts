@@ -1,14 +1,18 @@
-import FirstGames from './features/beginner/FirstGames.svelte'
+import FirstGames from './features/menu/FirstGames.svelte'
+import Challenge from './features/challenge/Challenge.svelte'
 import Daily from './features/daily/Daily.svelte'
 import PastDaily from './features/daily/PastDaily.svelte'
 import ListEditor from './features/lists/ListEditor.svelte'
 import MyWords from './features/lists/MyWords.svelte'
 import Match from './features/match/Match.svelte'
+import Menu from './features/menu/Menu.svelte'
+import Start from './features/menu/Start.svelte'
 import Worksheets from './features/paper/Worksheets.svelte'
 import Players from './features/players/Players.svelte'
 import Review from './features/review/Review.svelte'
 import Round from './features/round/Round.svelte'
 import Rules from './features/rules/Rules.svelte'
+import Leaderboard from './features/scores/Leaderboard.svelte'
 import About from './features/settings/About.svelte'
 import Settings from './features/settings/Settings.svelte'
 import Statistics from './features/statistics/Statistics.svelte'
@@ -20,17 +24,10 @@ import Week from './features/teachers/Week.svelte'
 import Teams from './features/teams/Teams.svelte'
 import Training from './features/training/Training.svelte'
 import type { Route } from './state/navigation.svelte'
-import Challenge from './features/challenge/Challenge.svelte'
-import Leaderboard from './features/scores/Leaderboard.svelte'
-import Start from './features/menu/Start.svelte'
-
-export { default as LanguageDialog } from './ui/LanguageDialog.svelte'
-export { default as PlayerDialog } from './features/players/PlayerDialog.svelte'
-export { default as ReplaceDialog } from './features/round/ReplaceDialog.svelte'
-export { default as PinDialog } from './features/teachers/PinDialog.svelte'
 
 /** Each screen is given its route's other fields as props. */
-export const SCREENS: Record<Exclude<Route['name'], 'menu'>, unknown> = {
+export const SCREENS: Record<Route['name'], unknown> = {
+  menu: Menu,
   start: Start,
   round: Round,
   about: About,

@@ -2,9 +2,9 @@
   import type { Settings } from '#contract/settings'
   import type { ModeName } from '#contract/setup'
   import { VARIETIES } from '#contract/words'
-  import { listLanguages } from '../format'
-  import { app, change } from '../state/app.svelte'
-  import { t } from '../state/text.svelte'
+  import { listLanguages } from '../../state/format'
+  import { app, change } from '../../state/app.svelte'
+  import { t } from '../../state/text.svelte'
   import { isAvailable } from './options'
 
   let { mode }: { mode: ModeName } = $props()

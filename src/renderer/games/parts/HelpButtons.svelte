@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
-  import Icon from '../ui/art/Icon.svelte'
-  import Confirm from '../ui/Confirm.svelte'
-  import type { BoardProps } from './types'
-  import { t } from '../state/text.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Confirm from '../../ui/Confirm.svelte'
+  import type { BoardProps } from '../types'
+  import { t } from '../../state/text.svelte'
 
   let { round, play }: Omit<BoardProps<ModeName>, 'remark'> = $props()
   let asking = $state(false)

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TextField from '../ui/TextField.svelte'
-  import { t } from '../state/text.svelte'
+  import TextField from '../../ui/TextField.svelte'
+  import { t } from '../../state/text.svelte'
 
   interface Props {
     label: string

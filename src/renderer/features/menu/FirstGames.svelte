@@ -9,7 +9,7 @@
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import { narrate } from '../../state/voice.svelte'
-  import { beginnersGameFor } from './screens'
+  import { beginnersGameFor } from '../round/remarks'
 
   const games = $derived(
     GAME_NAMES.flatMap((mode) => {

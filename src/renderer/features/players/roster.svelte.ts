@@ -1,5 +1,5 @@
 import type { Player } from '#contract/players'
-import { searchable } from '../../searchable'
+import { searchable } from '../../state/format'
 import { app } from '../../state/app.svelte'
 
 export const ORDERS = ['name', 'last-name', 'group'] as const

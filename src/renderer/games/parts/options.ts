@@ -1,0 +1,40 @@
+import type { Settings } from '#contract/settings'
+import type { ModeName } from '#contract/setup'
+import { app } from '../../state/app.svelte'
+import type { SetupOf } from '../types'
+import type { LevelInfo } from '#contract/app'
+import type { Level } from '#contract/numbers'
+import type { Span } from '#contract/review'
+import { t } from '../../state/text.svelte'
+
+/** The setup that the player's remembered options make. */
+export function chosenSetup<Mode extends ModeName>(mode: Mode): SetupOf<Mode> {
+  return app.overview.games.find(({ setup }) => setup.mode === mode)?.setup as SetupOf<Mode>
+}
+
+/** Whether an option can apply beside the others that are chosen for a mode. */
+export function isAvailable(mode: ModeName, option: keyof Settings): boolean {
+  return app.overview.games.some(
+    ({ setup, unavailable }) => setup.mode === mode && !unavailable.includes(option),
+  )
+}
+
+export function hasLeaderboards(mode: ModeName): boolean {
+  return app.rules.boards.some(({ setup }) => setup.mode === mode)
+}
+
+export function levelInfo(level: Level | 'custom'): LevelInfo | undefined {
+  return app.rules.levels.find(({ id }) => id === level)
+}
+
+export function describeLevel(level: Level | 'custom', custom: Span): string {
+  return t('range', levelInfo(level)?.range ?? custom)
+}
+
+export function levelOptions(): { value: Level; label: string; detail: string }[] {
+  return app.rules.levels.map(({ id, name, range }) => ({
+    value: id,
+    label: name,
+    detail: t('range', range),
+  }))
+}
