@@ -61,6 +61,22 @@ function rendererLayers() {
     ...features.map(inFeatures),
   ]
 }
+// A folder of main/app may import from the rows above its own, and from no other.
+const APP_LAYERS = [
+  ['players'],
+  ['library'],
+  ['records'],
+  ['play'],
+  ['contests', 'training', 'classroom', 'backups'],
+]
+const appLayers = APP_LAYERS.flatMap((row, at) =>
+  row.map((folder) =>
+    forbid([`src/main/app/${folder}/**`], STORE, ELECTRON, layers('shell', 'renderer'), {
+      regex: `^\\.\\.(/(${['index', 'snapshot', ...APP_LAYERS.slice(at).flat()].join('|')})(/|$)|$)`,
+      message: `The application's layers import only downwards: ${APP_LAYERS.join(' < ')}.`,
+    }),
+  ),
+)
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.runtime', 'test-results'] },
@@ -81,6 +97,13 @@ export default defineConfig(
   },
   forbid(['src/main/index.ts', 'src/main/shell/**'], STORE, layers('renderer')),
   forbid(['src/main/app/**'], STORE, ELECTRON, layers('shell', 'renderer')),
+  appLayers,
+  forbid(
+    ['src/main/app/{world,active-round}.ts'],
+    STORE,
+    ELECTRON,
+    layers('shell', ...APP_LAYERS.flat()),
+  ),
   forbid(['src/main/storage/**'], ELECTRON, layers('shell', 'app', 'renderer')),
   forbid(
     ['src/main/{importer,languages,worker}/**'],

@@ -7,14 +7,7 @@ import { fromMenu } from '../e2e/support/screens'
 import { BIG, bigBackup } from './support/big-backup'
 import { coldStart } from './support/cold-start'
 import { compared, median, printTable } from './support/figures'
-import {
-  glanceAtMenu,
-  inScratchFolder,
-  inWindow,
-  playRound,
-  timeMoves,
-  timeToPaint,
-} from './support/player'
+import { inScratchFolder, inWindow, playRound, timeMoves, timeToPaint } from './support/player'
 
 const LAUNCH_PAIRS = 7
 const FIRST_USES = 7
@@ -78,7 +71,6 @@ await inScratchFolder(async (folder) => {
   for (let use = 0; use < FIRST_USES; use++) {
     for (const profile of [small, big]) {
       await inWindow(profile.folder, async (game) => {
-        await glanceAtMenu()
         for (const [at, time] of Object.values(ACTIONS).entries())
           profile.actions[at].push(await time(game))
         await goToMenu(game.page)

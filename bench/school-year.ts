@@ -8,7 +8,7 @@ import { listKey } from '../src/main/storage/rows'
 import { copiesOf, envelopeOf, hashOf } from '../src/main/storage/saved-file'
 import { coldStart } from './support/cold-start'
 import { compared, median, printTable } from './support/figures'
-import { glanceAtMenu, inScratchFolder, inWindow, timeMoves, timeToPaint } from './support/player'
+import { inScratchFolder, inWindow, timeMoves, timeToPaint } from './support/player'
 
 // 200 pupils, with 30 weekly lists and 50 tries at each: 300,000 tries.
 const [PUPILS, WEEKS, TRIES] = [200, 30, 50]
@@ -61,10 +61,9 @@ function writeTries(folder: string, pupil: string, week: number, words: string[]
   }
 }
 
-/** The first time after a launch. Only the last week's tries have been read ahead. */
+/** The first time after a launch. */
 async function openReport(game: Running, week: number): Promise<number> {
   const { page } = game
-  await glanceAtMenu()
   await goToMenu(page)
   for (const name of ['Start', 'My words']) await button(page, name).click()
   const ms = await timeToPaint(game, 'tbody', () => button(page, `Report on Week ${week}`).click())
@@ -93,10 +92,7 @@ await inScratchFolder(async (folder) => {
       times.push(await inWindow(big.folder, (game) => openReport(game, week)))
     return [`${name}, slowest of 5`, `${Math.max(...times).toFixed(0)} ms`, '', '', '300 ms']
   }
-  const reports = [
-    await reportRow('This week’s report', WEEKS),
-    await reportRow('An earlier week’s report', WEEKS - 1),
-  ]
+  const report = await reportRow('A week’s report', WEEKS)
   for (let pair = 0; pair < PAIRS; pair++) {
     for (const profile of [small, big])
       profile.launches.push((await coldStart(PROJECT, profile.folder)).ms)
@@ -113,6 +109,6 @@ await inScratchFolder(async (folder) => {
     compared('Launch', median(big.launches), median(small.launches), 'ms', 1.1),
     compared('A letter in hangman', median(big.moves), median(small.moves), 'ms', 1.1),
     compared('A word in Spell it', median(big.spelling), median(small.spelling), 'ms', 1.1),
-    ...reports,
+    report,
   ])
 })

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { CALLS } from '../src/preload/contract/channels'
+import { CALLS } from '../src/preload/contract/bridge'
 import { expect, test } from './support/fixture'
 import { openRound, saying, typeGuess } from './support/moves'
 import { addScore } from './support/scores'

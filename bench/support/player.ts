@@ -4,9 +4,6 @@ import { openRound } from '../../e2e/support/moves'
 
 const LETTERS = 'eaoirtnslcudpmhgbfywkvxzjq'
 
-/** The time assumed for reading the menu. The app reads ahead meanwhile. */
-export const glanceAtMenu = (): Promise<void> => sleep(1500)
-
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = scratchFolder()
   try {

@@ -4,13 +4,13 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { app, Menu, type BrowserWindow } from 'electron'
 import { writeAll } from '#catalogue/translator'
 import type { AppEvent } from '#contract/app'
-import { EVENT_CHANNEL } from '#contract/channels'
+import { EVENT_CHANNEL } from '#contract/bridge'
+import { handlersFor, openWorld } from './app'
 import { admit } from './app/classroom/access'
-import { createWorld, type World } from './app/world'
-import { gameHandlers } from './app'
+import { pictureAt } from './app/play/pictures'
 import { sendOverview } from './app/players/overview'
 import { settingsOf, translatorOf } from './app/players/settings'
-import { pictureAt } from './app/play/pictures'
+import type { World } from './app/world'
 import { desktopHandlers } from './shell/desktop'
 import { openGateway } from './shell/ipc'
 import { followLifecycle } from './shell/lifecycle'
@@ -39,7 +39,7 @@ async function send(world: World, event: AppEvent): Promise<void> {
 async function start(): Promise<void> {
   const folder = path.join(app.getPath('userData'), 'saved')
   const profile = openProfile(folder, writeInThread, () => sendOverview(world))
-  const world: World = createWorld({
+  const world: World = openWorld({
     profile,
     jobs: workerJobs,
     systemLanguages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()],
@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   window = openWindow(profile, settingsOf(profile), buildFolder)
   offerContextMenu(world, window)
   openGateway({
-    handlers: { ...gameHandlers(world, app.getVersion()), ...desktopHandlers(world, window) },
+    handlers: { ...handlersFor(world, app.getVersion()), ...desktopHandlers(world, window) },
     admit: (call, args) => admit(world, call, args),
     translator: () => translatorOf(world),
   })

@@ -1,7 +1,6 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
 import type { AppEvent } from '#contract/app'
-import type { Bridge, Call } from '#contract/bridge'
-import { CALLS, channelOf, EVENT_CHANNEL } from '#contract/channels'
+import { CALLS, channelOf, EVENT_CHANNEL, type Bridge, type Call } from '#contract/bridge'
 
 async function invoke(call: Call, args: unknown[]): Promise<unknown> {
   try {

@@ -1,10 +1,16 @@
 import type { Overview, Snapshot } from '#contract/app'
+import { ok, type Result } from '#contract/result'
+import type { Settings } from '#contract/settings'
 import { figuresFor } from '../engine/core/figures'
 import { SCREEN_LANGUAGES } from '../languages/catalogues'
 import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
-import type { World } from './world'
-import { overviewOf } from './players/overview'
+import { deviceOf } from '../storage/profile'
 import { currentRound } from './play/play'
+import { overviewOf, sendOverview } from './players/overview'
+import { currentPlayerId, findPlayer, unknownPlayer } from './players/players'
+import { putSettings, settingsOf } from './players/settings'
+import { activeRound, leaveRound } from './records/in-progress'
+import type { World } from './world'
 
 export function checkedOverview(world: World): Overview {
   // Reading the scores now finds any damage while the spare copy is still good.
@@ -23,4 +29,21 @@ export function snapshotOf(world: World): Omit<Snapshot, 'version'> {
     categories: categoriesOf(wordsLanguage),
   })
   return { ...overview, rules, round }
+}
+
+/** The round on show waits for its player, unless it is the newcomer's own turn in a match. */
+function changePlayer(world: World, playerId: string): void {
+  if (activeRound(world)?.playerId !== playerId) leaveRound(world)
+  world.profile.device.put({ ...deviceOf(world.profile), playerId })
+}
+
+export function changeSettings(world: World, changes: Partial<Settings>): Result<Settings> {
+  const { profile } = world
+  const current = currentPlayerId(profile)
+  const { playerId = current, ...others } = changes
+  if (!findPlayer(profile, playerId)) return unknownPlayer()
+  if (playerId !== current) changePlayer(world, playerId)
+  putSettings(world, playerId, others)
+  sendOverview(world)
+  return ok(settingsOf(profile))
 }

@@ -113,7 +113,7 @@ async function step(home, other, random) {
   const [call, ...args] = any(...calls)()
   const result = await home.send(call, args)
   expect(result.error?.code, call).not.toBe('internal')
-  await home.world.grading
+  await home.graded()
   home.now = new Date(home.now.getTime() + any(1, 1000, 40_000_000))
   other.now = home.now
 }

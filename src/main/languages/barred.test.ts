@@ -136,10 +136,7 @@ test('suggested initials spell nothing', () => {
 
 async function keep(home, word, language) {
   const proposed = []
-  let round = await home.ask.startRound(
-    { mode: 'think-word', length: word.length, language },
-    'abandon',
-  )
+  let round = await home.ask.startRound({ mode: 'think-word', length: word.length, language })
   while (round.status === 'playing') {
     proposed.push(round.pattern.map((known) => known ?? round.question).join(''))
     round = await home.play(placesIn(word, round.question))

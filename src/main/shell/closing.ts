@@ -1,8 +1,9 @@
 import { dialog, type BrowserWindow } from 'electron'
 import { message, type Message } from '#catalogue/message'
-import type { World } from '../app/world'
-import { translatorOf } from '../app/players/settings'
+import { editorOf } from '../app/library/lists'
 import { pause } from '../app/play/play'
+import { translatorOf } from '../app/players/settings'
+import type { World } from '../app/world'
 import type { OpenFile } from '../storage/files'
 import { TABLES } from '../storage/tables'
 import { exportBackup } from './desktop'
@@ -36,7 +37,7 @@ async function mayLose(
 }
 
 export async function mayClose(world: World, window: BrowserWindow): Promise<boolean> {
-  if (world.hasUnsavedList) {
+  if (editorOf(world).hasUnsavedList) {
     const [title, detail] = [message('editor.leave.title'), message('editor.leave.detail')]
     if (!(await mayLose(world, window, title, detail))) return false
   }

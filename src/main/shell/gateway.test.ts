@@ -1,12 +1,11 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { CALLS } from '#contract/channels'
+import { CALLS } from '#contract/bridge'
 import { ok } from '#contract/result'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { openHome } from '../testing/home'
 import { openUpgraded } from '../testing/saved'
 import { isTrusted } from './gateway'
-import { PAYLOADS } from './payloads'
 
 const PAGE = 'app://guesswork/index.html'
 
@@ -27,10 +26,6 @@ test.each([
   ].map((url) => ({ url, parent: null })),
 ])('does not trust %j', (sender) => {
   expect(isTrusted(sender, PAGE)).toBe(false)
-})
-
-test('every call has a channel', () => {
-  expect([...CALLS].sort()).toEqual(Object.keys(PAYLOADS).sort())
 })
 
 test('junk on every call is answered with a value, and changes nothing', async () => {

@@ -1,9 +1,8 @@
 import * as v from 'valibot'
 import { message, type Message } from '#catalogue/message'
 import { writeAll, type Translator } from '#catalogue/translator'
-import type { Call, Handlers } from '#contract/bridge'
+import { DECLARATIONS, type Call, type Handlers } from '#contract/bridge'
 import { refuse, type Result } from '#contract/result'
-import { PAYLOADS } from './payloads'
 
 const MEGABYTE = 1024 * 1024
 
@@ -34,12 +33,13 @@ function complaintAbout({ type, input, requirement }: v.GenericIssue): Message {
 
 async function handle(gateway: Gateway, call: Call, args: unknown): Promise<Result<unknown>> {
   try {
-    const payload = v.safeParse(PAYLOADS[call], args, { abortEarly: true })
+    const payload = v.safeParse(DECLARATIONS[call].args, args, { abortEarly: true })
     if (!payload.success) return refuse('bad-input', complaintAbout(payload.issues[0]))
-    const admitted = gateway.admit(call, payload.output)
+    const checked = payload.output as unknown[]
+    const admitted = gateway.admit(call, checked)
     if (!admitted.ok) return admitted
     const handler = gateway.handlers[call] as (...args: unknown[]) => ReturnType<Handlers[Call]>
-    return await handler(...payload.output)
+    return await handler(...checked)
   } catch (error) {
     console.error(error)
     return refuse('internal', message('bridge.internal'))

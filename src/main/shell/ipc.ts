@@ -1,7 +1,7 @@
 import { ipcMain } from 'electron'
 import { message } from '#catalogue/message'
 import { writeAll } from '#catalogue/translator'
-import { CALLS, channelOf } from '#contract/channels'
+import { CALLS, channelOf } from '#contract/bridge'
 import { refuse } from '#contract/result'
 import { answer, isTrusted, type Gateway } from './gateway'
 import { pageUrl } from './protocol'

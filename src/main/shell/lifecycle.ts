@@ -1,12 +1,8 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
-import type { World } from '../app/world'
-import { readAhead } from '../app/read-ahead'
 import { pause } from '../app/play/play'
+import type { World } from '../app/world'
 import { saveBeforeClosing } from './closing'
 import { bringForward } from './window'
-
-// The menu is painted by then, and the player is still reading it.
-const READ_AHEAD_DELAY_MS = 700
 
 /** Stops the stopwatch whenever the player cannot be playing, and saves before the app ends. */
 export function followLifecycle(world: World, window: BrowserWindow): void {
@@ -23,7 +19,6 @@ export function followLifecycle(world: World, window: BrowserWindow): void {
   window.webContents.once('did-finish-load', () => {
     powerMonitor.on('suspend', stepAway)
     powerMonitor.on('lock-screen', stepAway)
-    setTimeout(() => void readAhead(world), READ_AHEAD_DELAY_MS)
   })
   saveBeforeClosing(world, window)
 

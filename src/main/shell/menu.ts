@@ -7,9 +7,9 @@ import {
 import type { Translator } from '#catalogue/translator'
 import type { Destination } from '#contract/app'
 import { ZOOM_LIMITS } from '#contract/settings'
-import type { World } from '../app/world'
-import { changeSettings } from '../app/players/overview'
 import { settingsOf, translatorOf } from '../app/players/settings'
+import { changeSettings } from '../app/snapshot'
+import type { World } from '../app/world'
 
 const LINE: Item = { type: 'separator' }
 

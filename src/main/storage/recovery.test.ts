@@ -275,6 +275,8 @@ test.each(['readdirSync', 'readFileSync'])(
   'where %s is denied the game starts, makes no backup and saves no wrong sums',
   async (method) => {
     const home = await openUpgraded()
+    await home.play({ type: 'give-up' })
+    await home.graded()
     const statistics = await home.ask.statistics('first')
     home.world.profile.statistics.clear()
     await home.restart()

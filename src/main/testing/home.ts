@@ -3,13 +3,13 @@ import os from 'node:os'
 import path from 'node:path'
 import * as v from 'valibot'
 import { onTestFinished, vi } from 'vitest'
-import { CALLS } from '#contract/channels'
-import { seededRandom } from '../engine/core/random'
+import { CALLS } from '#contract/bridge'
+import { handlersFor, openWorld } from '../app'
 import { admit } from '../app/classroom/access'
-import { createWorld } from '../app/world'
-import { gameHandlers } from '../app'
 import { translatorOf } from '../app/players/settings'
 import { activeRound } from '../app/records/in-progress'
+import { gradingOf } from '../app/training/grading'
+import { seededRandom } from '../engine/core/random'
 import { answer } from '../shell/gateway'
 import { openProfile } from '../storage/profile'
 import { TABLES } from '../storage/tables'
@@ -43,7 +43,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
   if (copyOf) fs.cpSync(copyOf, folder, { recursive: true })
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   onTestFinished(async () => {
-    await home.world.grading
+    await home.graded()
     vi.useRealTimers()
     vi.restoreAllMocks()
     fs.rmSync(folder, { recursive: true, force: true })
@@ -82,7 +82,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
     /** Starts on what is on disk, as after a kill. */
     launch() {
       vi.clearAllTimers()
-      home.world = createWorld({
+      home.world = openWorld({
         profile: openProfile(
           folder,
           async (changes) => commit(changes),
@@ -97,11 +97,13 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
         afterPaint: async () => undefined,
       })
       refuseBadRows(home.world.profile.files)
-      home.handlers = gameHandlers(home.world, '2.0.0')
+      home.handlers = handlersFor(home.world, '2.0.0')
     },
 
+    graded: () => gradingOf(home.world).work,
+
     async quit() {
-      await home.world.grading
+      await home.graded()
       await home.ask.pause()
       await home.world.profile.save()
     },

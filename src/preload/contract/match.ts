@@ -1,16 +1,19 @@
+import * as v from 'valibot'
 import type { Player } from './players'
-import type { Setup } from './setup'
+import { count, id } from './schemas'
+import { setupSchema, type Setup } from './setup'
 
 export const MATCH_LIMITS = { minPlayers: 2, maxPlayers: 6, maxRounds: 10 } as const
 
-export interface MatchSetup {
-  players: string[]
-  rounds: number
-  keeper: 'computer' | 'players'
-  game: Setup
+export const matchSetupSchema = v.object({
+  players: v.pipe(v.array(id), v.maxLength(100)),
+  rounds: count,
+  keeper: v.picklist(['computer', 'players']),
   /** By player, the id of a level of their own. With any, all points are evened out. */
-  levels?: Record<string, string>
-}
+  levels: v.optional(v.pipe(v.record(id, id), v.maxEntries(100))),
+  game: setupSchema,
+})
+export type MatchSetup = v.InferOutput<typeof matchSetupSchema>
 
 /** What a player who keeps the secret types in. */
 export interface KeptSecret {

@@ -34,3 +34,13 @@ export const settingsSchema = v.object({
   ...GAME_OPTIONS,
 })
 export type Settings = v.InferOutput<typeof settingsSchema>
+
+/** Some of the settings, with no default filled in. */
+export const settingChangesSchema: v.GenericSchema<unknown, Partial<Settings>> = v.strictObject(
+  Object.fromEntries(
+    Object.entries(settingsSchema.entries).map(([name, { wrapped }]) => [
+      name,
+      v.exactOptional(wrapped),
+    ]),
+  ),
+)

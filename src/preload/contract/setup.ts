@@ -14,6 +14,7 @@ export const setupSchema = v.variant('mode', [
 ])
 export type Setup = v.InferOutput<typeof setupSchema>
 export type ModeName = Setup['mode']
+export const modeSchema = v.picklist(setupSchema.options.map(({ entries }) => entries.mode.literal))
 
 /** The settings that belong to a mode, each with its default. */
 export const GAME_OPTIONS = {

@@ -4,8 +4,9 @@ import type { ModeName } from './setup'
 export interface Spread {
   name: Wording
   unit: 'guesses' | 'misses'
-  /** Indexed by the count. */
+  /** Of the rounds that were won, indexed by the count. */
   counts: number[]
+  lost: number
   perfect: number[]
 }
 
@@ -44,5 +45,6 @@ export interface RecentRound {
 
 export interface Statistics {
   games: GameStatistics[]
+  /** The latest of each game, newest first. */
   recent: RecentRound[]
 }

@@ -1,5 +1,4 @@
 import type { Bridge, Call } from '#contract/bridge'
-import { CALLS } from '#contract/channels'
 import { PIN_NEEDED } from '#contract/pin'
 import type { Result } from '#contract/result'
 
@@ -25,6 +24,9 @@ export function askingForPin(bridge: Bridge): Bridge {
     const unlocked = await new Promise<boolean>((resume) => (waiting = [...waiting, resume]))
     return unlocked ? send(call, args) : result
   }
-  const calls = CALLS.map((call): [Call, Send] => [call, (...args) => send(call, args)])
-  return { ...bridge, ...Object.fromEntries(calls) }
+  const calls = (Object.keys(bridge) as Call[]).map((call): [Call, Send] => [
+    call,
+    (...args) => send(call, args),
+  ])
+  return { ...bridge, ...Object.fromEntries(calls), onEvent: bridge.onEvent }
 }

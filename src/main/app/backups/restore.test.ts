@@ -75,7 +75,8 @@ test('an old backup of the same computer undoes nothing and counts nothing twice
   await rename(home, 'Adaline')
   const before = facts(home)
   await home.ask.restoreBackup(sample)
-  expect([facts(home), await played(home)]).toEqual([before, { Adaline: 10, 李: 0 }])
+  // Nine rounds of the sample, the one that it had begun, and the win.
+  expect([facts(home), await played(home)]).toEqual([before, { Adaline: 11, 李: 0 }])
 })
 
 test('players are matched by name unless the user says otherwise, and the match is remembered', async () => {

@@ -7,10 +7,10 @@ import { lackOfRoom } from '../../storage/backup/people'
 import { keepForUndo, rowChanges, undoRestore as undo } from '../../storage/backup/undo'
 import { deviceOf } from '../../storage/profile'
 import { FIRST_ID } from '../../storage/rows'
-import type { World } from '../world'
-import { removePlayer } from '../players/editing'
 import { sendOverview } from '../players/overview'
 import { statisticsOf } from '../records/log'
+import { removePlayer } from '../records/remove-player'
+import type { World } from '../world'
 import { previewOf } from './preview'
 
 /** A preview is a restore that is rolled back, so the two cannot differ. */

@@ -7,7 +7,6 @@ import type { Action } from '../../storage/profile'
 import type { ListRow } from '../../storage/rows'
 import type { RowOf } from '../../storage/tables'
 import type { World } from '../world'
-import { forgetActiveRound } from '../records/in-progress'
 import { CARRIED, damaged, finishOpening, mergeExchange, readExchange } from './exchange'
 import { adoptPin, pinHashOf } from './pin'
 import { thisWeek, weekOf } from './week'
@@ -57,8 +56,6 @@ export function openClassFile(world: World, action: Action, bytes: Uint8Array): 
   if (weekOf(world).at !== week.at || weekOf(world).lists.join() !== week.lists.join()) {
     profile.week.put({ ...week, state: 'opened' })
   }
-  // On a new computer, the pupils have taken the place of the first player.
-  if (world.active && !profile.players.get(world.active.playerId)) forgetActiveRound(world)
   adoptPin(world, archive.value.label.pin)
   finishOpening(world, action)
   return ok(thisWeek(world))

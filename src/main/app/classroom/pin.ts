@@ -3,14 +3,21 @@ import { rmdir } from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { message } from '#catalogue/message'
-import { PIN_DIGITS, RESET_FOLDER, type PinStatus } from '#contract/pin'
+import { PIN_DIGITS, RESET_FOLDER, UNLOCKED_MINUTES, type PinStatus } from '#contract/pin'
 import { ok, refuse, type Result } from '#contract/result'
 import { HASH_BYTES, SALT_BYTES, type PinHash } from '../../storage/rows'
-import type { World } from '../world'
+import { keptFor, type World } from '../world'
 
 const ROW = 'pin'
 const FREE_TRIES = 5
 const WAIT_MS = 30_000
+
+const lockOf = keptFor<{
+  /** When the PIN was last typed or relied on. */
+  unlockedAt?: Date
+  /** How many in a row, and the monotonic time of the last. */
+  wrongPins?: { count: number; at: number }
+}>()
 
 /** Japanese and Chinese keyboards type full-width digits. */
 function digitsOf(typed: string): string {
@@ -32,8 +39,18 @@ export function pinStatus(world: World): PinStatus {
 }
 
 export function lock(world: World): Result<null> {
-  world.unlockedAt = undefined
+  lockOf(world).unlockedAt = undefined
   return ok(null)
+}
+
+/** Relying on the PIN keeps it open. By the system's clock, as the other stops while a laptop is shut. */
+export function isOpenToAdult(world: World): boolean {
+  if (!pinHashOf(world)) return true
+  const state = lockOf(world)
+  const minutes = (world.now().getTime() - (state.unlockedAt?.getTime() ?? -Infinity)) / 60_000
+  const isOpen = minutes >= 0 && minutes < UNLOCKED_MINUTES
+  if (isOpen) state.unlockedAt = world.now()
+  return isOpen
 }
 
 export async function setPin(world: World, typed: string): Promise<Result<null>> {
@@ -44,13 +61,13 @@ export async function setPin(world: World, typed: string): Promise<Result<null>>
   }
   const salt = randomBytes(SALT_BYTES).toString('hex')
   world.profile.pin.put({ id: ROW, salt, hash: await hashOf(digits, salt) })
-  world.unlockedAt = world.now()
+  lockOf(world).unlockedAt = world.now()
   return ok(null)
 }
 
 export function removePin(world: World): Result<null> {
   world.profile.pin.delete(ROW)
-  world.wrongPins = undefined
+  lockOf(world).wrongPins = undefined
   return ok(null)
 }
 
@@ -64,17 +81,17 @@ export function adoptPin(world: World, pin: PinHash | undefined): void {
 export async function unlock(world: World, typed: string): Promise<Result<null>> {
   const pin = pinHashOf(world)
   if (!pin) return ok(null)
-  const { count, at } = world.wrongPins ?? { count: 0, at: 0 }
+  const { count, at } = lockOf(world).wrongPins ?? { count: 0, at: 0 }
   const seconds = Math.ceil((at + WAIT_MS - world.monotonic()) / 1000)
   if (count >= FREE_TRIES && seconds > 0) {
     return refuse('pin-wait', message('pin.wait', { seconds }))
   }
   if ((await hashOf(digitsOf(typed), pin.salt)) !== pin.hash) {
-    world.wrongPins = { count: count + 1, at: world.monotonic() }
+    lockOf(world).wrongPins = { count: count + 1, at: world.monotonic() }
     return refuse('wrong-pin', message('pin.wrong'))
   }
-  world.wrongPins = undefined
-  world.unlockedAt = world.now()
+  lockOf(world).wrongPins = undefined
+  lockOf(world).unlockedAt = world.now()
   return ok(null)
 }
 

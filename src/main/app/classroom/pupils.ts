@@ -1,11 +1,11 @@
 import { message } from '#catalogue/message'
 import type { PupilChanges } from '#contract/class'
 import { ok, refuse, type Result } from '#contract/result'
-import type { World } from '../world'
-import { removePlayer } from '../players/editing'
 import { sendOverview } from '../players/overview'
 import { findPlayer, playersOf, unknownPlayer, updatePlayer } from '../players/players'
 import { setStage } from '../players/stage'
+import { removePlayer } from '../records/remove-player'
+import type { World } from '../world'
 import { rememberDeleted } from './deleted-pupils'
 import { groupFrom } from './register-names'
 

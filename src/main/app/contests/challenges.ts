@@ -3,14 +3,14 @@ import { refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { Setup } from '#contract/setup'
 import { decodeChallenge, encodeChallenge } from '../../engine/core/challenge/code'
-import { isByFriend, GAMES } from '../../engine/games'
 import { challengeOf } from '../../engine/core/round'
-import type { World } from '../world'
+import { GAMES, isByFriend } from '../../engine/games'
+import { dealContextFor, dealRound } from '../play/dealer'
 import { NOBODY } from '../players/players'
 import { barredFor } from '../players/settings'
 import { activeRound } from '../records/in-progress'
-import { dealContextFor, dealRound } from '../play/dealer'
-import { startRound } from '../play/play'
+import type { World } from '../world'
+import { startRound } from './start'
 
 function codeOf(world: World, setup: Setup | null): Result<string> {
   return encodeChallenge(
@@ -34,16 +34,12 @@ export async function challengeCode(world: World, setup?: Setup): Promise<Result
   return codeOf(world, game.challenge?.(state) ?? null)
 }
 
-export async function startChallenge(
-  world: World,
-  code: string,
-  atStake?: 'abandon',
-): Promise<Result<RoundView>> {
+export async function startChallenge(world: World, code: string): Promise<Result<RoundView>> {
   const setup = decodeChallenge(code)
   if (!setup.ok) return setup
   const completed = await GAMES[setup.value.mode].code?.complete?.(
     setup.value,
     dealContextFor(world, NOBODY),
   )
-  return startRound(world, completed ?? setup.value, atStake)
+  return startRound(world, completed ?? setup.value)
 }

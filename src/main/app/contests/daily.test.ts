@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { openHome } from '../../testing/home'
+import { activeRound } from '../records/in-progress'
 
 const NUMBER = { mode: 'guess-number', daily: true }
 const WORD = { mode: 'hangman', daily: true }
@@ -26,7 +27,7 @@ test.each([NUMBER, WORD])('%j is the same for everyone, whatever their options',
     evil: true,
     hardcore: true,
   })
-  expect(other.world.active.round.record).toEqual(one.world.active.round.record)
+  expect(activeRound(other.world).round.record).toEqual(activeRound(one.world).round.record)
 })
 
 test.each([

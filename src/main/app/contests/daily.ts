@@ -34,7 +34,7 @@ export async function dailyRound(
 }
 
 /** A daily counts for the date on which it was begun, and only once. */
-export function recordDaily(world: World, { daily, playerId, round }: ActiveRound): void {
+export function recordDaily(world: World, { daily, playerId, round }: ActiveRound): undefined {
   const { setup } = round.record
   if (!daily) return
   const id = dailySlot(playerId, setup, daily)

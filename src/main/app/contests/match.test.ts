@@ -132,7 +132,7 @@ test('a match and a run against the clock deal from a list', async () => {
   await home.ask.startMatch({ ...setup, game })
   await home.ask.playTurn()
   expect((await home.play('élève')).secret).toBe('élève')
-  await home.ask.startRound({ ...world, clock: true })
+  await home.ask.startRound({ ...game, clock: true })
   expect((await home.play('élève', 'élève')).clock.solved).toBe(2)
   await home.ask.deleteWordList(list.id)
   expect((await home.refused.startMatch({ ...setup, game })).code).toBe('unknown-list')

@@ -4,16 +4,17 @@ import { MATCH_LIMITS, type KeptSecret, type MatchSetup, type MatchView } from '
 import type { Player } from '#contract/players'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Setup } from '#contract/setup'
+import { summaryOf } from '../../engine/core/round'
 import { standingsOf, turnAt } from '../../engine/core/turns'
 import { GAMES, wordsFor } from '../../engine/games'
 import type { MatchRow } from '../../storage/rows'
-import type { World } from '../world'
+import type { ActiveRound, Earned } from '../active-round'
 import { unknownList } from '../library/lists'
 import { findList } from '../library/playable'
-import { findPlayer, NOBODY, publicPlayer, unknownPlayer } from '../players/players'
-import type { ActiveRound } from '../active-round'
-import { dropTurn, findInSlot, matchSlot } from '../records/in-progress'
 import { dealRound } from '../play/dealer'
+import { findPlayer, NOBODY, publicPlayer, unknownPlayer } from '../players/players'
+import { endMatch, findInSlot, matchSlot } from '../records/in-progress'
+import type { World } from '../world'
 
 function savedMatch(world: World): MatchRow | undefined {
   return world.profile.match
@@ -57,13 +58,9 @@ export function currentMatch(world: World): MatchView | null {
   return match ? presentMatch(world, match) : null
 }
 
-export function endMatch(world: World): void {
-  world.profile.match.remove(() => true)
-  dropTurn(world)
-}
-
 export function startMatch(world: World, setup: MatchSetup): Result<MatchView> {
   const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
+  if (!GAMES[setup.game.mode].match) return refuse('bad-input', message('bridge.not-understood'))
   const players = [...new Set(setup.players)]
   if (players.length < minPlayers || players.length > maxPlayers) {
     return refuse('bad-match', message('match.player-count', { min: minPlayers, max: maxPlayers }))
@@ -108,14 +105,15 @@ export async function turnRound(world: World, secret?: KeptSecret): Promise<Resu
   return active.ok ? ok({ ...active.value, playerId: next.guesser, match }) : active
 }
 
-/** What a round is worth in its match, where the players may be at different levels. */
-export function turnScore(world: World, { match, round }: ActiveRound): number | undefined {
-  const mixed = match && world.profile.match.get(match.id)?.levels
-  return mixed && round.game.match?.evenScore(round.state)
-}
-
-export function recordTurn(world: World, { match }: ActiveRound, points: number): void {
+/** Adds a turn's points to its match. Between players at different levels they are evened out. */
+export function recordTurn(
+  world: World,
+  { match, round, outcome }: ActiveRound,
+): Partial<Earned> | undefined {
   const saved = match && world.profile.match.get(match.id)
-  if (!saved || saved.points.length !== match.turn) return
-  world.profile.match.put({ ...saved, points: [...saved.points, points] })
+  if (!saved || saved.points.length !== match.turn) return undefined
+  const isEvened = saved.levels && !summaryOf(round).helped
+  const score = (isEvened ? round.game.match?.evenScore(round.state) : outcome?.score) ?? 0
+  world.profile.match.put({ ...saved, points: [...saved.points, score] })
+  return { score }
 }

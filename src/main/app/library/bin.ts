@@ -7,7 +7,7 @@ import type { World } from '../world'
 import { sendOverview } from '../players/overview'
 import { playersOf } from '../players/players'
 import { putSettings, settingsOf } from '../players/settings'
-import { summaryOf, unknownList, wordList } from './lists'
+import { listSummary, unknownList, wordList } from './lists'
 import { eraseProgress } from './tries'
 
 /** Whoever had chosen the list goes back to the usual words, so that Start still starts a round. */
@@ -39,7 +39,7 @@ function binned({ profile }: World): ListRow[] {
 }
 
 export function deletedWordLists(world: World): WordListSummary[] {
-  return binned(world).map((list) => summaryOf(indexEntryOf(list)))
+  return binned(world).map((list) => listSummary(indexEntryOf(list)))
 }
 
 export function putBackWordList({ profile }: World, listId: string): Result<WordListSummary> {
@@ -47,7 +47,7 @@ export function putBackWordList({ profile }: World, listId: string): Result<Word
   if (!list) return unknownList()
   profile.lists.put(list)
   profile.bin.delete(listId)
-  return ok(summaryOf(indexEntryOf(list)))
+  return ok(listSummary(indexEntryOf(list)))
 }
 
 export function emptyBin(world: World): Result<null> {

@@ -4,9 +4,8 @@ import type { BuiltInRequest, DealtWord } from '../../engine/core/dealing'
 import { chooseWord } from '../../engine/words/difficulty'
 import { dailyWord, inVariety, wordsIn, type BuiltInWord } from '../../engine/words/pack'
 import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
-import type { World } from '../world'
-import { ratingOf } from '../records/rating'
 import { optionsOf } from '../players/settings'
+import type { World } from '../world'
 
 function dealt({ word, clue, picture, category }: BuiltInWord, language: string): DealtWord {
   return { word, clue, picture, language, source: `category/${category}` }
@@ -35,6 +34,7 @@ export async function drawBuiltIn(
   world: World,
   playerId: string,
   request: BuiltInRequest,
+  rating: number,
 ): Promise<Result<DealtWord>> {
   const { language, category, pictures } = request
   if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
@@ -50,7 +50,7 @@ export async function drawBuiltIn(
   const passes = new Map(world.profile.dealt.all().map(({ id, pass }) => [id, pass]))
   const { entry, third, pass } = chooseWord(words, {
     ...request,
-    rating: ratingOf(world, playerId, language),
+    rating,
     lastPass: (word) => passes.get(idOf(word)) ?? 0,
     random: world.random,
   })

@@ -6,19 +6,22 @@ import { oneLine } from '../../engine/core/names'
 import { isLanguage } from '../../engine/words/alphabet/languages'
 import { indexEntryOf, listsOf } from '../../storage/list-index'
 import type { ListIndexRow } from '../../storage/rows'
-import type { World } from '../world'
+import { keptFor, type World } from '../world'
 import { withLastingIds } from './word-ids'
+
+/** Whether the page holds changes to a list that are not saved yet. */
+export const editorOf = keptFor<{ hasUnsavedList: boolean }>()
 
 export function unknownList(): Result<never> {
   return refuse('unknown-list', message('list.gone'))
 }
 
-export function summaryOf({ id, name, language, size }: ListIndexRow): WordListSummary {
+export function listSummary({ id, name, language, size }: ListIndexRow): WordListSummary {
   return { id, name, language, size }
 }
 
 export function wordLists(world: World): WordListSummary[] {
-  return listsOf(world.profile).map(summaryOf)
+  return listsOf(world.profile).map(listSummary)
 }
 
 export function wordList(world: World, listId: string): Result<WordListDraft> {
@@ -44,5 +47,5 @@ export async function saveWordList(
   const list = { ...old, id, name, language, at: world.now().toISOString(), words }
   world.profile.lists.put(list)
   world.profile.bin.delete(id)
-  return ok(summaryOf(indexEntryOf(list)))
+  return ok(listSummary(indexEntryOf(list)))
 }

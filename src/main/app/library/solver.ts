@@ -4,7 +4,6 @@ import { loadPack } from '../../languages/packs'
 import type { World } from '../world'
 import { findList } from './playable'
 import { barredFor } from '../players/settings'
-import { rememberedWords } from '../play/tell-word'
 import { viewOf, type Round } from '../../engine/core/round'
 
 async function wordsFrom(world: World, source: string, language: string): Promise<string[]> {
@@ -36,4 +35,13 @@ export function wakeSolverFor(world: World, round: Round): void {
   const view = viewOf(round)
   if (round.game.usesSolver && 'language' in view)
     world.jobs.wake(view.language).catch((error: unknown) => console.error(error))
+}
+
+/** Nobody has read these words, so they serve the computer's guesses and are never shown. */
+function rememberedWords(world: World, language: string): string[] {
+  const barred = barredFor(world, language)
+  return world.profile.remembered
+    .all()
+    .filter((row) => row.language === language && !barred.mayBe([...row.word]))
+    .map(({ word }) => word)
 }

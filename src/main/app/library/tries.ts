@@ -46,7 +46,7 @@ export function eraseProgress({ profile }: World, listId: string): void {
 }
 
 /** Logs a round's try at a word of a list. It is called after each move, and the try only grows. */
-export function recordTry(world: World, { round, roundId, playerId }: ActiveRound): void {
+export function recordTry(world: World, { round, roundId, playerId }: ActiveRound): undefined {
   const { tries, decks } = world.profile
   const { setup } = round.record
   const words = wordsFor(setup)

@@ -1,10 +1,9 @@
 import type { RoundView } from '#contract/round'
 import { apply, isOver, summaryOf, viewOf } from '../../engine/core/round'
-import type { World } from '../world'
-import { endRun } from './clock'
 import { stopped, type ActiveRound } from '../active-round'
 import { ownRound, setActiveRound } from '../records/in-progress'
-import { award, recordRound } from './finish'
+import { endRound, type World } from '../world'
+import { endRun } from './clock'
 import { roundView } from './view'
 
 function isBegun({ round, clock }: ActiveRound): boolean {
@@ -30,7 +29,8 @@ export function abandonRound(world: World): void {
   const active = stopped(world, begun)
   const lost = apply(active.round, { type: 'give-up' })
   if (!lost.ok) return
-  const ended = { ...active, round: lost.value }
-  if (!active.clock) recordRound(world, ended)
-  setActiveRound(world, active.clock ? endRun(world, active) : award(world, ended))
+  setActiveRound(
+    world,
+    active.clock ? endRun(world, active) : endRound(world, { ...active, round: lost.value }),
+  )
 }

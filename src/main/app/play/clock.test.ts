@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { openHome } from '../../testing/home'
 
 const RACE = { mode: 'guess-number', level: 'baby', clock: true }
@@ -62,7 +62,7 @@ test('a kill gives back no more than a few seconds of thinking time', async () =
 test('a move that beats a late alarm does not count', async () => {
   const home = openHome()
   await home.ask.startRound(RACE)
-  clearTimeout(home.world.alarm)
+  vi.clearAllTimers()
   await home.pass(120_000)
   expect((await home.refused.play({ type: 'guess', text: String(home.secret()) })).code).toBe(
     'round-over',

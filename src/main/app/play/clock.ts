@@ -2,12 +2,12 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import { CLOCK_MS } from '#contract/round'
 import type { Setup } from '#contract/setup'
-import { isByFriend } from '../../engine/games'
 import { apply, summaryOf, viewOf } from '../../engine/core/round'
-import type { World } from '../world'
+import { isByFriend } from '../../engine/games'
 import { elapsedOf, type ActiveRound } from '../active-round'
+import { scoreRun } from '../records/scores'
+import type { World } from '../world'
 import { dealRound } from './dealer'
-import { award } from './finish'
 
 export async function clockRound(
   world: World,
@@ -33,7 +33,8 @@ export function timeLeft(world: World, active: ActiveRound | null): number | nul
 export function endRun(world: World, active: ActiveRound): ActiveRound {
   const shown = apply(active.round, { type: 'give-up' })
   const round = shown.ok ? shown.value : active.round
-  return award(world, { ...active, round, elapsedMs: CLOCK_MS, runningSince: null })
+  const run = { ...active, round, elapsedMs: CLOCK_MS, runningSince: null }
+  return { ...run, outcome: scoreRun(world, run) }
 }
 
 /** Counts the puzzle just finished, and deals the next without stopping the clock. */

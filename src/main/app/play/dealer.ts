@@ -5,13 +5,14 @@ import { dayOf } from '../../engine/core/calendar'
 import type { DealContext } from '../../engine/core/dealing'
 import { deal } from '../../engine/core/round'
 import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
-import { solverOf } from '../library/solver'
-import type { World } from '../world'
-import { drawFromList } from '../library/progress'
-import { barredFor } from '../players/settings'
-import { statisticsOf } from '../records/log'
 import { untimed, type ActiveRound } from '../active-round'
 import { drawBuiltIn, drawDaily, findBuiltIn } from '../library/built-in-words'
+import { drawFromList } from '../library/progress'
+import { solverOf } from '../library/solver'
+import { barredFor } from '../players/settings'
+import { statisticsOf } from '../records/log'
+import { ratingOf } from '../records/rating'
+import type { World } from '../world'
 
 export function dealContextFor(
   world: World,
@@ -31,7 +32,7 @@ export function dealContextFor(
     async drawWord(request) {
       if (request.from === 'daily') return drawDaily(request.language, day)
       if (request.from === 'list') return drawFromList(world, playerId, request)
-      return drawBuiltIn(world, playerId, request)
+      return drawBuiltIn(world, playerId, request, ratingOf(world, playerId, request.language))
     },
   }
 }

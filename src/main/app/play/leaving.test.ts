@@ -23,7 +23,7 @@ describe('starting another round', () => {
     await home.restart()
     expect(await home.ask.roundAtStake()).toMatchObject({ id })
 
-    await home.ask.startRound(NUMBER, 'abandon')
+    await home.ask.startRound(NUMBER)
     await home.ask.startGame('guess-number', 'abandon')
     expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 2, won: 1, streak: 0 })
   })
@@ -33,13 +33,13 @@ describe('starting another round', () => {
     const code = await home.ask.challengeCode({ mode: 'guess-number', secret: 7 })
     await home.ask.startRound(NUMBER)
     const begun = await miss(home)
-    await home.refused.startChallenge('MISTYPED', 'abandon')
-    await home.refused.startRound({ mode: 'hangman', list: 'gone' }, 'abandon')
-    await home.refused.startRound({ mode: 'hangman', word: '' }, 'abandon')
+    await home.refused.startChallenge('MISTYPED')
+    await home.refused.startRound({ mode: 'hangman', list: 'gone' })
+    await home.refused.startRound({ mode: 'hangman', word: '' })
     expect(await home.ask.currentRound()).toEqual(begun)
     expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 0 })
 
-    await home.ask.startChallenge(code, 'abandon')
+    await home.ask.startChallenge(code)
     expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 1, won: 0 })
   })
 
@@ -55,7 +55,7 @@ describe('starting another round', () => {
     const setup = { ...NUMBER, level: 'intermediate', clock: true }
     await home.win(setup)
     await home.ask.pause()
-    await home.ask.startRound(NUMBER, 'abandon')
+    await home.ask.startRound(NUMBER)
     expect((await home.ask.leaderboard(setup)).entries).toMatchObject([{ score: 1 }])
   })
 
@@ -87,7 +87,7 @@ describe('looking at a finished daily', () => {
     const home = openHome()
     const { daily, secret } = await home.win({ mode: 'hangman', daily: true })
     await home.ask.startRound(NUMBER)
-    await home.world.grading
+    await home.graded()
     home.world.profile.shelf.clear()
     expect((await home.ask.pastDaily('hangman', daily)).round).toMatchObject({ secret })
     home.world.profile.rounds.clear()

@@ -2,23 +2,14 @@ import { message } from '#catalogue/message'
 import type { Move } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
-import type { ModeName, Setup } from '#contract/setup'
 import { isOver, play as playRound } from '../../engine/core/round'
-import { GAMES } from '../../engine/games'
-import { running, stopped, type ActiveRound } from '../active-round'
-import { dailyRound } from '../contests/daily'
+import { isContest, running, stopped, type ActiveRound } from '../active-round'
 import { solverOf, wakeSolverFor } from '../library/solver'
 import { recordTry } from '../library/tries'
-import { currentPlayerId } from '../players/players'
-import { optionsOf } from '../players/settings'
 import { ownRound, putAside } from '../records/in-progress'
 import { unlogRound } from '../records/log'
-import { isContest } from '../records/scores'
-import type { World } from '../world'
-import { abandonRound } from './abandon'
-import { clockRound, nextPuzzle } from './clock'
-import { dealRound } from './dealer'
-import { award, recordRound } from './finish'
+import { endRound, type World } from '../world'
+import { nextPuzzle } from './clock'
 import { checkedRound, show } from './timekeeping'
 import { roundView } from './view'
 
@@ -28,32 +19,6 @@ export function begin(world: World, active: Result<ActiveRound>): Result<RoundVi
   wakeSolverFor(world, active.value.round)
   if (checkedRound(world)?.roundId !== active.value.roundId) putAside(world)
   return ok(show(world, running(world, active.value)))
-}
-
-function roundFor(world: World, setup: Setup): Promise<Result<ActiveRound>> {
-  const playerId = currentPlayerId(world.profile)
-  if ('daily' in setup && setup.daily) return dailyRound(world, playerId, setup)
-  if ('clock' in setup && setup.clock) return clockRound(world, playerId, setup)
-  return dealRound(world, playerId, setup)
-}
-
-/** The new round is dealt first, so that a refused start loses nothing. */
-export async function startRound(
-  world: World,
-  setup: Setup,
-  atStake?: 'abandon',
-): Promise<Result<RoundView>> {
-  const dealt = await roundFor(world, setup)
-  if (dealt.ok && atStake) abandonRound(world)
-  return begin(world, dealt)
-}
-
-export function startGame(
-  world: World,
-  mode: ModeName,
-  atStake?: 'abandon',
-): Promise<Result<RoundView>> {
-  return startRound(world, GAMES[mode].options(optionsOf(world)).setup, atStake)
 }
 
 export async function play(world: World, move: Move): Promise<Result<RoundView>> {
@@ -78,11 +43,9 @@ export async function play(world: World, move: Move): Promise<Result<RoundView>>
     recordTry(world, after)
     return ok(show(world, after))
   }
-  recordRound(world, after)
-  const next = after.clock
-    ? await nextPuzzle(world, after, after.clock)
-    : award(world, stopped(world, after))
-  return ok(show(world, next))
+  const ended = endRound(world, stopped(world, after))
+  // A run goes on with its stopwatch running.
+  return ok(show(world, after.clock ? await nextPuzzle(world, after, after.clock) : ended))
 }
 
 /** Brings the player's own round back, though a match turn may be on show. It does not resume. */

@@ -3,13 +3,12 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import { readInitials } from '../../engine/core/names'
 import type { Action } from '../../storage/profile'
-import type { World } from '../world'
+import type { ActiveRound } from '../active-round'
 import { sendOverview } from '../players/overview'
 import { updatePlayer } from '../players/players'
-import type { ActiveRound } from '../active-round'
 import { activeRound, setActiveRound } from '../records/in-progress'
+import { reachesDisk, type World } from '../world'
 import { roundView } from './view'
-import { reachesDisk } from '../saving'
 
 type Awarded = ActiveRound & Required<Pick<ActiveRound, 'outcome'>>
 

@@ -20,12 +20,3 @@ export function tellWord(world: World, typed: string): Result<WordCheck> {
   if (remembered) world.profile.remembered.put({ id: `${language}/${word}`, language, word })
   return check
 }
-
-/** Nobody has read these words, so they serve the computer's guesses and are never shown. */
-export function rememberedWords(world: World, language: string): string[] {
-  const barred = barredFor(world, language)
-  return world.profile.remembered
-    .all()
-    .filter((row) => row.language === language && !barred.mayBe([...row.word]))
-    .map(({ word }) => word)
-}

@@ -1,8 +1,8 @@
 import type { RoundView } from '#contract/round'
-import type { World } from '../world'
-import { endRun, timeLeft } from './clock'
 import { elapsedOf, type ActiveRound } from '../active-round'
 import { activeRound, setActiveRound } from '../records/in-progress'
+import { keptFor, type World } from '../world'
+import { endRun, timeLeft } from './clock'
 import { roundView } from './view'
 
 // A run's time is saved this often, so that killing the app does not win thinking time back.
@@ -10,8 +10,11 @@ const CHECKPOINT_MS = 5000
 // An alarm this late was slept through, and not every system says when it sleeps.
 const SLEEP_MS = 15_000
 
+/** Rings now and then while a round runs, and when a run's time is up. */
+const clockOf = keptFor<{ alarm: NodeJS.Timeout }>()
+
 function setAlarm(world: World, active: ActiveRound): void {
-  clearTimeout(world.alarm)
+  clearTimeout(clockOf(world).alarm)
   if (active.runningSince === null) return
   const delay = Math.min(CHECKPOINT_MS, Math.ceil(timeLeft(world, active) ?? Infinity))
   const elapsedMs = elapsedOf(world, active)
@@ -19,7 +22,7 @@ function setAlarm(world: World, active: ActiveRound): void {
 
   function ring(): void {
     // A move may have got in first, and set an alarm of its own.
-    if (world.alarm !== alarm) return
+    if (clockOf(world).alarm !== alarm) return
     const active = activeRound(world)
     if (!active || active.runningSince === null) return
     // Sleep that counts as playing time moves both clocks on.
@@ -33,7 +36,7 @@ function setAlarm(world: World, active: ActiveRound): void {
     else setAlarm(world, active)
   }
   const alarm = setTimeout(() => void world.inTurn(ring), delay).unref()
-  world.alarm = alarm
+  clockOf(world).alarm = alarm
 }
 
 /** Makes a round the current one, and gives its view. */

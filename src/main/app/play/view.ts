@@ -8,9 +8,9 @@ import {
 } from '#contract/round'
 import { challengeOf, isOver, isReviewable, viewOf } from '../../engine/core/round'
 import { isByFriend, publicSetup } from '../../engine/games'
-import { elapsedOf, type ActiveRound } from '../active-round'
+import { elapsedOf, isContest, type ActiveRound } from '../active-round'
 import { listProgress } from '../library/progress'
-import { entriesOn, isContest, leaderboardOf } from '../records/scores'
+import { entriesOn, leaderboardOf } from '../records/scores'
 import type { World } from '../world'
 import { roundPictureAddress } from './pictures'
 

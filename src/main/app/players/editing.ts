@@ -4,12 +4,7 @@ import { MOST_PLAYERS, NAME_LENGTH, type Player, type PlayerDraft } from '#contr
 import { ok, refuse, type Result } from '#contract/result'
 import { initialsOf, oneLine, readInitials, UNSIGNED } from '../../engine/core/names'
 import { isSameName } from '../../storage/backup/people'
-import { forgetForUndo } from '../../storage/backup/undo'
-import { deviceOf } from '../../storage/profile'
 import type { PlayerRow } from '../../storage/rows'
-import { PERSONAL } from '../../storage/tables'
-import { endMatch } from '../contests/match'
-import { activeRound, forgetActiveRound } from '../records/in-progress'
 import type { World } from '../world'
 import { sendOverview } from './overview'
 import {
@@ -81,15 +76,4 @@ export async function savePlayer(world: World, draft: PlayerDraft): Promise<Resu
   if (draft.stage) setStage(world, player.id, draft.stage)
   sendOverview(world)
   return ok(publicPlayer(findPlayer(profile, player.id) ?? player))
-}
-
-/** Takes the player's own records too. Their rows on the shared boards stay. */
-export function removePlayer(world: World, id: string): void {
-  const { profile } = world
-  if (profile.match.all().some((row) => row.players.includes(id))) endMatch(world)
-  if (activeRound(world)?.playerId === id || !world.active) forgetActiveRound(world)
-  for (const table of PERSONAL) profile[table].within(id).clear()
-  forgetForUndo(profile, id)
-  const { playerId, ...device } = deviceOf(profile)
-  if (playerId === id) profile.device.put(device)
 }

@@ -1,12 +1,9 @@
 import type { Overview } from '#contract/app'
-import { ok, type Result } from '#contract/result'
-import type { Settings } from '#contract/settings'
 import { GAMES } from '../../engine/games'
 import { deviceOf } from '../../storage/profile'
-import { activeRound, leaveRound } from '../records/in-progress'
 import type { World } from '../world'
-import { currentPlayerId, findPlayer, playersOf, publicPlayer, unknownPlayer } from './players'
-import { localeOf, optionsOf, putSettings, settingsOf } from './settings'
+import { playersOf, publicPlayer } from './players'
+import { localeOf, optionsOf, settingsOf } from './settings'
 
 export function overviewOf(world: World): Overview {
   const { profile } = world
@@ -25,21 +22,4 @@ export function overviewOf(world: World): Overview {
 
 export function sendOverview(world: World): void {
   world.emit({ type: 'overview', overview: overviewOf(world) })
-}
-
-/** The round on show waits for its player, unless it is the newcomer's own turn in a match. */
-function changePlayer(world: World, playerId: string): void {
-  if (activeRound(world)?.playerId !== playerId) leaveRound(world)
-  world.profile.device.put({ ...deviceOf(world.profile), playerId })
-}
-
-export function changeSettings(world: World, changes: Partial<Settings>): Result<Settings> {
-  const { profile } = world
-  const current = currentPlayerId(profile)
-  const { playerId = current, ...others } = changes
-  if (!findPlayer(profile, playerId)) return unknownPlayer()
-  if (playerId !== current) changePlayer(world, playerId)
-  putSettings(world, playerId, others)
-  sendOverview(world)
-  return ok(settingsOf(profile))
 }

@@ -1,22 +1,35 @@
+import * as v from 'valibot'
+import { count, id } from '#contract/schemas'
 import { dateOf, dayOf } from '../../engine/core/calendar'
-import { replay, summaryOf, viewOf, type Round } from '../../engine/core/round'
+import { replay, summaryOf, viewOf } from '../../engine/core/round'
 import {
-  addPerfectPlay,
+  addGrade,
   addRound,
-  addSkill,
-  joinTotals,
+  joinOldTotals,
   NO_TOTALS,
-  type Totals,
+  totalsSchema,
 } from '../../engine/core/totals'
-import { NO_EXPERIENCE, experienceAfter } from '../../engine/words/experience'
+import { experienceAfter, experienceSchema, NO_EXPERIENCE } from '../../engine/words/experience'
 import type { Profile } from '../../storage/profile'
-import type { OldTotalsRow, RoundRow, StatisticsRow } from '../../storage/rows'
-import type { World } from '../world'
+import type { OldTotalsRow, RoundRow } from '../../storage/rows'
 import type { ActiveRound } from '../active-round'
+import type { World } from '../world'
 
+/** Of each game. */
 const RECENT_ROUNDS = 30
 // Rounds to a file, so that a long history makes the next round no dearer to save.
 const PAGE = 100
+
+/** Kept sums of any other shape, such as another release's, are worked out afresh. */
+const sumsSchema = v.object({
+  id,
+  rounds: count,
+  /** With their ids in the table of rounds, oldest first. */
+  recent: v.array(v.object({ id: v.string(), mode: id, graded: v.boolean() })),
+  totals: v.record(id, totalsSchema),
+  experience: experienceSchema,
+})
+type Sums = v.InferOutput<typeof sumsSchema>
 
 const inOrder = (a: { at: string }, b: { at: string }): number =>
   Date.parse(a.at) - Date.parse(b.at)
@@ -27,29 +40,13 @@ export function roundsOf(profile: Profile, playerId: string): RoundRow[] {
   return rounds.sort((a, b) => inOrder(a, b) || a.number - b.number || (a.id < b.id ? -1 : 1))
 }
 
-function rungOf(profile: Profile, playerId: string): number {
+/** How many steps a player had climbed in release 1, which had no ratings. */
+export function firstReleaseLevel(profile: Profile, playerId: string): number {
   return profile.players.get(playerId)?.rung ?? 0
 }
 
-function withRound(totals: Totals, round: Round): Totals {
-  const { helped, spread } = summaryOf(round)
-  const won = viewOf(round).status === 'won'
-  if (won && helped) return addRound(totals, 'helped', null)
-  return addRound(totals, won ? 'won' : 'lost', isCharted(round) ? spread : null)
-}
-
-/** A lost round of numbers has no count of guesses to set beside perfect play. */
-export function isCharted(round: Round): boolean {
-  const { status, guesses } = viewOf(round)
-  const { helped, spread } = summaryOf(round)
-  return !helped && guesses > 0 && (status === 'won' || spread.unit === 'misses')
-}
-
-function withGrade(totals: Totals, { grade, date, record }: RoundRow): Totals {
-  const skilled = grade?.skill === undefined ? totals : addSkill(totals, date, grade.skill)
-  if (!grade?.perfect) return skilled
-  return addPerfectPlay(skilled, summaryOf(replay(record)).spread, grade.perfect)
-}
+/** A round enters the history twice: when it is played, and when the coach has graded it. */
+type Fact = { type: 'played' | 'graded'; row: RoundRow }
 
 function isHeldBy(totals: OldTotalsRow, { old, mode, roundId, at }: RoundRow): boolean {
   return (
@@ -59,49 +56,95 @@ function isHeldBy(totals: OldTotalsRow, { old, mode, roundId, at }: RoundRow): b
   )
 }
 
-function workOut(profile: Profile, playerId: string): StatisticsRow {
-  const rounds = roundsOf(profile, playerId)
-  const old = profile.oldTotals.within(playerId).all().sort(inOrder)
-  const totals: StatisticsRow['totals'] = {}
-  for (const { mode } of old) totals[mode] = joinTotals(old.filter((row) => row.mode === mode))
-  let experience = NO_EXPERIENCE
-  for (const row of rounds) {
-    const round = replay(row.record)
-    experience = experienceAfter(experience, round, rungOf(profile, playerId))
-    const sums = totals[row.mode] ?? NO_TOTALS
-    const isCounted = old.some((held) => isHeldBy(held, row))
-    totals[row.mode] = withGrade(isCounted ? sums : withRound(sums, round), row)
+function factsOf(row: RoundRow): Fact[] {
+  return [{ type: 'played', row }, ...(row.grade ? [{ type: 'graded', row } as const] : [])]
+}
+
+/** The one step by which statistics grow, whether a round has just ended or all are read again. */
+function after(profile: Profile, sums: Sums, { type, row }: Fact): Sums {
+  const { id, mode, playerId, grade = {} } = row
+  const round = replay(row.record)
+  const { helped, spread } = summaryOf(round)
+  const totals = sums.totals[mode] ?? NO_TOTALS
+  if (type === 'graded') {
+    return {
+      ...sums,
+      recent: sums.recent.map((each) => (each.id === id ? { ...each, graded: true } : each)),
+      totals: { ...sums.totals, [mode]: addGrade(totals, row.date, spread, grade) },
+    }
   }
-  const recent = rounds.slice(-RECENT_ROUNDS).map(({ id }) => id)
-  return { id: playerId, rounds: rounds.length, recent, totals, experience }
+  const isCounted =
+    row.old &&
+    profile.oldTotals
+      .within(playerId)
+      .all()
+      .some((old) => isHeldBy(old, row))
+  const result = viewOf(round).status === 'lost' ? 'lost' : helped ? 'helped' : 'won'
+  const oldest = sums.recent.filter((each) => each.mode === mode).at(-RECENT_ROUNDS)
+  return {
+    ...sums,
+    rounds: sums.rounds + 1,
+    recent: [...sums.recent.filter((each) => each !== oldest), { id, mode, graded: false }],
+    totals: { ...sums.totals, [mode]: isCounted ? totals : addRound(totals, result, spread) },
+    experience: experienceAfter(sums.experience, round, firstReleaseLevel(profile, playerId)),
+  }
+}
+
+function fold(profile: Profile, from: Sums, facts: Fact[]): Sums {
+  const sums = facts.reduce((before, fact) => after(profile, before, fact), from)
+  if (sums.rounds > 0) profile.statistics.put(sums)
+  return sums
 }
 
 /** What a player's rounds add up to. It is kept, and is worked out again whenever it is missing. */
-export function statisticsOf(profile: Profile, playerId: string): StatisticsRow {
+export function statisticsOf(profile: Profile, playerId: string): Sums {
   const kept = profile.statistics.get(playerId)
-  if (kept) return kept
-  const statistics = workOut(profile, playerId)
+  if (v.is(sumsSchema, kept)) return kept
+  const old = profile.oldTotals.within(playerId).all().sort(inOrder)
+  const totals = Object.fromEntries(
+    old.map(({ mode }) => [mode, joinOldTotals(old.filter((row) => row.mode === mode))]),
+  )
+  const facts = roundsOf(profile, playerId).flatMap(factsOf)
   // Sums that lack a file must not outlast this launch.
   if (profile.files.locked.has('rounds') || profile.files.locked.has('oldTotals')) {
     for (const file of profile.statistics.within(playerId).files()) file.locked = true
   }
-  if (statistics.rounds > 0) profile.statistics.put(statistics)
-  return statistics
+  const none = { id: playerId, rounds: 0, recent: [], totals, experience: NO_EXPERIENCE }
+  return fold(profile, none, facts)
 }
 
-/** Oldest first. */
+/** The latest of each game, oldest first. */
 export function recentRounds(profile: Profile, playerId: string): RoundRow[] {
-  return statisticsOf(profile, playerId).recent.flatMap((id) => profile.rounds.get(id) ?? [])
+  return statisticsOf(profile, playerId).recent.flatMap(({ id }) => profile.rounds.get(id) ?? [])
 }
 
-export function logRound(world: World, { roundId, playerId, round, daily }: ActiveRound): void {
-  const old = statisticsOf(world.profile, playerId)
-  const { mode } = round.record.setup
+/** It reads only that round's file. */
+export function recentRound(
+  profile: Profile,
+  playerId: string,
+  roundId: string,
+): RoundRow | undefined {
+  const found = statisticsOf(profile, playerId).recent.find(({ id }) => id.endsWith(`/${roundId}`))
+  return found && profile.rounds.get(found.id)
+}
+
+export function latestUngraded(profile: Profile, playerId: string): RoundRow | undefined {
+  const found = statisticsOf(profile, playerId).recent.findLast(({ graded }) => !graded)
+  const row = found && profile.rounds.get(found.id)
+  return row?.grade ? undefined : row
+}
+
+export function logRound(
+  world: World,
+  { roundId, playerId, round, daily }: ActiveRound,
+): undefined {
+  const { profile } = world
+  const before = statisticsOf(profile, playerId)
   const row: RoundRow = {
-    id: `${playerId}/${Math.floor(old.rounds / PAGE)}/${roundId}`,
+    id: `${playerId}/${Math.floor(before.rounds / PAGE)}/${roundId}`,
     roundId,
-    number: old.rounds,
-    mode,
+    number: before.rounds,
+    mode: round.record.setup.mode,
     playerId,
     at: world.now().toISOString(),
     date: dateOf(dayOf(world.now())),
@@ -109,19 +152,13 @@ export function logRound(world: World, { roundId, playerId, round, daily }: Acti
     ...(daily && { daily }),
     ...(summaryOf(round).helped && { grade: {} }),
   }
-  world.profile.rounds.put(row)
-  world.profile.statistics.put({
-    ...old,
-    rounds: old.rounds + 1,
-    recent: [...old.recent, row.id].slice(-RECENT_ROUNDS),
-    totals: { ...old.totals, [mode]: withRound(old.totals[mode] ?? NO_TOTALS, round) },
-    experience: experienceAfter(old.experience, round, rungOf(world.profile, playerId)),
-  })
+  profile.rounds.put(row)
+  fold(profile, before, factsOf(row))
 }
 
 /** Takes a round out again. One that release 1 had already summed up cannot be. */
 export function unlogRound(profile: Profile, { playerId, roundId }: ActiveRound): boolean {
-  const row = recentRounds(profile, playerId).find((row) => row.roundId === roundId)
+  const row = recentRound(profile, playerId, roundId)
   if (!row || row.old) return false
   profile.rounds.delete(row.id)
   profile.statistics.delete(playerId)
@@ -129,12 +166,11 @@ export function unlogRound(profile: Profile, { playerId, roundId }: ActiveRound)
 }
 
 export function logGrade(profile: Profile, id: string, grade: RoundRow['grade']): void {
-  const row = profile.rounds.get(id)
+  const ungraded = profile.rounds.get(id)
   // Its player may have been deleted meanwhile.
-  if (!row || row.grade) return
-  const old = statisticsOf(profile, row.playerId)
-  const graded = { ...row, grade }
-  profile.rounds.put(graded)
-  const sums = withGrade(old.totals[row.mode] ?? NO_TOTALS, graded)
-  profile.statistics.put({ ...old, totals: { ...old.totals, [row.mode]: sums } })
+  if (!ungraded || ungraded.grade) return
+  const before = statisticsOf(profile, ungraded.playerId)
+  const row = { ...ungraded, grade }
+  profile.rounds.put(row)
+  fold(profile, before, [{ type: 'graded', row }])
 }

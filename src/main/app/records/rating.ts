@@ -1,19 +1,24 @@
-import type { Outcome } from '#contract/round'
 import { summaryOf } from '../../engine/core/round'
 import { ratingIn } from '../../engine/words/experience'
+import type { ActiveRound, Earned } from '../active-round'
 import type { World } from '../world'
-import type { ActiveRound } from '../active-round'
-import { statisticsOf } from './log'
-import { findPlayer } from '../players/players'
+import { firstReleaseLevel, statisticsOf } from './log'
 
 export function ratingOf(world: World, playerId: string, language: string): number {
-  const rung = findPlayer(world.profile, playerId)?.rung ?? 0
-  return ratingIn(statisticsOf(world.profile, playerId).experience, language, rung)
+  const { profile } = world
+  return ratingIn(
+    statisticsOf(profile, playerId).experience,
+    language,
+    firstReleaseLevel(profile, playerId),
+  )
 }
 
 /** What the round that has just been logged did to its player's rating. */
-export function ratingEarned(world: World, { round, playerId }: ActiveRound): Outcome['rating'] {
+export function ratingEarned(
+  world: World,
+  { round, playerId }: ActiveRound,
+): Partial<Earned> | undefined {
   const { rated } = summaryOf(round)
   const own = rated && statisticsOf(world.profile, playerId).experience.ratings[rated.language]
-  return own && { now: own.rating, change: own.change }
+  return own && { rating: { now: own.rating, change: own.change } }
 }

@@ -5,9 +5,9 @@ import type { Leaderboard, LeaderboardEntry, LeaderboardInfo } from '#contract/s
 import type { Setup } from '#contract/setup'
 import { UNSIGNED } from '../../engine/core/names'
 import { beats, topOf, type Performance } from '../../engine/core/ranking'
-import { summaryOf } from '../../engine/core/round'
+import { summaryOf, viewOf } from '../../engine/core/round'
 import { leaderboardFor } from '../../engine/games'
-import type { ActiveRound } from '../active-round'
+import type { ActiveRound, Earned } from '../active-round'
 import { currentPlayerId, findPlayer } from '../players/players'
 import type { World } from '../world'
 
@@ -28,7 +28,7 @@ export function entriesOn(world: World, leaderboard: LeaderboardInfo): Leaderboa
 }
 
 /** Enters a win under the player's last initials at once, so that leaving the prompt loses nothing. */
-export function enterScore(
+function enterScore(
   world: World,
   { roundId, playerId }: ActiveRound,
   leaderboard: LeaderboardInfo,
@@ -53,6 +53,29 @@ export function enterScore(
   return old ? 'beaten' : 'first'
 }
 
+/** Enters a won round. A puzzle against the clock is only a part of its run. */
+export function scoreRound(world: World, ended: ActiveRound): Partial<Earned> | undefined {
+  const leaderboard = leaderboardOf(ended)
+  const { status, guesses } = viewOf(ended.round)
+  if (!leaderboard || ended.clock || status !== 'won') return undefined
+  const performance = {
+    guesses,
+    score: ended.outcome?.score ?? 0,
+    timeMs: Math.round(ended.elapsedMs),
+  }
+  return { best: enterScore(world, ended, leaderboard, performance) }
+}
+
+/** Enters a run against the clock that has solved anything. */
+export function scoreRun(world: World, run: ActiveRound): Earned {
+  const leaderboard = leaderboardOf(run)
+  const { solved: score = 0, guesses = 0 } = run.clock ?? {}
+  const performance = { guesses, score, timeMs: Math.round(run.elapsedMs) }
+  const best =
+    leaderboard && score > 0 ? enterScore(world, run, leaderboard, performance) : undefined
+  return { score, best, signed: false }
+}
+
 export function leaderboardView(world: World, setup: Setup): Result<Leaderboard> {
   const leaderboard = leaderboardFor(setup)
   if (!leaderboard) return refuse('unranked', message('score.unranked'))
@@ -72,9 +95,4 @@ export function leaderboardOf({ round, match, clock }: ActiveRound): Leaderboard
   return match || clock?.helped || summaryOf(round).helped
     ? undefined
     : leaderboardFor(round.record.setup)
-}
-
-/** Players are compared in these, so the coach keeps quiet. */
-export function isContest({ daily, match, clock }: ActiveRound): boolean {
-  return Boolean(daily ?? match ?? clock)
 }

@@ -3,7 +3,7 @@ import { BABY } from '../../testing/family'
 import { openHome } from '../../testing/home'
 
 async function statisticsOf(home) {
-  await home.world.grading
+  await home.graded()
   return home.ask.statistics('first')
 }
 
@@ -16,13 +16,41 @@ test('counts rounds, streaks and guesses beside perfect play', async () => {
   const { games, recent } = await statisticsOf(home)
   expect(games[0]).toMatchObject({ played: 3, won: 2, streak: 0, bestStreak: 2 })
   expect(games[0].spreads).toEqual([
-    { name: 'Baby', unit: 'guesses', counts: [0, 1, 0, 1], perfect: [0, 0.2, 0.4, 0.8, 0.6] },
+    {
+      name: 'Baby',
+      unit: 'guesses',
+      counts: [0, 1, 0, 1],
+      lost: 1,
+      perfect: [0, 0.3, 0.6, 1.2, 0.9],
+    },
   ])
   expect(recent.map(({ won, reviewable }) => [won, reviewable])).toEqual([
     [false, false],
     [true, true],
     [true, true],
   ])
+})
+
+test('a round given up, abandoned or lost under Strict is charted as lost, not as misses', async () => {
+  const home = openHome()
+  const owl = { mode: 'hangman', word: 'owl', strict: true }
+  for (const moves of [['o', { type: 'give-up' }], ['z'], ['z', 'z'], ['z', 'owl']]) {
+    await home.ask.startRound(owl)
+    await home.play(...moves)
+  }
+  const { spreads } = (await statisticsOf(home)).games.find(({ mode }) => mode === 'hangman')
+  expect(spreads).toMatchObject([{ counts: [0, 1], lost: 3 }])
+})
+
+test('each game keeps its own recent rounds, which can still be reviewed', async () => {
+  const home = openHome()
+  const { id } = await home.win({ mode: 'hangman', word: 'owl' }, { misses: 1 })
+  for (let round = 0; round < 32; round++) await home.win(BABY)
+  const grown = await statisticsOf(home)
+  expect(grown.recent.map(({ mode }) => mode)).toEqual([...Array(30).fill(BABY.mode), 'hangman'])
+  expect((await home.ask.review(id)).steps).toHaveLength(2)
+  home.world.profile.statistics.clear()
+  expect(await statisticsOf(home)).toEqual(grown)
 })
 
 test.each([BABY, { ...BABY, clock: true }, { mode: 'hangman' }])(

@@ -1,17 +1,17 @@
 import { ok, type Result } from '#contract/result'
 import type { RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../../engine/core/calendar'
-import { MODE_NAMES, GAMES } from '../../engine/games'
 import { isReviewable, replay, summaryOf, viewOf } from '../../engine/core/round'
 import { NO_TOTALS, summarise } from '../../engine/core/totals'
+import { GAMES, MODE_NAMES } from '../../engine/games'
 import type { RoundRow } from '../../storage/rows'
-import type { World } from '../world'
-import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
-import { ratingOf } from './rating'
-import { optionsOf } from '../players/settings'
-import { dailySlot, findInSlot } from './in-progress'
 import { wakeSolverFor } from '../library/solver'
-import { recentRounds, roundsOf, statisticsOf } from './log'
+import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
+import { optionsOf } from '../players/settings'
+import type { World } from '../world'
+import { dailySlot, findInSlot } from './in-progress'
+import { recentRound, recentRounds, roundsOf, statisticsOf } from './log'
+import { ratingOf } from './rating'
 
 /** A daily that the player who is looking can still play: today's, a later one, or a begun one. */
 function isSpoiler(world: World, { daily, record }: RoundRow): boolean {
@@ -25,16 +25,12 @@ function isSpoiler(world: World, { daily, record }: RoundRow): boolean {
 export function findRound(world: World, roundId: string): RoundRow | undefined {
   const { profile } = world
   const current = currentPlayerId(profile)
-  const among = (rows: RoundRow[]): RoundRow | undefined =>
-    rows.find((row) => row.roundId === roundId)
-  let row = among(recentRounds(profile, current))
-  for (const { id } of playersOf(profile)) {
-    if (row) break
-    // Statistics that are not kept have not been shown, so their rounds cannot be asked for.
-    const found = profile.statistics.get(id)?.recent.find((own) => own.endsWith(`/${roundId}`))
-    if (found) row = profile.rounds.get(found)
-  }
-  row ??= among(roundsOf(profile, current))
+  // Statistics that are not kept have not been shown, so their rounds cannot be asked for.
+  const shown = playersOf(profile).filter(({ id }) => id !== current && profile.statistics.get(id))
+  const row =
+    recentRound(profile, current, roundId) ??
+    shown.map(({ id }) => recentRound(profile, id, roundId)).find(Boolean) ??
+    roundsOf(profile, current).find((own) => own.roundId === roundId)
   return row && !isSpoiler(world, row) ? row : undefined
 }
 
@@ -70,6 +66,7 @@ export function statistics(world: World, playerId: string): Result<Statistics> {
       const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)
       const named = spreads.map((spread) => ({
         ...spread,
+        lost: spread.lost ?? 0,
         name: GAMES[mode].chartName(spread.name),
       }))
       return { mode, ...sums, ...(GAMES[mode].ratesPlayers && rated), spreads: named }

@@ -2,10 +2,12 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { NumberStep, Review, WordStep } from '#contract/review'
 import { isOver, replay, viewOf, type Round } from '../../engine/core/round'
-import type { World } from '../world'
+import { solverOf } from '../library/solver'
 import { activeRound } from '../records/in-progress'
 import { findRound } from '../records/statistics'
-import { solverOf } from '../library/solver'
+import { keptFor, type World } from '../world'
+
+const reviewsOf = keptFor<{ last: { roundId: string; review: Promise<Review> } }>()
 
 function finishedRound(world: World, roundId: string): Round | undefined {
   const active = activeRound(world)
@@ -25,13 +27,14 @@ export async function reviewOf(
   round?: Round,
 ): Promise<Result<Review>> {
   if (!round?.game.coach) return noReview()
-  if (world.lastReview?.roundId !== roundId) {
-    world.lastReview = { roundId, review: round.game.coach.review(round.state, solverOf(world)) }
+  const kept = reviewsOf(world)
+  if (kept.last?.roundId !== roundId) {
+    kept.last = { roundId, review: round.game.coach.review(round.state, solverOf(world)) }
   }
   try {
-    return ok(await world.lastReview.review)
+    return ok(await kept.last.review)
   } catch (error) {
-    world.lastReview = undefined
+    kept.last = undefined
     throw error
   }
 }

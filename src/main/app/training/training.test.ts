@@ -55,7 +55,7 @@ async function playRounds(home, setup, player, rounds = 10) {
   for (let round = 0; round < rounds; round++) {
     let view = await home.ask.startRound(setup)
     while (view.status === 'playing') view = await home.play(await player(view, home))
-    await home.world.grading
+    await home.graded()
     await home.pass(60_000)
   }
 }

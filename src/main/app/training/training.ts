@@ -1,16 +1,11 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
-import {
-  type HabitId,
-  type TrainingPuzzle,
-  type TrainingVerdict,
-  type TrainingView,
-} from '#contract/training'
-import { GAMES } from '../../engine/games'
+import type { HabitId, TrainingPuzzle, TrainingVerdict, TrainingView } from '#contract/training'
 import { shuffled } from '../../engine/core/random'
+import { GAMES } from '../../engine/games'
 import { solverOf } from '../library/solver'
-import type { World } from '../world'
 import { settingsOf } from '../players/settings'
+import { keptFor, type World } from '../world'
 import { dueMistakes, puzzlesFrom, recordAnswer } from './mistakes'
 import { freshPuzzle, puzzleView, type Puzzle } from './puzzles'
 import { habitsOf, studiesOf } from './studies'
@@ -20,7 +15,7 @@ const SET_SIZE = 8
 const MOST_MISTAKES = 5
 
 /** The set in hand. It is short, so it does not outlast the app. */
-const sets = new WeakMap<World, { playerId: string; puzzles: Puzzle[]; answered: Set<number> }>()
+const inHand = keptFor<{ set: { playerId: string; puzzles: Puzzle[]; answered: Set<number> } }>()
 
 export async function trainingView(world: World): Promise<Result<TrainingView>> {
   const { playerId } = settingsOf(world.profile)
@@ -48,7 +43,7 @@ export async function startTraining(
     if (fresh) chosen.push({ ...fresh, habit })
   }
   const puzzles = shuffled(chosen, world.random)
-  sets.set(world, { playerId, puzzles, answered: new Set() })
+  inHand(world).set = { playerId, puzzles, answered: new Set() }
   return ok(puzzles.map(puzzleView))
 }
 
@@ -58,7 +53,7 @@ export async function answerTraining(
   index: number,
   text: string,
 ): Promise<Result<TrainingVerdict>> {
-  const set = sets.get(world)
+  const { set } = inHand(world)
   const puzzle = set?.puzzles[index]
   const graded = await puzzle?.round.game.coach?.retry(
     puzzle.round.state,

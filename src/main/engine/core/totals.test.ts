@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { dateOf } from './calendar'
-import { addRound, addSkill, DAYS_OF_SKILL, NO_TOTALS, summarise } from './totals'
+import { addRound, addGrade, DAYS_OF_SKILL, NO_TOTALS, summarise } from './totals'
 
 test('years of play stay small: older days fold into months, and a long round is charted as it was', () => {
   let totals = NO_TOTALS
@@ -10,11 +10,12 @@ test('years of play stay small: older days fold into months, and a long round is
       unit: 'guesses',
       count: day % 73,
     })
-    totals = addSkill(totals, dateOf(day), 80)
+    totals = addGrade(totals, dateOf(day), {}, { skill: 80 })
   }
   const { spreads, skill, ...counts } = summarise(totals)
   expect(counts).toEqual({ played: 730, won: 657, streak: 9, bestStreak: 9 })
-  expect(spreads[0].counts).toEqual(Array(73).fill(10))
+  expect(spreads[0].counts).toEqual(Array(73).fill(9))
+  expect(spreads[0].lost).toBe(73)
   expect(skill).toHaveLength(DAYS_OF_SKILL + 23)
   expect([skill[0], skill.at(-1)]).toEqual([
     { period: '1970-01', skill: 80 },

@@ -17,6 +17,8 @@ export const totalsSchema = v.object({
       name: v.string(),
       unit: v.picklist(['guesses', 'misses']),
       counts: v.array(count),
+      /** Rounds that were lost have no count. */
+      lost: v.optional(count),
       perfect: v.array(amount),
     }),
   ),
@@ -42,10 +44,11 @@ function addUp(a: number[], b: number[]): number[] {
 function joinSpreads(spreads: Spread[]): Spread[] {
   const byName = new Map<string, Spread>()
   for (const spread of spreads) {
-    const { counts = [], perfect = [] } = byName.get(spread.name) ?? {}
+    const { counts = [], lost = 0, perfect = [] } = byName.get(spread.name) ?? {}
     byName.set(spread.name, {
       ...spread,
       counts: addUp(counts, spread.counts),
+      lost: lost + (spread.lost ?? 0),
       perfect: addUp(perfect, spread.perfect),
     })
   }
@@ -65,16 +68,17 @@ function joinSkill(entries: Totals['skill']): Totals['skill'] {
   return [...byPeriod.values()].sort((a, b) => (a.period < b.period ? -1 : 1))
 }
 
-/** A win with help is played, but is not won, and leaves the streak as it was. */
+/** A win with help is played, but is not won, and leaves the streak and the chart as they were. */
 export function addRound(
   totals: Totals,
   result: 'won' | 'helped' | 'lost',
-  spread: RoundSummary['spread'] | null,
+  spread: RoundSummary['spread'],
 ): Totals {
   const won = result === 'won'
   const streak = result === 'lost' ? 0 : totals.streak + Number(won)
-  const counts = spread ? [...Array<number>(spread.count).fill(0), 1] : []
-  const added = spread ? [{ name: spread.chart, unit: spread.unit, counts, perfect: [] }] : []
+  const counts = won ? [...Array<number>(spread.count).fill(0), 1] : []
+  const own = { name: spread.chart, unit: spread.unit, counts, lost: Number(!won), perfect: [] }
+  const added = result === 'helped' ? [] : [own]
   return {
     ...totals,
     played: totals.played + 1,
@@ -85,29 +89,38 @@ export function addRound(
   }
 }
 
-export function addPerfectPlay(
+/** Adds the coach's marks for one round: its skill, and how the best play would have ended it. */
+export function addGrade(
   totals: Totals,
+  date: string,
   { chart: name, unit }: RoundSummary['spread'],
-  perfect: number[],
+  { skill, perfect }: { skill?: number; perfect?: number[] },
 ): Totals {
   return {
     ...totals,
-    spreads: joinSpreads([...totals.spreads, { name, unit, counts: [], perfect }]),
+    ...(perfect && {
+      spreads: joinSpreads([...totals.spreads, { name, unit, counts: [], perfect }]),
+    }),
+    ...(skill !== undefined && {
+      skill: joinSkill([...totals.skill, { period: date, sum: skill, rounds: 1 }]),
+    }),
   }
 }
 
-export function addSkill(totals: Totals, date: string, skill: number): Totals {
-  return { ...totals, skill: joinSkill([...totals.skill, { period: date, sum: skill, rounds: 1 }]) }
+/** Release 1 counted a lost word as six misses. An evil keeper's lives vary, so there it cannot be told. */
+function withLossesApart(spread: Spread): Spread {
+  if (spread.unit !== 'misses' || spread.name === 'evil') return spread
+  return { ...spread, counts: spread.counts.slice(0, 6), lost: spread.counts[6] ?? 0 }
 }
 
-/** Joins the totals of several computers, the most recently used one last. */
-export function joinTotals(all: Totals[]): Totals {
+/** Joins what release 1 had summed up on several computers, the most recently used one last. */
+export function joinOldTotals(all: Totals[]): Totals {
   return {
     played: all.reduce((sum, totals) => sum + totals.played, 0),
     won: all.reduce((sum, totals) => sum + totals.won, 0),
     streak: all.at(-1)?.streak ?? 0,
     bestStreak: Math.max(0, ...all.map((totals) => totals.bestStreak)),
-    spreads: joinSpreads(all.flatMap((totals) => totals.spreads)),
+    spreads: joinSpreads(all.flatMap((totals) => totals.spreads).map(withLossesApart)),
     skill: joinSkill(all.flatMap((totals) => totals.skill)),
   }
 }

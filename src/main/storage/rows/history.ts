@@ -1,9 +1,8 @@
 import * as v from 'valibot'
 import { amount, count, date, id, moment } from '#contract/schemas'
 import { recordSchema } from '../../engine/core/round'
-import { studySchema } from '../../engine/core/training/study'
 import { totalsSchema } from '../../engine/core/totals'
-import { experienceSchema } from '../../engine/words/experience'
+import { studySchema } from '../../engine/core/training/study'
 import { mode, rowId } from './fields'
 
 /** A finished round. Its id is `player/page/round`. */
@@ -38,15 +37,8 @@ export const oldTotalsRow = v.object({
 })
 export type OldTotalsRow = v.InferOutput<typeof oldTotalsRow>
 
-export const statisticsRow = v.object({
-  id,
-  rounds: count,
-  /** Ids in the table of rounds, oldest first. */
-  recent: v.array(rowId),
-  totals: v.record(id, totalsSchema),
-  experience: experienceSchema,
-})
-export type StatisticsRow = v.InferOutput<typeof statisticsRow>
+/** What a player's rounds add up to. Its reader checks the rest, and can do without it. */
+export const statisticsRow = v.object({ id })
 
 /** It has the id of its row in the table of rounds. */
 export const studyRow = v.object({ id: rowId, playerId: id, at: moment, ...studySchema.entries })

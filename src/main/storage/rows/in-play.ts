@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { MATCH_LIMITS } from '#contract/match'
+import { MATCH_LIMITS, matchSetupSchema } from '#contract/match'
 import { amount, count, date, id } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
 import { teamsSetupSchema } from '#contract/teams'
@@ -7,7 +7,7 @@ import { GAMES } from '../../engine/games'
 import { recordSchema } from '../../engine/core/round'
 import { mode, rowId } from './fields'
 
-/** A round, with who plays it, for how long they have, and on what occasion. */
+/** A round, with who plays it, for how long they have, and in what contest. */
 export const activeRoundRow = v.object({
   /** The slot that it is kept in. */
   id: rowId,
@@ -40,21 +40,14 @@ export type ActiveRoundRow = v.InferOutput<typeof activeRoundRow>
 /** The match's turn. While it is shown, it is the current round whoever the current player is. */
 export const turnRow = v.object({ ...activeRoundRow.entries, shown: v.boolean() })
 
-export const matchEntries = {
-  players: v.pipe(v.array(id), v.maxLength(100)),
-  rounds: count,
-  keeper: v.picklist(['computer', 'players']),
-  levels: v.optional(v.pipe(v.record(id, id), v.maxEntries(100))),
+export const matchRow = v.object({
+  id,
+  ...matchSetupSchema.entries,
+  players: v.pipe(matchSetupSchema.entries.players, v.minLength(MATCH_LIMITS.minPlayers)),
   game: v.pipe(
     setupSchema,
     v.check((setup) => GAMES[setup.mode].match !== undefined),
   ),
-}
-
-export const matchRow = v.object({
-  id,
-  ...matchEntries,
-  players: v.pipe(matchEntries.players, v.minLength(MATCH_LIMITS.minPlayers)),
   points: v.array(count),
 })
 export type MatchRow = v.InferOutput<typeof matchRow>

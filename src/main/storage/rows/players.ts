@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import { AVATARS, STAGES } from '#contract/beginner'
 import { COLOURS } from '#contract/players'
 import { count, id, moment } from '#contract/schemas'
-import { DEFAULT_SETTINGS, settingChangesSchema } from '../settings'
+import { settingChangesSchema } from '#contract/settings'
+import { DEFAULT_SETTINGS } from '../settings'
 import { rowId } from './fields'
 
 /** The id of the player that every profile starts with. */

@@ -85,4 +85,5 @@ export const records = {
   'score.column.score': 'Score',
   'score.column.seconds': 'Seconds',
   'score.column.date': 'Date',
+  'statistics.lost': 'Lost',
 } as const

@@ -6,14 +6,17 @@
   let { spreads }: { spreads: Spread[] } = $props()
 
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
-  let spread = $derived(spreads.toSorted((a, b) => sum(b.counts) - sum(a.counts))[0])
+  const played = ({ counts, lost }: Spread): number => sum(counts) + lost
+  let spread = $derived(spreads.toSorted((a, b) => played(b) - played(a))[0])
+
+  const lost = $derived(spread?.lost ?? 0)
 
   const MOST_BARS = 40
 
   const rows = $derived.by(() => {
     const { counts = [], perfect = [], unit } = spread ?? {}
     // Scaled to the same number of rounds, as the coach may not have marked them all yet.
-    const scale = sum(counts) / (sum(perfect) || 1)
+    const scale = (sum(counts) + lost) / (sum(perfect) || 1)
     return Array.from({ length: Math.max(counts.length, perfect.length) }, (_, count) => ({
       count,
       rounds: counts[count] ?? 0,
@@ -27,7 +30,7 @@
     const [rounds, best] = [sum(rest.map((row) => row.rounds)), sum(rest.map((row) => row.best))]
     return [...rows.slice(0, -rest.length), { count: MOST_BARS, rounds, best }]
   })
-  const tallest = $derived(Math.max(...bars.flatMap(({ rounds, best }) => [rounds, best])))
+  const tallest = $derived(Math.max(lost, ...bars.flatMap(({ rounds, best }) => [rounds, best])))
   const unit = $derived(spread?.unit ?? 'guesses')
   const rival = $derived(t(`statistics.${unit}.rival`))
   const compared = $derived(bars.some(({ best }) => best > 0))
@@ -51,6 +54,12 @@
           <small>{label(count)}</small>
         </div>
       {/each}
+      {#if lost > 0}
+        <div class="lost">
+          <p><i style:height="{(100 * lost) / tallest}%"></i></p>
+          <small>{t('statistics.lost')}</small>
+        </div>
+      {/if}
     </div>
     <p class="row key">
       <span>
@@ -69,9 +78,12 @@
         t('statistics.rounds'),
         ...(compared ? [rival] : []),
       ]}
-      rows={rows
-        .filter(({ rounds, best }) => rounds + best > 0)
-        .map(({ count, rounds, best }) => [count, rounds, ...(compared ? [best] : [])])}
+      rows={[
+        ...rows
+          .filter(({ rounds, best }) => rounds + best > 0)
+          .map(({ count, rounds, best }) => [count, rounds, ...(compared ? [best] : [])]),
+        ...(lost > 0 ? [[t('statistics.lost'), lost, ...(compared ? [''] : [])]] : []),
+      ]}
     />
   {:else}
     <p>{t('statistics.spread-empty')}</p>
@@ -111,6 +123,15 @@
     border: 1px solid var(--line);
     border-radius: 0.25rem 0.25rem 0 0;
     forced-color-adjust: none;
+  }
+
+  .bars .lost {
+    min-width: max-content;
+    margin-inline-start: 0.4rem;
+  }
+
+  .lost i {
+    background: var(--coral);
   }
 
   .mine {

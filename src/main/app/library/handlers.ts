@@ -1,0 +1,32 @@
+import type { DesktopCall, Handlers } from '#contract/bridge'
+import type { libraryCalls } from '#contract/calls/library'
+import { ok } from '#contract/result'
+import type { World } from '../world'
+import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './bin'
+import { editorOf, saveWordList, wordLists } from './lists'
+import { namedList } from './playable'
+import { practiceLists } from './practice-lists'
+import { worksheets } from './worksheets'
+
+export function libraryHandlers(
+  world: World,
+): Handlers<Exclude<keyof typeof libraryCalls, DesktopCall>> {
+  const { inTurn, saving } = world
+  return {
+    previewWordList: (file) => world.jobs.previewWordList(file),
+    previewAsJson: (file) => world.jobs.previewAsJson(file),
+    wordLists: () => inTurn(() => ok(wordLists(world))),
+    wordList: (id) => inTurn(() => namedList(world, id)),
+    practiceLists: () => inTurn(async () => ok(await practiceLists(world))),
+    saveWordList: (list) => saving(() => saveWordList(world, list)),
+    markListDrafts(state) {
+      editorOf(world).hasUnsavedList = state === 'unsaved'
+      return ok(null)
+    },
+    deleteWordList: (id) => saving(() => deleteWordList(world, id)),
+    deletedWordLists: () => inTurn(() => ok(deletedWordLists(world))),
+    putBackWordList: (id) => saving(() => putBackWordList(world, id)),
+    emptyBin: () => saving(() => emptyBin(world)),
+    worksheets: (...args) => inTurn(() => worksheets(world, ...args)),
+  }
+}

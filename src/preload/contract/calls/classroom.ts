@@ -1,0 +1,51 @@
+import * as v from 'valibot'
+import { BACKUP_BYTES } from '../backup'
+import {
+  MOST_RESULTS_FILES,
+  pupilChangesSchema,
+  registerSchema,
+  weekChangesSchema,
+  type OpenedResults,
+  type RegisterPreview,
+  type Week,
+} from '../class'
+import type { PinStatus } from '../pin'
+import { periodSchema, type ListReport } from '../progress'
+import { id } from '../schemas'
+import { bytes, call, typed, type SavedAs } from './call'
+
+const ids = v.pipe(v.array(id), v.maxLength(1000))
+const resultsFiles = v.pipe(
+  v.array(v.object({ name: typed, bytes: bytes(BACKUP_BYTES) })),
+  v.maxLength(MOST_RESULTS_FILES),
+)
+
+export const classroomCalls = {
+  previewRegister: call('anyone', registerSchema).gives<RegisterPreview>(),
+  /** Gives the number added. Those who are here already are passed over. */
+  addPupils: call('adult', registerSchema, pupilChangesSchema).gives<number>(),
+  changePupils: call('adult', ids, pupilChangesSchema).gives<null>(),
+  deletePupils: call('adult', ids).gives<null>(),
+  deletePlayer: call('adult', id).gives<null>(),
+
+  thisWeek: call('anyone').gives<Week>(),
+  saveWeek: call('adult', weekChangesSchema).gives<Week>(),
+  /** For everyone, or for one group. */
+  exportClass: call('adult', v.optional(id)).gives<SavedAs>(),
+  openClassFile: call('adult', bytes(BACKUP_BYTES)).gives<Week>(),
+  exportResults: call('anyone').gives<SavedAs>(),
+  openResults: call('adult', resultsFiles).gives<OpenedResults[]>(),
+
+  /** For a list, a period and a group. Without a group it has every player, and with an empty one those who are in none. */
+  listReport: call('adult', id, v.optional(periodSchema), v.optional(id)).gives<ListReport>(),
+  exportReport: call('adult', id, v.optional(periodSchema), v.optional(id)).gives<SavedAs>(),
+
+  pinStatus: call('anyone').gives<PinStatus>(),
+  /** From then on, an adult's calls are refused with `pin-needed` until `unlock` is given the PIN. */
+  setPin: call('adult', typed).gives<null>(),
+  removePin: call('adult').gives<null>(),
+  unlock: call('anyone', typed).gives<null>(),
+  lock: call('anyone').gives<null>(),
+  /** Removes a forgotten PIN, once the reset folder has been made. */
+  resetPin: call('anyone').gives<null>(),
+}

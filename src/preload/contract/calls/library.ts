@@ -1,0 +1,60 @@
+import * as v from 'valibot'
+import type { Worksheets } from '../paper'
+import type { PracticeList } from '../progress'
+import { count, id, text } from '../schemas'
+import {
+  LIST_LIMITS,
+  type WordListDraft,
+  type WordListPreview,
+  type WordListSummary,
+} from '../word-lists'
+import { bytes, call, typed, type SavedAs } from './call'
+
+// Well above the list limits, so that the reader can say which row is at fault.
+const listWords = v.pipe(
+  v.array(
+    v.object({
+      word: text(10_000),
+      clue: v.optional(text(10_000)),
+      picture: v.optional(v.pipe(id, v.regex(/^[a-z\d-]*$/))),
+      id: v.optional(text(10_000)),
+    }),
+  ),
+  v.maxLength(2 * LIST_LIMITS.words),
+)
+
+const listFile = v.object({
+  name: typed,
+  bytes: bytes(LIST_LIMITS.fileBytes),
+  choices: v.optional(v.pipe(v.record(id, id), v.maxEntries(20))),
+  marks: v.optional(
+    v.object({
+      header: v.nullish(count),
+      leftOut: v.optional(v.pipe(v.array(count), v.maxLength(2 * LIST_LIMITS.words))),
+    }),
+  ),
+  withGrid: v.optional(v.boolean()),
+})
+
+export const libraryCalls = {
+  previewWordList: call('anyone', listFile).gives<WordListPreview>(),
+  /** The same as JSON, with its messages not yet written out. */
+  previewAsJson: call('anyone', listFile).gives<string>(),
+  wordLists: call('anyone').gives<WordListSummary[]>(),
+  wordList: call('anyone', id).gives<WordListDraft>(),
+  practiceLists: call('anyone').gives<PracticeList[]>(),
+  saveWordList: call(
+    'adult',
+    v.object({ id: v.optional(id), name: text(200), language: id, words: listWords }),
+  ).gives<WordListSummary>(),
+  /** While the page holds a list that is not saved, closing asks first. */
+  markListDrafts: call('anyone', v.picklist(['saved', 'unsaved'])).gives<null>(),
+  /** Gives the list back, so that saving it again undoes the deletion. */
+  deleteWordList: call('adult', id).gives<WordListDraft>(),
+  deletedWordLists: call('anyone').gives<WordListSummary[]>(),
+  putBackWordList: call('adult', id).gives<WordListSummary>(),
+  emptyBin: call('adult').gives<null>(),
+  exportWordList: call('anyone', id).gives<SavedAs>(),
+  /** For a list, one part of it counted from 0, and a seed. The same seed gives the same puzzles. */
+  worksheets: call('anyone', id, count, count).gives<Worksheets>(),
+}

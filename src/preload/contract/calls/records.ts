@@ -1,0 +1,25 @@
+import * as v from 'valibot'
+import { AVATARS, STAGES } from '../beginner'
+import { COLOURS, type Player } from '../players'
+import { id } from '../schemas'
+import type { Leaderboard } from '../scores'
+import { setupSchema } from '../setup'
+import type { Statistics } from '../statistics'
+import { call, typed, type SavedAs } from './call'
+
+const playerDraft = v.object({
+  id: v.optional(id),
+  name: typed,
+  initials: typed,
+  colour: v.picklist(COLOURS),
+  avatar: v.nullish(v.picklist(AVATARS)),
+  stage: v.optional(v.picklist(STAGES)),
+})
+
+export const recordCalls = {
+  savePlayer: call('sometimes-adult', playerDraft).gives<Player>(),
+  statistics: call('anyone', id).gives<Statistics>(),
+  leaderboard: call('anyone', setupSchema).gives<Leaderboard>(),
+  clearBoard: call('adult', setupSchema).gives<Leaderboard>(),
+  exportBoards: call('anyone').gives<SavedAs>(),
+}
