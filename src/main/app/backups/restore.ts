@@ -67,7 +67,7 @@ export function undoRestore(world: World): Result<null> {
   const { restoredAt, ...device } = deviceOf(world.profile)
   if (!restoredAt) return refuse('nothing-to-undo', message('backup.nothing-to-undo'))
   world.profile.device.put(device)
-  for (const id of undo(world.profile)) {
+  for (const id of undo(world.profile, restoredAt)) {
     // That id came with the restore only if the profile was new, and its options were there before.
     const options = id === FIRST_ID ? world.profile.options.within(id).all() : []
     removePlayer(world, id)

@@ -49,7 +49,11 @@ export function mergeArchive(
   if (!pairings.ok) return pairings
   const ids = new Map(pairings.value.map(({ incoming, id }) => [incoming.id, id]))
   // The first player has no row until they have played, but may have options.
-  if (incoming.length === 0 && profile.players.all().length === 0) ids.set(FIRST_ID, FIRST_ID)
+  if (profile.players.all().length === 0) {
+    if (incoming.length === 0) ids.set(FIRST_ID, FIRST_ID)
+    // Whoever takes their place is somebody else, and brings their own.
+    else profile.options.within(FIRST_ID).clear()
+  }
 
   for (const table of BACKED_UP) {
     const { known = [], foreign = [] } = archive.tables[table] ?? {}

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Changes } from '../files'
 import { deviceOf, type Profile } from '../profile'
 import type { Row } from '../recovery'
-import type { PlayerRow, UndoRow } from '../rows'
+import { listKey, type PlayerRow, type UndoRow } from '../rows'
 import { hashOf } from '../saved-file'
 import { BACKED_UP, byFile, ownerOf, PERSONAL, TABLES, type TableName } from '../tables'
 import { mergeRows } from './merge'
@@ -108,22 +108,60 @@ function forgetDerived(profile: Profile): void {
   for (const playerId of new Set(sources.map(ownerOf))) profile.statistics.delete(playerId)
 }
 
-/** Gives the players whom the restore had added, and who have done nothing here since. */
-export function undoRestore(profile: Profile): string[] {
-  for (const table of BACKED_UP.filter((table) => table !== 'players')) {
-    undoTable(profile, table, profile.undo.get(table)?.rows ?? [])
-  }
-  const facts = BACKED_UP.filter(
-    (table) => TABLES[table].personal && table !== 'players' && table !== 'options',
+function changesIn(profile: Profile, table: TableName): UndoRow['rows'] {
+  return profile.undo.get(table)?.rows ?? []
+}
+
+const FACTS = BACKED_UP.filter(
+  (table) => TABLES[table].personal && table !== 'players' && table !== 'options',
+)
+
+/** Whether a player whom the restore added has played here since, or has been given other options. */
+function isActive(profile: Profile, id: string, since: string): boolean {
+  const restored = new Set(changesIn(profile, 'options').map((change) => change.fingerprint))
+  const options = profile.options.within(id).all()
+  return (
+    [...FACTS, 'round' as const].some((table) => profile[table].within(id).all().length > 0) ||
+    profile.match.all().some(({ players }) => players.includes(id)) ||
+    options.some((row) => (row.at ?? '') > since && !restored.has(fingerprint(row)))
   )
-  const isActive = (id: string): boolean =>
-    facts.some((table) => profile[table].within(id).all().length > 0)
-  const idle: string[] = []
-  for (const { id, before, after } of profile.undo.get('players')?.rows ?? []) {
-    const now = profile.players.get(id)
-    if (now && before && after) profile.players.put(revertPlayer(now, before, after))
-    else if (now && !isActive(id)) idle.push(id)
+}
+
+/** Whether anything that stays needs a list: a try at it, a place in it, or a choice of it. */
+function isInUse(profile: Profile, listId: string): boolean {
+  const key = listKey(listId)
+  const choices = [profile.options, profile.week, profile.match, profile.teams]
+  return (
+    choices.some((table) => JSON.stringify(table.all()).includes(`${listId}"`)) ||
+    profile.decks.all().some(({ id }) => id.endsWith(`/${key}`)) ||
+    profile.players.all().some(({ id }) => profile.tries.within(id, key).all().length > 0)
+  )
+}
+
+/** Gives the players whom the restore had added, and who have done nothing here since. */
+export function undoRestore(profile: Profile, restoredAt: string): string[] {
+  const waiting: TableName[] = ['players', 'options', 'lists']
+  for (const table of BACKED_UP.filter((table) => !waiting.includes(table))) {
+    undoTable(profile, table, changesIn(profile, table))
   }
+  const idle: string[] = []
+  const kept = new Set<string>()
+  for (const change of changesIn(profile, 'players')) {
+    const { id, before, after } = change
+    const now = profile.players.get(id)
+    if (!now) continue
+    if (before && after) profile.players.put(revertPlayer(now, before, after))
+    else if (fingerprint(now) !== change.fingerprint || isActive(profile, id, restoredAt))
+      kept.add(id)
+    else idle.push(id)
+  }
+  const options = changesIn(profile, 'options').filter(({ id }) => !kept.has(ownerOf(id)))
+  undoTable(profile, 'options', options)
+  // A list that was in the bin goes back there, with its progress.
+  const lists = changesIn(profile, 'lists').filter(
+    ({ id, before }) => before ?? profile.bin.get(id) ?? !isInUse(profile, id),
+  )
+  undoTable(profile, 'lists', lists)
   forgetDerived(profile)
   profile.undo.clear()
   return idle
