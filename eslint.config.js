@@ -78,6 +78,52 @@ const appLayers = APP_LAYERS.flatMap((row, at) =>
   ),
 )
 
+const MODES = readdirSync(new URL('src/main/engine/games', import.meta.url), {
+  withFileTypes: true,
+})
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+
+/** A rule of its own, so that it adds to the layers' rule and does not replace it. */
+const withoutGames = (files, modes, ignores = []) => ({
+  files,
+  ignores: [...TESTS, ...ignores],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `/(${modes.join('|')})(/|$)`,
+            message: 'What two games share belongs to neither.',
+          },
+        ],
+      },
+    ],
+  },
+})
+
+/** No game imports another, what games share imports none, and each sees only its own options. */
+const gamesApart = [
+  ...MODES.map((mode) =>
+    withoutGames(
+      [`src/main/engine/games/${mode}/**`, `src/preload/contract/games/${mode}.ts`],
+      MODES.filter((other) => other !== mode),
+    ),
+  ),
+  withoutGames(['src/main/engine/**'], ['games', ...MODES], ['src/main/engine/{core,games}/**']),
+  withoutGames(['src/main/engine/core/**'], MODES),
+  {
+    files: MODES.map((mode) => `src/renderer/games/${mode}/**`),
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'app', property: 'settings', message: 'Use settingsFor(mode).' },
+      ],
+    },
+  },
+]
+
 export default defineConfig(
   { ignores: ['out', 'dist', '.runtime', 'test-results'] },
   js.configs.recommended,
@@ -121,6 +167,7 @@ export default defineConfig(
   forbid(['src/preload/**'], STORE, NODE, layers('main', 'renderer')),
   forbid(['src/renderer/**'], STORE, ELECTRON, NODE, layers('main', 'preload')),
   rendererLayers(),
+  gamesApart,
   {
     files: ['src/main/engine/**'],
     ignores: TESTS,

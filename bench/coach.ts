@@ -1,6 +1,6 @@
 // Prints how the coach grades simulated players on the built-in words, and how long a review takes.
 // `tsx bench/coach.ts LANGUAGE N` plays only every Nth word of one language.
-import type { WordGrade } from '#contract/review'
+import type { WordGrade } from '#contract/games/hangman'
 import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
 import { packFromDisk } from '../scripts/packs'
 import { seededRandom } from '../src/main/engine/core/random'
@@ -18,8 +18,8 @@ import {
   playBy,
   type Player,
 } from '../src/main/engine/games/hangman/coach/testing/players'
+import { playEvil } from '../src/main/engine/games/hangman/testing/casual-player'
 import type { Knowledge } from '../src/main/engine/words/solver/knowledge'
-import { playEvil } from '../src/main/engine/words/solver/testing/players'
 import { percentile, printTable } from './support/figures'
 
 const [language = 'en', stride = '1'] = process.argv.slice(2)

@@ -1,4 +1,4 @@
-import { chooseLetter } from '../../src/main/engine/words/solver/choose'
+import { chooseLetter } from '../../src/main/engine/games/think-word/guesser/choose'
 import type { Knowledge } from '../../src/main/engine/words/solver/knowledge'
 import {
   askedLetters,

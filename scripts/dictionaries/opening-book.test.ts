@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openingKey } from '../../src/main/engine/words/solver/choose'
+import { openingKey } from '../../src/main/engine/games/think-word/guesser/choose'
 import { firstKnowledge } from '../../src/main/engine/words/solver/knowledge'
 import { loadLexicon } from '../../src/main/languages/dictionary/lexicon'
 import { collectOpenings, fingerprint, searchOpening } from './opening-book'

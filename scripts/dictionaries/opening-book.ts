@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { openingKey, searchLetter } from '../../src/main/engine/words/solver/choose'
+import { openingKey, searchLetter } from '../../src/main/engine/games/think-word/guesser/choose'
 import type { Knowledge } from '../../src/main/engine/words/solver/knowledge'
 import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
 import { playAll } from '../../src/main/engine/words/solver/self-play'

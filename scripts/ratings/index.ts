@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { seededRandom } from '../../src/main/engine/core/random'
-import { leadFor } from '../../src/main/engine/words/rating'
+import { leadFor } from '../../src/main/engine/core/rating'
 import { lexiconFromDisk } from '../dictionaries/from-disk'
 import { LANGUAGES_FOLDER, PACK_LANGUAGES, packFromDisk } from '../packs'
 import { ADULT, CHILD, trial } from './trials'

@@ -2,7 +2,7 @@ import { FIXED_DIFFICULTIES } from '../../src/main/engine/games/hangman/options'
 import { seededRandom } from '../../src/main/engine/core/random'
 import { chooseWord, poolOf } from '../../src/main/engine/words/difficulty'
 import type { BuiltInWord, Pack } from '../../src/main/engine/words/pack'
-import { firstRating, ratingAfter } from '../../src/main/engine/words/rating'
+import { firstRating, ratingAfter } from '../../src/main/engine/core/rating'
 import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
 import { trial, type Vocabulary } from './trials'
 

@@ -1,6 +1,6 @@
 import { CATEGORY_IDS, VARIETIES, type CategoryId } from '#contract/words'
 import type { BuiltInWord, Pack } from '../engine/words/pack'
-import { AVERAGE_WORD } from '../engine/words/rating'
+import { AVERAGE_WORD } from '../engine/core/rating'
 
 /** Gives the text of a file in a language's folder, if it has one of that name. */
 type ReadFile = (name: string) => Promise<string> | undefined

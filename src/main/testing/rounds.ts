@@ -5,7 +5,7 @@ import { ok } from '#contract/result'
 import { seededRandom } from '../engine/core/random'
 import { deal, play } from '../engine/core/round'
 import { THIRDS } from '../engine/words/difficulty'
-import { solverOf } from '../app/library/solver'
+import { servicesFor, servicesOf } from '../app/library/services'
 import { barredIn } from '../languages/barred'
 import { evilLives, hasDictionary } from '../languages/dictionary/recipes'
 import { openProfile } from '../storage/profile'
@@ -20,24 +20,25 @@ const PLANET = {
 }
 
 /** For rounds outside any home, which has no lists. */
-const solver = solverOf({
+const world = {
   jobs,
   systemLanguages: [],
   profile: openProfile(path.join(os.tmpdir(), randomUUID())),
-})
+}
 
 export function tryDeal(setup, context = {}) {
   const usual = {
     random: seededRandom(1),
     day: 0,
     beginnerWins: 0,
+    rating: () => 1000,
     barred: barredIn,
     evilLives,
     hasDictionary,
     drawWord: ({ difficulty }) => ok({ ...PLANET, multiplier: THIRDS[difficulty]?.min }),
     findBuiltIn: () => undefined,
   }
-  return deal(setup, { ...usual, ...context }, solver)
+  return deal(setup, { ...usual, ...context }, servicesFor(world, setup.mode))
 }
 
 /** Text or a number stands for guessing it. */
@@ -46,7 +47,7 @@ export function moveOf(move) {
 }
 
 export function tryMove(round, move) {
-  return play(round, moveOf(move), solver)
+  return play(round, moveOf(move), servicesOf(world, round))
 }
 
 export async function after(round, ...moves) {

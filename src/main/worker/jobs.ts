@@ -1,5 +1,6 @@
-import { lexiconFrom, type Lexicon } from '../engine/words/solver/lexicon'
-import { SOLVER_CALLS, type SolverCalls } from '../engine/words/word-solver'
+import type { ModeName } from '#contract/setup'
+import type { GameJobs, JobData } from '../engine/core/services'
+import { lexiconFrom } from '../engine/words/solver/lexicon'
 import { hasDictionary } from '../languages/dictionary/recipes'
 
 type Job<Work extends (...args: never[]) => unknown> = (
@@ -12,31 +13,35 @@ function lazily<Work extends (...args: never[]) => unknown>(load: () => Promise<
     (await load())(...args) as Awaited<ReturnType<Work>>
 }
 
-const loadLexicon = lazily(
-  async () => (await import('../languages/dictionary/lexicon')).loadLexicon,
-)
-let inUse: { language: string; lexicon: Promise<Lexicon> } | undefined
-
-/** Only one language is kept at a time. One without a dictionary has a lexicon with no words. */
-async function lexiconFor(language: string): Promise<Lexicon> {
-  if (!hasDictionary(language)) return lexiconFrom([], language)
-  if (inUse?.language !== language) inUse = { language, lexicon: loadLexicon(language) }
-  return inUse.lexicon
+/** Keeps what was loaded for the last language that was asked for. */
+function oneLanguage<Data>(load: (language: string) => Promise<Data>): typeof load {
+  let inUse: { language: string; data: Promise<Data> } | undefined
+  return (language) => {
+    if (inUse?.language !== language) inUse = { language, data: load(language) }
+    return inUse.data
+  }
 }
 
-const solver = Object.fromEntries(
-  Object.entries(SOLVER_CALLS).map(([name, call]) => [
-    name,
-    async (subject: { language: string }, ...rest: unknown[]) =>
-      Reflect.apply(call, undefined, [await lexiconFor(subject.language), subject, ...rest]),
-  ]),
-) as Record<keyof SolverCalls, unknown> as SolverCalls
+const dictionary = oneLanguage(
+  lazily(async () => (await import('../languages/dictionary/lexicon')).loadLexicon),
+)
+
+const DATA: JobData = {
+  lexicon: async (language) =>
+    hasDictionary(language) ? dictionary(language) : lexiconFrom([], language),
+}
+
+const GAME_JOBS = import.meta.glob<GameJobs>('../engine/games/*/jobs.ts', { import: 'jobs' })
+
+async function runGameJob(mode: ModeName, name: string, args: unknown[]): Promise<unknown> {
+  const job = (await GAME_JOBS[`../engine/games/${mode}/jobs.ts`]?.())?.[name]
+  if (!job) throw new RangeError(`The game ${mode} has no job ${name}.`)
+  return job(DATA, ...(args as never[]))
+}
 
 /** The work that is too slow for the main thread. */
 export const jobs = {
-  ...solver,
-  /** Loads the dictionary, so that the first move or review does not wait for it. */
-  wake: async (language: string): Promise<void> => void (await lexiconFor(language)).spelling(),
+  runGameJob,
   previewWordList: lazily(async () => (await import('../importer/preview')).previewWordList),
   previewAsJson: lazily(async () => (await import('../importer/preview')).previewAsJson),
   tidyWords: lazily(async () => (await import('../importer/tidy')).tidyWords),

@@ -1,21 +1,9 @@
-import type { Level } from './numbers'
+import type { Merged, TypeOf } from './games'
 import type { Player } from './players'
-import type { Span } from './review'
 import type { RoundView } from './round'
 import type { LeaderboardInfo } from './scores'
 import type { Settings } from './settings'
 import type { ModeName, Setup } from './setup'
-import type { Difficulty } from './words'
-
-export interface LevelInfo {
-  id: Level
-  name: Wording
-  range: Span
-  par: number
-  /** Par when the computer may lie once; null where it may not. */
-  liePar: number | null
-  hardcore: { lives: number; odds: number } | null
-}
 
 /** The levels at which players can be compared, and the id of the one offered first. */
 export interface ContestLevels {
@@ -23,7 +11,7 @@ export interface ContestLevels {
   usual: string
 }
 
-/** What a mode can do. */
+/** What a game can do. */
 export interface GameInfo {
   mode: ModeName
   /** The setup that starts today's puzzle. */
@@ -33,7 +21,7 @@ export interface GameInfo {
   teams?: ContestLevels
 }
 
-/** What the current player's options make of one mode. */
+/** What the current player's options make of one game. */
 export interface GameOptions {
   setup: Setup
   /** Options that cannot apply beside the others. */
@@ -47,26 +35,13 @@ export interface Catalogue {
 }
 
 /** The engine's own figures, so that no screen keeps a second copy. */
-export interface Figures {
+export interface Figures extends Merged<TypeOf<ModeName, 'figures'>> {
   /** Their setups, like the categories, are in the language of the current player's words. */
   modes: GameInfo[]
   /** Codes of the languages that the screens speak. */
   screenLanguages: string[]
   /** Codes of the languages that have built-in words. */
   wordLanguages: string[]
-  levels: LevelInfo[]
-  widest: Span
-  parScore: number
-  lieLimit: number
-  hangman: {
-    lives: number
-    winPoints: number
-    lifePoints: number
-    boldPoints: number
-    cluePercent: number
-    difficulties: { id: Difficulty; name: Wording; multiplier: Span }[]
-  }
-  thinkWord: { lives: number; lengths: Span }
   clockSeconds: number
   boardSize: number
   /** Boards with the same `groupId` are listed together, and `levelId` tells them apart. */

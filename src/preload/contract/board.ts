@@ -1,5 +1,4 @@
-import type { Direction, NumberTurn } from './numbers'
-import type { FittingSpan, Span } from './review'
+import type { Direction } from './numbers'
 
 /** From the guesser's side. */
 export type Status = 'playing' | 'won' | 'lost'
@@ -19,18 +18,4 @@ export interface CommonView<Mode extends string> {
   question?: number | string
   pattern?: (string | null)[]
   secret?: number | string
-}
-
-/** What both number games show, whoever guesses. */
-export interface NumberBoard {
-  range: Span
-  /** From the lowest number that fits to the highest. With a lie, some in between may be out. */
-  possible: Span
-  fitting: FittingSpan[]
-  /** How many numbers fit. */
-  fits: number
-  history: NumberTurn[]
-  oneLie: boolean
-  /** Which answer was the lie, once the round is over. */
-  lieAt?: number
 }

@@ -1,13 +1,27 @@
 import * as v from 'valibot'
-import { count, text } from './schemas'
+import { CONTRACTS, type Contracts } from './games'
+import type { ModeName } from './setup'
+
+const contracts = Object.values(CONTRACTS)
+
+/** What a player can do. */
+export type Move<Mode extends ModeName = ModeName> = v.InferOutput<Contracts[Mode]['moves'][number]>
+
+/** What a round's record can hold. */
+export type LoggedMove<Mode extends ModeName = ModeName> = v.InferOutput<
+  Contracts[Mode]['moves' | 'computerMoves'][number]
+>
 
 export const moveSchema = v.variant('type', [
-  v.object({ type: v.literal('guess'), text: text(1000) }),
-  v.object({ type: v.literal('answer'), answer: v.picklist(['higher', 'lower', 'correct']) }),
-  v.object({ type: v.literal('positions'), positions: v.pipe(v.array(count), v.maxLength(60)) }),
-  v.object({ type: v.literal('undo') }),
-  v.object({ type: v.literal('clue') }),
-  v.object({ type: v.literal('hint') }),
-  v.object({ type: v.literal('give-up') }),
+  ...new Set(contracts.flatMap(({ moves }) => [...moves])),
 ])
-export type Move = v.InferOutput<typeof moveSchema>
+
+export const loggedMoveSchema = v.variant('type', [
+  ...moveSchema.options,
+  ...new Set(contracts.flatMap(({ computerMoves }) => [...computerMoves])),
+])
+
+export function isMoveOf(mode: ModeName, move: LoggedMove): boolean {
+  const { moves, computerMoves } = CONTRACTS[mode]
+  return [...moves, ...computerMoves].some(({ entries }) => entries.type.literal === move.type)
+}

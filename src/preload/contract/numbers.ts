@@ -1,3 +1,4 @@
+import type { Span } from './review'
 import * as v from 'valibot'
 import { span } from './schemas'
 
@@ -19,4 +20,31 @@ export type Answer = Direction | 'correct'
 export interface NumberTurn {
   guess: number
   answer: Answer
+}
+
+/** Numbers that still fit, and how many answers were false if the secret is one of them. */
+export type FittingSpan = Span & { lies: 0 | 1 }
+
+/** What both number games show, whoever guesses. */
+export interface NumberBoard {
+  range: Span
+  /** From the lowest number that fits to the highest. With a lie, some in between may be out. */
+  possible: Span
+  fitting: FittingSpan[]
+  /** How many numbers fit. */
+  fits: number
+  history: NumberTurn[]
+  oneLie: boolean
+  /** Which answer was the lie, once the round is over. */
+  lieAt?: number
+}
+
+export interface LevelInfo {
+  id: Level
+  name: Wording
+  range: Span
+  par: number
+  /** Par when the computer may lie once; null where it may not. */
+  liePar: number | null
+  hardcore: { lives: number; odds: number } | null
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { CONTRACTS, type Contracts, type Merged } from './games'
 import { id, text } from './schemas'
-import { GAME_OPTIONS } from './setup'
+import type { ModeName } from './setup'
 import { VARIETIES } from './words'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -12,8 +13,8 @@ export const ZOOM_LIMITS = { min: 0.75, max: 2, step: 0.25 } as const
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max))
 
-/** Every setting, with its default. */
-export const settingsSchema = v.object({
+/** The settings that belong to no one game. */
+export const COMMON_SETTINGS = {
   /** Of the screens: `system`, or a code such as `es` or `en-US`. */
   language: v.optional(text(20), 'system'),
   /** Of the built-in words: a code such as `es`, or `screens` to follow the screens. */
@@ -27,12 +28,21 @@ export const settingsSchema = v.object({
   letters: v.optional(v.picklist(LETTER_CASES), 'capitals'),
   volume: v.optional(between(0, 1), 0.6),
   muted: v.optional(v.boolean(), false),
+  /** The games are played in their forms for someone who cannot read yet. */
+  beginner: v.optional(v.boolean(), false),
   /** Whether rounds are read aloud. */
   voice: v.optional(v.boolean(), false),
   zoom: v.optional(between(ZOOM_LIMITS.min, ZOOM_LIMITS.max), 1),
   playerId: v.optional(id, ''),
-  ...GAME_OPTIONS,
-})
+}
+
+const gameOptions: Merged<Contracts[ModeName]['options']> = Object.assign(
+  {},
+  ...Object.values(CONTRACTS).map(({ options }) => options),
+)
+
+/** Every setting, with its default. */
+export const settingsSchema = v.object({ ...COMMON_SETTINGS, ...gameOptions })
 export type Settings = v.InferOutput<typeof settingsSchema>
 
 /** Some of the settings, with no default filled in. */
@@ -44,3 +54,11 @@ export const settingChangesSchema: v.GenericSchema<unknown, Partial<Settings>> =
     ]),
   ),
 )
+
+type OptionName<Mode extends ModeName> = { [Each in Mode]: keyof Contracts[Each]['options'] }[Mode]
+
+export type OptionsOf<Mode extends ModeName> = Pick<Settings, OptionName<Mode> & keyof Settings>
+
+/** All that a game's code may see of the settings. */
+export type SettingsFor<Mode extends ModeName> = Pick<Settings, keyof typeof COMMON_SETTINGS> &
+  OptionsOf<Mode>

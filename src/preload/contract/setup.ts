@@ -1,28 +1,14 @@
 import * as v from 'valibot'
-import { guessNumberOptions, guessNumberSetup, type GuessNumberView } from './games/guess-number'
-import { hangmanOptions, hangmanSetup, type HangmanView } from './games/hangman'
-import { spellOptions, spellSetup, type SpellView } from './games/spell'
-import { thinkNumberOptions, thinkNumberSetup, type ThinkNumberView } from './games/think-number'
-import { thinkWordOptions, thinkWordSetup, type ThinkWordView } from './games/think-word'
+import { CONTRACTS, type Contracts, type TypeOf } from './games'
 
-export const setupSchema = v.variant('mode', [
-  guessNumberSetup,
-  thinkNumberSetup,
-  hangmanSetup,
-  thinkWordSetup,
-  spellSetup,
-])
-export type Setup = v.InferOutput<typeof setupSchema>
-export type ModeName = Setup['mode']
-export const modeSchema = v.picklist(setupSchema.options.map(({ entries }) => entries.mode.literal))
+/** The id of a game. */
+export type ModeName = keyof Contracts
+export const modeSchema = v.picklist(Object.keys(CONTRACTS) as ModeName[])
 
-/** The settings that belong to a mode, each with its default. */
-export const GAME_OPTIONS = {
-  ...guessNumberOptions,
-  ...thinkNumberOptions,
-  ...hangmanOptions,
-  ...thinkWordOptions,
-  ...spellOptions,
-}
+export const setupSchema = v.variant(
+  'mode',
+  Object.values(CONTRACTS).map(({ setup }) => setup),
+)
+export type Setup<Mode extends ModeName = ModeName> = v.InferOutput<Contracts[Mode]['setup']>
 
-export type BoardView = GuessNumberView | ThinkNumberView | HangmanView | ThinkWordView | SpellView
+export type BoardView<Mode extends ModeName = ModeName> = TypeOf<Mode, 'view'>

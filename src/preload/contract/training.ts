@@ -1,8 +1,9 @@
-import type { NumberTurn } from './numbers'
-import type { FittingSpan, NumberStep, Span, WordStep } from './review'
+import { CONTRACTS, type Contracts, type TypeOf } from './games'
+import type { Step } from './review'
+import type { ModeName } from './setup'
 
-export const HABITS = ['edge', 'ruled-out', 'rare-letters', 'category'] as const
-export type HabitId = (typeof HABITS)[number]
+export type HabitId<Mode extends ModeName = ModeName> = Contracts[Mode]['habits'][number]
+export const HABITS: HabitId[] = Object.values(CONTRACTS).flatMap(({ habits }) => [...habits])
 
 /** How often a habit showed, of the guesses in which it could have. */
 export interface Evidence {
@@ -23,24 +24,18 @@ export interface TrainingView {
   habits: HabitView[]
 }
 
-/** The part of a step that was known before its guess. */
-export type StepPosition =
-  { before: Span; lie?: { before: FittingSpan[] } } | Pick<WordStep, 'position'>
-
-/** Only the answers so far, for a player who has to work out what is left. */
-interface Recall {
-  range: Span
-  answers: NumberTurn[]
-}
+/** What a player knows before a guess. Only its game reads it. */
+export type Position<Mode extends ModeName = ModeName> = TypeOf<Mode, 'position'>
 
 /** A position to make one guess in. */
 export interface TrainingPuzzle {
+  mode: ModeName
   /** It comes from one of the player's own rounds. */
   own: boolean
-  position: StepPosition | Recall
+  position: Position
 }
 
 export interface TrainingVerdict {
   right: boolean
-  step: NumberStep | WordStep
+  step: Step
 }

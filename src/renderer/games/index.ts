@@ -4,7 +4,7 @@ import { hangman } from './hangman'
 import { spell } from './spell'
 import { thinkNumber } from './think-number'
 import { thinkWord } from './think-word'
-import type { GameScreen } from './types'
+import type { CoachScreen, GameScreen } from './types'
 
 // Each is a function, so that its words follow the language of the screens.
 const GAMES: { [Mode in ModeName]: () => GameScreen<Mode> } = {
@@ -19,4 +19,11 @@ export const GAME_NAMES = Object.keys(GAMES) as [ModeName, ...ModeName[]]
 
 export function gameFor<Mode extends ModeName>(mode: Mode): GameScreen<Mode> {
   return GAMES[mode]()
+}
+
+/** For a game that a review or a puzzle has named, and that therefore has a coach. */
+export function coachFor(mode: ModeName): CoachScreen {
+  const { coach } = gameFor(mode)
+  if (!coach) throw new RangeError(`The screens have no coach for ${mode}.`)
+  return coach
 }

@@ -2,8 +2,10 @@ import type { Component } from 'svelte'
 import type { KeptSecret } from '#contract/match'
 import type { Move } from '#contract/moves'
 import type { Refusal } from '#contract/result'
+import type { Step } from '#contract/review'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
+import type { Position } from '#contract/training'
 import type { Mood } from '../ui/art/faces'
 import type { Tune } from '../state/sound'
 import type { Line } from '../state/voice.svelte'
@@ -42,7 +44,38 @@ export interface TurnProps<Mode extends ModeName> {
   onchange(secret: KeptSecret): void
 }
 
-/** A mode as it is played by someone who cannot read yet. */
+export interface PictureProps<Mode extends ModeName> {
+  step: Step<Mode>
+  /** False while the best guess is kept back, so that the move can be tried again. */
+  showBest: boolean
+}
+
+export interface AttemptProps<Mode extends ModeName> {
+  position: Position<Mode>
+  /** Takes the text that the game's coach grades, and gives whether it was accepted. */
+  onguess(text: string): Promise<boolean>
+}
+
+/** How Review and Train draw a game. */
+export interface CoachScreen<Mode extends ModeName = ModeName> {
+  /** The guess, and a best one, as the board would put them in a sentence. */
+  guessLabel(step: Step<Mode>): string
+  bestLabel(step: Step<Mode>): string
+  /** For a game whose guesses hit or miss. */
+  isHit?(step: Step<Mode>): boolean
+  /** The coach had nothing to judge this guess by. */
+  isUngraded?(step: Step<Mode>): boolean
+  /** Draws the guess in the row of guesses, in place of its label. */
+  Guess?: Component<{ step: Step<Mode> }>
+  /** Explains the grade. */
+  Picture: Component<PictureProps<Mode>>
+  /** What the player had before them, for a retry. */
+  positionBefore(step: Step<Mode>): Position<Mode>
+  /** A position with the means to make one guess in it, for a retry or a puzzle. */
+  Attempt: Component<AttemptProps<Mode>>
+}
+
+/** A game as it is played by someone who cannot read yet. */
 export interface BeginnersGame<Mode extends ModeName> {
   title: string
   Art: Component
@@ -55,7 +88,7 @@ export interface BeginnersGame<Mode extends ModeName> {
   remark(round: ViewOf<Mode>): Remark
 }
 
-/** All that the screens need to know about one mode. */
+/** All that the screens need to know about one game. */
 export interface GameScreen<Mode extends ModeName> {
   title: string
   blurb: string
@@ -79,6 +112,7 @@ export interface GameScreen<Mode extends ModeName> {
   /** The remembered options in a few words. */
   summary(): string
   remark(round: ViewOf<Mode>): Remark
+  coach?: CoachScreen<Mode>
   beginner?: BeginnersGame<Mode>
   /** The heading of today's puzzle, and the name of the button that starts it. */
   daily?: { title: string; play: string }

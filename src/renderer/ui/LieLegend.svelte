@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FittingSpan } from '#contract/review'
+  import type { FittingSpan } from '#contract/numbers'
   import { t } from '../state/text.svelte'
 
   let { fitting }: { fitting: FittingSpan[] } = $props()

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import type { FittingSpan } from '#contract/numbers'
   export interface Pin {
     value: number
     label: string
@@ -10,7 +11,7 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing'
   import { prefersReducedMotion, Tween } from 'svelte/motion'
-  import type { FittingSpan, Span } from '#contract/review'
+  import type { Span } from '#contract/review'
   import LieLegend from './LieLegend.svelte'
   import { fitsInBoxes, percentAlong, ticksOf, zoomTo } from './line-scale'
   import { formatNumber, t } from '../state/text.svelte'

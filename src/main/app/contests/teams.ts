@@ -3,17 +3,17 @@ import { message, verbatim } from '#catalogue/message'
 import type { Move } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import { TEAM_LIMITS, type TeamsSetup, type TeamsView } from '#contract/teams'
-import { GAMES } from '../../engine/games'
 import { oneLine } from '../../engine/core/names'
 import { isOver, play, replay, type Round } from '../../engine/core/round'
 import { teamAt, teamPoints } from '../../engine/core/turns'
+import { GAMES } from '../../engine/games'
 import type { TeamsRow } from '../../storage/rows'
-import type { World } from '../world'
-import { solverOf } from '../library/solver'
-import { NOBODY } from '../players/players'
 import { untimed } from '../active-round'
+import { servicesFor } from '../library/services'
 import { dealRound } from '../play/dealer'
 import { roundView } from '../play/view'
+import { NOBODY } from '../players/players'
+import type { World } from '../world'
 
 const ID = 'teams'
 
@@ -106,7 +106,7 @@ export async function playTeams(world: World, move: Move): Promise<Result<TeamsV
   const row = world.profile.teams.get(ID)
   if (!row) return noTeams()
   if (move.type === 'hint') return refuse('no-hint', message('round.no-hints'))
-  const round = await play(replay(row.record), move, solverOf(world))
+  const round = await play(replay(row.record), move, servicesFor(world, row.record.setup.mode))
   return round.ok ? keep(world, { ...row, record: round.value.record }) : round
 }
 

@@ -8,7 +8,7 @@ import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
 import { untimed, type ActiveRound } from '../active-round'
 import { drawBuiltIn, drawDaily, findBuiltIn } from '../library/built-in-words'
 import { drawFromList } from '../library/progress'
-import { solverOf } from '../library/solver'
+import { servicesFor } from '../library/services'
 import { barredFor } from '../players/settings'
 import { statisticsOf } from '../records/log'
 import { ratingOf } from '../records/rating'
@@ -25,6 +25,7 @@ export function dealContextFor(
     get beginnerWins() {
       return statisticsOf(world.profile, playerId).experience.beginnerWins
     },
+    rating: (key) => ratingOf(world, playerId, key),
     barred: (language) => barredFor(world, language),
     evilLives,
     hasDictionary,
@@ -44,6 +45,10 @@ export async function dealRound(
   setup: Setup,
   day?: number,
 ): Promise<Result<ActiveRound>> {
-  const round = await deal(setup, dealContextFor(world, playerId, day), solverOf(world))
+  const round = await deal(
+    setup,
+    dealContextFor(world, playerId, day),
+    servicesFor(world, setup.mode),
+  )
   return round.ok ? ok(untimed(randomUUID(), playerId, round.value)) : round
 }

@@ -1,63 +1,27 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
-import { leaderboardFor, LEADERBOARDS, MODE_NAMES } from '../../engine/games'
 import { seededRandom } from '../../engine/core/random'
 import { isOver, recordSchema, replay, summaryOf, viewOf } from '../../engine/core/round'
+import { leaderboardFor, LEADERBOARDS, MODE_NAMES } from '../../engine/games'
 import { openHome } from '../../testing/home'
 import { valueOf } from '../../testing/results'
-import { moveOf, refused, tryDeal, tryMove } from '../../testing/rounds'
+import { refused, tryDeal, tryMove } from '../../testing/rounds'
 
-const level = fc.constantFrom('baby', 'intermediate', 'advanced')
+const SAMPLE_FILES = import.meta.glob('../../engine/games/*/testing/samples.ts')
 
 /**
- * For each mode: its setups, moves that suit it, two puzzles that differ only in the secret, and
+ * For each game: its setups, moves that suit it, two puzzles that differ only in the secret, and
  * setups whose secret could not turn up by chance. `hidden` is empty where the player keeps it.
  */
-const SAMPLES = {
-  'guess-number': {
-    setup: fc.record({ level, hardcore: fc.boolean() }),
-    move: fc.integer({ min: 1, max: 10 }).map(moveOf),
-    twins: [700, 800].map((secret) => ({ level: 'advanced', secret })),
-    hidden: [
-      { level: 'nostradamus' },
-      { level: 'nostradamus', secret: 3_141_592_653 },
-      { level: 'nostradamus', clock: true },
-    ],
-  },
-  hangman: {
-    setup: fc.record({ strict: fc.boolean(), evil: fc.boolean() }),
-    move: fc.constantFrom(...'abcdeglnpt', 'plane', 'planet').map(moveOf),
-    twins: ['four', 'sour'].map((word) => ({ word })),
-    hidden: [
-      { category: 'birds', difficulty: 'hard' },
-      { daily: true },
-      { word: 'zymurgy', clue: 'Brewing' },
-      { list: 'rare' },
-      { list: 'rare', clock: true },
-    ],
-  },
-  // Its word is in the view, since hearing or seeing it is the puzzle.
-  spell: {
-    setup: fc.constant({ list: 'space' }),
-    move: fc.constantFrom('planit', 'plant', 'palnet', 'planet').map(moveOf),
-    hidden: [],
-  },
-  'think-number': {
-    setup: fc.record({ level, oneLie: fc.boolean() }),
-    move: fc
-      .constantFrom('higher', 'lower', 'higher', 'lower', 'correct')
-      .map((answer) => ({ type: 'answer', answer })),
-    hidden: [],
-  },
-  'think-word': {
-    setup: fc.record({ length: fc.integer({ min: 3, max: 4 }) }),
-    move: fc
-      .array(fc.nat(4), { maxLength: 2 })
-      .map((positions) => ({ type: 'positions', positions })),
-    hidden: [],
-  },
-}
+const SAMPLES = Object.fromEntries(
+  await Promise.all(
+    MODE_NAMES.map(async (mode) => [
+      mode,
+      (await SAMPLE_FILES[`../../engine/games/${mode}/testing/samples.ts`]()).default,
+    ]),
+  ),
+)
 
 const OTHER_MOVES = [
   { type: 'undo' },
@@ -142,10 +106,10 @@ describe.each(MODE_NAMES)('%s', (mode) => {
     },
   )
 
-  test('a finished round refuses every move, but for an undo that its mode allows', async () => {
+  test('a finished round refuses every move, but for those that its game allows', async () => {
     const codes = new Set()
     await forEveryPosition(mode, async (round) => {
-      const moves = OTHER_MOVES.filter(({ type }) => type !== 'undo' || !round.game.undoesEnding)
+      const moves = OTHER_MOVES.filter(({ type }) => !round.game.movesAfterEnd?.includes(type))
       for (const move of isOver(round) ? moves : []) codes.add((await refused(round, move)).code)
     })
     expect([...codes]).toEqual(['round-over'])
@@ -173,7 +137,7 @@ test.each(MODE_NAMES.filter((mode) => SAMPLES[mode].twins))(
   },
 )
 
-test('each board has an id of its own, and its setup plays for it', () => {
+test('each leaderboard has an id of its own, and its setup plays for it', () => {
   expect(new Set(LEADERBOARDS.map(({ id }) => id)).size).toBe(LEADERBOARDS.length)
   expect(LEADERBOARDS.map(({ setup }) => leaderboardFor(setup))).toEqual(LEADERBOARDS)
 })

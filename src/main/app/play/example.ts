@@ -1,16 +1,16 @@
 import type { Message } from '#catalogue/message'
-import { ok, type Result } from '#contract/result'
 import type { ExampleFrame } from '#contract/example'
+import { ok, type Result } from '#contract/result'
 import type { ModeName } from '#contract/setup'
 import type { DealtWord } from '../../engine/core/dealing'
-import { GAMES } from '../../engine/games'
 import { deal, isOver, play, viewOf, type Round } from '../../engine/core/round'
+import { GAMES } from '../../engine/games'
 import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
-import { solverOf } from '../library/solver'
-import type { World } from '../world'
+import { untimed } from '../active-round'
+import { servicesFor } from '../library/services'
 import { NOBODY } from '../players/players'
 import { localeOf } from '../players/settings'
-import { untimed } from '../active-round'
+import type { World } from '../world'
 import { dealContextFor } from './dealer'
 import { roundView } from './view'
 
@@ -33,19 +33,19 @@ export async function exampleRound(world: World, mode: ModeName): Promise<Result
   if (!example) return ok([])
   const { setup, opening, nextMove } = example
   const context = { ...dealContextFor(world, NOBODY), drawWord: async () => ok(word) }
-  const stepOf = (round: Round, caption: Message): ExampleFrame => {
+  const frameOf = (round: Round, caption: Message): ExampleFrame => {
     const active = untimed('example', NOBODY, round)
     return { round: { ...roundView(world, active), byFriend: false }, caption }
   }
 
-  const steps: ExampleFrame[] = []
-  let [round, caption] = [await deal(setup, context, solverOf(world)), opening]
+  const frames: ExampleFrame[] = []
+  let [round, caption] = [await deal(setup, context, servicesFor(world, mode)), opening]
   while (round.ok) {
-    steps.push(stepOf(round.value, caption))
-    if (isOver(round.value)) return ok(steps)
+    frames.push(frameOf(round.value, caption))
+    if (isOver(round.value)) return ok(frames)
     const next = nextMove(viewOf(round.value))
     caption = next.caption
-    round = await play(round.value, next.move, solverOf(world))
+    round = await play(round.value, next.move, servicesFor(world, mode))
   }
   return round
 }

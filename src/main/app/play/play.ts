@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import { isOver, play as playRound } from '../../engine/core/round'
 import { isContest, running, stopped, type ActiveRound } from '../active-round'
-import { solverOf, wakeSolverFor } from '../library/solver'
+import { servicesOf, warmUpFor } from '../library/services'
 import { recordTry } from '../library/tries'
 import { ownRound, putAside } from '../records/in-progress'
 import { unlogRound } from '../records/log'
@@ -16,7 +16,7 @@ import { roundView } from './view'
 /** Replaces the round in progress. */
 export function begin(world: World, active: Result<ActiveRound>): Result<RoundView> {
   if (!active.ok) return active
-  wakeSolverFor(world, active.value.round)
+  warmUpFor(world, active.value.round)
   if (checkedRound(world)?.roundId !== active.value.roundId) putAside(world)
   return ok(show(world, running(world, active.value)))
 }
@@ -31,7 +31,7 @@ export async function play(world: World, move: Move): Promise<Result<RoundView>>
       return refuse('no-hint', message('round.no-hints'))
     }
   }
-  const round = await playRound(before.round, move, solverOf(world))
+  const round = await playRound(before.round, move, servicesOf(world, before.round))
   if (!round.ok) return round
 
   if (isOver(before.round) && !unlogRound(world.profile, before)) {
@@ -68,6 +68,6 @@ export function pause(world: World): RoundView | null {
 export function resume(world: World): RoundView | null {
   const active = checkedRound(world)
   if (!active) return null
-  wakeSolverFor(world, active.round)
+  warmUpFor(world, active.round)
   return show(world, running(world, active))
 }

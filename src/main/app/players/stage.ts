@@ -1,35 +1,26 @@
-import { AVATARS, type AvatarName, type Stage } from '#contract/beginner'
+import { AVATARS, STAGES, type AvatarName, type Stage } from '#contract/beginner'
 import type { Settings } from '#contract/settings'
+import { GAMES } from '../../engine/games'
 import type { Profile } from '../../storage/profile'
 import { DEFAULT_SETTINGS } from '../../storage/settings'
 import type { World } from '../world'
 import { findPlayer, playersOf, updatePlayer } from './players'
 import { putSettings } from './settings'
 
-const FOR_CHILDREN = {
-  picture: 'balloons',
-  letters: 'lower-case',
-  words: '',
-  difficulty: 'easy',
-  evil: false,
-  strict: false,
-  hardcore: false,
-  guessLie: false,
-} satisfies Partial<Settings>
+const FOR_CHILDREN = { picture: 'balloons', letters: 'lower-case' } as const
 
-const STARTING = {
-  ...FOR_CHILDREN,
-  beginner: true,
-  voice: true,
-  guessLevel: 'baby',
-  thinkLevel: 'baby',
-} satisfies Partial<Settings>
-
-/** Each is laid over the defaults of all that `starting` sets, so nothing lingers from another. */
-const OPTIONS: Record<Stage, Partial<Settings>> = {
-  starting: STARTING,
-  reading: { ...FOR_CHILDREN, guessLevel: 'classic', thinkLevel: 'classic' },
+const COMMON: Record<Stage, Partial<Settings>> = {
+  starting: { ...FOR_CHILDREN, beginner: true, voice: true },
+  reading: FOR_CHILDREN,
   'grown-up': {},
+}
+
+function setBy(stage: Stage): Partial<Settings> {
+  return Object.assign(
+    {},
+    COMMON[stage],
+    ...Object.values(GAMES).map(({ stages }) => stages?.[stage]),
+  )
 }
 
 function leastUsedAvatar(profile: Profile): AvatarName | undefined {
@@ -49,6 +40,8 @@ export function setStage(world: World, playerId: string, stage: Stage): void {
     ...(needsAvatar && { avatar: leastUsedAvatar(world.profile) }),
   })
   if (stage === (player.stage ?? 'grown-up')) return
-  const defaults = Object.entries(DEFAULT_SETTINGS).filter(([name]) => name in STARTING)
-  putSettings(world, playerId, { ...Object.fromEntries(defaults), ...OPTIONS[stage] })
+  // Whatever another stage sets goes back to its default, so that nothing lingers.
+  const staged = STAGES.flatMap((each) => Object.keys(setBy(each)))
+  const defaults = Object.entries(DEFAULT_SETTINGS).filter(([name]) => staged.includes(name))
+  putSettings(world, playerId, { ...Object.fromEntries(defaults), ...setBy(stage) })
 }

@@ -9,7 +9,7 @@ import {
   NO_TOTALS,
   totalsSchema,
 } from '../../engine/core/totals'
-import { experienceAfter, experienceSchema, NO_EXPERIENCE } from '../../engine/words/experience'
+import { experienceAfter, experienceSchema, NO_EXPERIENCE } from '../../engine/core/experience'
 import type { Profile } from '../../storage/profile'
 import type { OldTotalsRow, RoundRow } from '../../storage/rows'
 import type { ActiveRound } from '../active-round'

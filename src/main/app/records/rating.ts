@@ -1,14 +1,14 @@
 import { summaryOf } from '../../engine/core/round'
-import { ratingIn } from '../../engine/words/experience'
+import { ratingIn } from '../../engine/core/experience'
 import type { ActiveRound, Earned } from '../active-round'
 import type { World } from '../world'
 import { firstReleaseLevel, statisticsOf } from './log'
 
-export function ratingOf(world: World, playerId: string, language: string): number {
+export function ratingOf(world: World, playerId: string, key: string): number {
   const { profile } = world
   return ratingIn(
     statisticsOf(profile, playerId).experience,
-    language,
+    key,
     firstReleaseLevel(profile, playerId),
   )
 }
@@ -19,6 +19,6 @@ export function ratingEarned(
   { round, playerId }: ActiveRound,
 ): Partial<Earned> | undefined {
   const { rated } = summaryOf(round)
-  const own = rated && statisticsOf(world.profile, playerId).experience.ratings[rated.language]
+  const own = rated && statisticsOf(world.profile, playerId).experience.ratings[rated.key]
   return own && { rating: { now: own.rating, change: own.change } }
 }

@@ -1,11 +1,12 @@
 import { ok, type Result } from '#contract/result'
-import type { RecentRound, Statistics } from '#contract/statistics'
+import type { GameStatistics, RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../../engine/core/calendar'
+import type { AnyGame } from '../../engine/core/game'
 import { isReviewable, replay, summaryOf, viewOf } from '../../engine/core/round'
 import { NO_TOTALS, summarise } from '../../engine/core/totals'
 import { GAMES, MODE_NAMES } from '../../engine/games'
 import type { RoundRow } from '../../storage/rows'
-import { wakeSolverFor } from '../library/solver'
+import { warmUpFor } from '../library/services'
 import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
 import { optionsOf } from '../players/settings'
 import type { World } from '../world'
@@ -57,10 +58,14 @@ export function statistics(world: World, playerId: string): Result<Statistics> {
   const { totals } = statisticsOf(world.profile, playerId)
   const recent = recentRounds(world.profile, playerId)
   // These rounds are one click from their reviews, but only one language can be kept ready.
-  const likeliest = recent.findLast(({ mode }) => GAMES[mode].coach && GAMES[mode].usesSolver)
-  if (likeliest) wakeSolverFor(world, replay(likeliest.record))
+  const likeliest = recent.findLast(({ mode }) => GAMES[mode].coach && GAMES[mode].warmUp)
+  if (likeliest) warmUpFor(world, replay(likeliest.record))
   const ratedLanguage = optionsOf(world, playerId).wordsLanguage
-  const rated = { rating: ratingOf(world, playerId, ratedLanguage), ratedLanguage }
+  const rated = ({ ratingKey, inLanguage }: AnyGame): Partial<GameStatistics> | undefined =>
+    ratingKey && {
+      rating: ratingOf(world, playerId, ratingKey(ratedLanguage)),
+      ...(inLanguage && { ratedLanguage }),
+    }
   return ok({
     games: MODE_NAMES.map((mode) => {
       const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)
@@ -69,7 +74,7 @@ export function statistics(world: World, playerId: string): Result<Statistics> {
         lost: spread.lost ?? 0,
         name: GAMES[mode].chartName(spread.name),
       }))
-      return { mode, ...sums, ...(GAMES[mode].ratesPlayers && rated), spreads: named }
+      return { mode, ...sums, ...rated(GAMES[mode]), spreads: named }
     }),
     recent: recent.map((row) => presentRecent(world, row)).reverse(),
   })

@@ -1,7 +1,7 @@
 import { replay } from '../../engine/core/round'
 import type { RoundRow } from '../../storage/rows'
 import type { ActiveRound } from '../active-round'
-import { solverOf } from '../library/solver'
+import { servicesOf } from '../library/services'
 import { latestUngraded, logGrade } from '../records/log'
 import { keptFor, type World } from '../world'
 import { reviewOf } from './reviews'
@@ -11,7 +11,7 @@ async function grade(world: World, row: RoundRow): Promise<void> {
   const { id, roundId, record } = row
   const round = replay(record)
   const reviewed = await reviewOf(world, roundId, round)
-  const perfect = await round.game.perfectPlay?.(round.state, solverOf(world))
+  const perfect = await round.game.perfectPlay?.(round.state, servicesOf(world, round))
   const marks = {
     ...(reviewed.ok && reviewed.value.graded && { skill: reviewed.value.skill }),
     ...(perfect && { perfect: perfect.map((share) => Math.round(share * 1e3) / 1e3) }),

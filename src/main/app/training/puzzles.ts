@@ -1,10 +1,10 @@
 import type { HabitId, TrainingPuzzle } from '#contract/training'
 import type { AnyGame } from '../../engine/core/game'
 import { isOver, play, type Round } from '../../engine/core/round'
-import { solverOf } from '../library/solver'
-import type { World } from '../world'
-import { optionsOf } from '../players/settings'
+import { servicesOf } from '../library/services'
 import { dealRound } from '../play/dealer'
+import { optionsOf } from '../players/settings'
+import type { World } from '../world'
 
 /** One step of a round, to be guessed again. */
 export interface Puzzle {
@@ -26,12 +26,12 @@ export async function freshPuzzle(
   const dealt =
     training && (await dealRound(world, playerId, training.setup(optionsOf(world, playerId))))
   if (!training || !dealt?.ok) return null
-  const solver = solverOf(world)
+  const services = servicesOf(world, dealt.value.round)
   const depth = 1 + world.random(DEEPEST)
   let [round, puzzle]: [Round, Puzzle | null] = [dealt.value.round, null]
   for (let step = 0; step <= depth && !isOver(round); step++) {
-    const guess: string | null = await training.leadIn(round.state, solver, world.random)
-    const next = guess === null ? null : await play(round, { type: 'guess', text: guess }, solver)
+    const guess: string | null = await training.leadIn(round.state, services, world.random)
+    const next = guess === null ? null : await play(round, { type: 'guess', text: guess }, services)
     if (!next?.ok) break
     round = next.value
     puzzle = { round, step }
@@ -43,5 +43,5 @@ export async function freshPuzzle(
 export function puzzleView({ round, step, mistake, habit }: Puzzle): TrainingPuzzle {
   const position = round.game.training?.position(round.state, step, habit)
   if (!position) throw new RangeError('This game has no training.')
-  return { own: mistake !== undefined, position }
+  return { mode: round.record.setup.mode, own: mistake !== undefined, position }
 }

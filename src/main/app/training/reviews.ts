@@ -1,8 +1,8 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
-import type { NumberStep, Review, WordStep } from '#contract/review'
+import type { Review, Step } from '#contract/review'
 import { isOver, replay, viewOf, type Round } from '../../engine/core/round'
-import { solverOf } from '../library/solver'
+import { servicesOf } from '../library/services'
 import { activeRound } from '../records/in-progress'
 import { findRound } from '../records/statistics'
 import { keptFor, type World } from '../world'
@@ -29,7 +29,7 @@ export async function reviewOf(
   if (!round?.game.coach) return noReview()
   const kept = reviewsOf(world)
   if (kept.last?.roundId !== roundId) {
-    kept.last = { roundId, review: round.game.coach.review(round.state, solverOf(world)) }
+    kept.last = { roundId, review: round.game.coach.review(round.state, servicesOf(world, round)) }
   }
   try {
     return ok(await kept.last.review)
@@ -48,9 +48,9 @@ export async function retryMove(
   roundId: string,
   step: number,
   text: string,
-): Promise<Result<NumberStep | WordStep>> {
+): Promise<Result<Step>> {
   const round = finishedRound(world, roundId)
   if (!round?.game.coach) return noReview()
   if (step >= viewOf(round).guesses) return refuse('no-step', message('round.no-step'))
-  return round.game.coach.retry(round.state, step, text, solverOf(world))
+  return round.game.coach.retry(round.state, step, text, servicesOf(world, round))
 }

@@ -1,20 +1,21 @@
 import type { Review } from '#contract/review'
 import type { TrainingView } from '#contract/training'
-import { GAMES } from '../../engine/games'
+import type { AnyGame } from '../../engine/core/game'
 import { replay, summaryOf, type Round } from '../../engine/core/round'
 import { judgeHabit } from '../../engine/core/training/habits'
 import { NO_STUDY, studyOf } from '../../engine/core/training/study'
+import { GAMES } from '../../engine/games'
 import type { RoundRow, StudyRow } from '../../storage/rows'
-import { solverOf } from '../library/solver'
-import type { World } from '../world'
+import { servicesOf } from '../library/services'
 import { roundsOf, statisticsOf } from '../records/log'
+import type { World } from '../world'
 
 /** Reviews that one visit to Train may wait for. Older rounds get their turn on later visits. */
 const CATCH_UP = 30
 
 /** A round in which the answer was given away shows no mistakes or habits. */
-function habitsIn(round: Round): NonNullable<Round['game']['training']>['habits'] | undefined {
-  return summaryOf(round).helped ? undefined : round.game.training?.habits
+function trainingIn(round: Round): AnyGame['training'] {
+  return summaryOf(round).helped ? undefined : round.game.training
 }
 
 export function keepStudy(
@@ -24,12 +25,12 @@ export function keepStudy(
 ): void {
   // Its player may have been deleted meanwhile.
   if (!world.profile.rounds.get(id)) return
-  const habits = habitsIn(replay(record))
+  const training = trainingIn(replay(record))
   world.profile.studies.put({
     id,
     playerId,
     at,
-    ...(review && habits ? studyOf(review, habits) : NO_STUDY),
+    ...(review && training ? studyOf(review, training) : NO_STUDY),
   })
 }
 
@@ -42,11 +43,12 @@ export async function studiesOf(world: World, playerId: string): Promise<StudyRo
     for (const row of roundsOf(profile, playerId).reverse()) {
       if (profile.studies.get(row.id)) continue
       const round = replay(row.record)
-      if (habitsIn(round) && ++reviews > CATCH_UP) break
+      if (trainingIn(round) && ++reviews > CATCH_UP) break
       keepStudy(
         world,
         row,
-        habitsIn(round) && (await round.game.coach?.review(round.state, solverOf(world))),
+        trainingIn(round) &&
+          (await round.game.coach?.review(round.state, servicesOf(world, round))),
       )
     }
   }

@@ -30,7 +30,7 @@ const bySpelling = async (view, home) => {
     lives: view.lives,
     language: 'en',
   }
-  return (await home.world.jobs.chooseLetter(knowledge)).letter
+  return (await home.world.jobs.runGameJob('think-word', 'chooseLetter', [knowledge])).letter
 }
 async function byCategory(view) {
   const { words } = await loadPack('en')

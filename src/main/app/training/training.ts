@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { HabitId, TrainingPuzzle, TrainingVerdict, TrainingView } from '#contract/training'
 import { shuffled } from '../../engine/core/random'
 import { GAMES } from '../../engine/games'
-import { solverOf } from '../library/solver'
+import { servicesOf } from '../library/services'
 import { settingsOf } from '../players/settings'
 import { keptFor, type World } from '../world'
 import { dueMistakes, puzzlesFrom, recordAnswer } from './mistakes'
@@ -34,12 +34,12 @@ export async function startTraining(
   const { playerId } = settingsOf(world.profile)
   const mistakes = dueMistakes(world, playerId, await studiesOf(world, playerId))
   const chosen = puzzlesFrom(world, mistakes, MOST_MISTAKES, habit)
-  const modes = Object.values(GAMES).filter(({ training }) =>
+  const games = Object.values(GAMES).filter(({ training }) =>
     training?.habits.some(({ id }) => !habit || id === habit),
   )
   for (let at = chosen.length; at < SET_SIZE; at++) {
-    const mode = modes[at % modes.length]
-    const fresh = mode && (await freshPuzzle(world, playerId, mode))
+    const game = games[at % games.length]
+    const fresh = game && (await freshPuzzle(world, playerId, game))
     if (fresh) chosen.push({ ...fresh, habit })
   }
   const puzzles = shuffled(chosen, world.random)
@@ -59,7 +59,7 @@ export async function answerTraining(
     puzzle.round.state,
     puzzle.step,
     text,
-    solverOf(world),
+    servicesOf(world, puzzle.round),
   )
   if (!set || !puzzle || !graded) return refuse('no-puzzle', message('training.no-puzzle'))
   if (!graded.ok) return graded

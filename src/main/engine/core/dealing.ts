@@ -54,6 +54,8 @@ export interface DealContext {
   day: number
   /** How many of the beginner's games the player has won. */
   beginnerWins: number
+  /** The player's rating under a game's `ratingKey`. */
+  rating(key: string): number
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
   findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
   barred(language: string): Barred

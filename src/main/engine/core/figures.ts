@@ -46,7 +46,7 @@ export function figuresFor(languages: Languages): Figures {
     boardSize: LEADERBOARD_SIZE,
     boards: LEADERBOARDS.filter(
       ({ language }) => !language || wordLanguages.includes(language),
-    ).map((board) => ({ ...board, groupId: idOf(board.group), levelId: idOf(board.name) })),
+    ).map((info) => ({ ...info, groupId: idOf(info.group), levelId: idOf(info.name) })),
     categories: categories.map((id) => ({
       id,
       name: message(`category.${id}`),

@@ -1,23 +1,24 @@
 import type { GenericSchema } from 'valibot'
 import type { Message } from '#catalogue/message'
 import type { ContestLevels } from '#contract/app'
+import type { Stage } from '#contract/beginner'
+import type { TypeOf } from '#contract/games'
 import type { KeptSecret } from '#contract/match'
+import type { LoggedMove, Move } from '#contract/moves'
 import type { Result } from '#contract/result'
-import type { NumberStep, Review, WordStep } from '#contract/review'
+import type { Review, Step } from '#contract/review'
 import type { WordCheck } from '#contract/round'
 import type { LeaderboardInfo } from '#contract/scores'
-import type { Settings } from '#contract/settings'
-import type { BoardView, Setup } from '#contract/setup'
+import type { OptionsOf, Settings, SettingsFor } from '#contract/settings'
+import type { BoardView, ModeName, Setup } from '#contract/setup'
 import type { Spread } from '#contract/statistics'
-import type { HabitId, TrainingPuzzle } from '#contract/training'
+import type { HabitId, Position } from '#contract/training'
+import type { Attempt } from '../words/progress/mastery'
 import type { CodeFormat } from './challenge/symbols'
 import type { DealContext, WordRequest } from './dealing'
-import type { LoggedMove } from './moves'
 import type { Random } from './random'
+import type { Services } from './services'
 import type { Habit } from './training/habits'
-import type { Attempt } from '../words/progress/mastery'
-import type { WordSolver } from '../words/word-solver'
-import type { Move } from '#contract/moves'
 
 /** What a round is worth, and where it falls in the statistics. */
 export interface RoundSummary {
@@ -29,86 +30,106 @@ export interface RoundSummary {
   spread: { chart: string; unit: Spread['unit']; count: number }
   /** One symbol for each guess, giving nothing away. */
   trail: string
-  /** If it moves the player's rating in a language: the rating of its word. */
-  rated?: { language: string; word: number }
+  /** If it moves one of the player's ratings: its `ratingKey`, and the rating of the puzzle. */
+  rated?: { key: string; puzzle: number }
   /** It was the beginner's game. */
   beginner?: boolean
 }
 
-interface Coach<State> {
-  review(state: State, solver: WordSolver): Promise<Review>
+interface Coach<Mode extends ModeName, State, Jobs> {
+  review(state: State, services: Services<Jobs>): Promise<Review<Mode>>
+  /** Grades another guess in place of the one at `step`, counted from 0. Puzzles are answered so too. */
   retry(
     state: State,
     step: number,
     text: string,
-    solver: WordSolver,
-  ): Promise<Result<NumberStep | WordStep>>
+    services: Services<Jobs>,
+  ): Promise<Result<Step<Mode>>>
 }
 
-/** For a mode with a coach. */
-export interface Training<ItsSetup, State> {
-  habits: Habit[]
+/** For a game with a coach. */
+export interface Training<Mode extends ModeName, State, Jobs = object> {
+  habits: Habit<Mode>[]
+  /** A mistake whose position shows the answer makes no puzzle. */
+  showsAnswer?(step: Step<Mode>): boolean
   /** What fresh positions at a player's level are dealt from. */
-  setup(options: Settings): ItsSetup
+  setup(settings: SettingsFor<Mode>): Setup<Mode>
   /** A guess that leads on to such a position. Null where no real choice is left. */
-  leadIn(state: State, solver: WordSolver, random: Random): Promise<string | null>
+  leadIn(state: State, services: Services<Jobs>, random: Random): Promise<string | null>
   /** What the player had before them at a step, less any help with the habit being practised. */
-  position(state: State, step: number, habit?: HabitId): TrainingPuzzle['position']
+  position(state: State, step: number, habit?: HabitId): Position<Mode>
 }
 
-/** The rules that every mode has. None of them changes the state that it is given. */
-interface Rules<ItsSetup, Puzzle, State> {
+/** The rules that every game has. None of them changes the state that it is given. */
+interface Rules<Mode extends ModeName, Puzzle, State, Jobs> {
   puzzleSchema: GenericSchema<unknown, Puzzle>
-  deal(setup: ItsSetup, context: DealContext): Result<Puzzle> | Promise<Result<Puzzle>>
+  deal(
+    setup: Setup<Mode>,
+    context: DealContext,
+    services: Services<Jobs>,
+  ): Result<Puzzle> | Promise<Result<Puzzle>>
   start(puzzle: Puzzle): State
-  play(state: State, move: LoggedMove): Result<State>
-  view(state: State): BoardView
+  /** It gets only the moves of its contract. A replay runs this alone, so it may need no data. */
+  play(state: State, move: LoggedMove<Mode>): Result<State>
+  view(state: State): BoardView<Mode>
   /** The fields of a setup that the page may see. Any other stays in the main process. */
-  publicFields(setup: ItsSetup): (keyof ItsSetup)[]
+  publicFields(setup: Setup<Mode>): (keyof Setup<Mode>)[]
   summary(state: State): RoundSummary
   chartName(chart: string): Message
   /** The setup that a player's remembered options make, and those of them that cannot apply. */
-  options(settings: Settings): { setup: ItsSetup; unavailable: (keyof Settings)[] }
+  options(settings: SettingsFor<Mode>): { setup: Setup<Mode>; unavailable: (keyof Settings)[] }
 }
 
-/** What a mode may also be able to do. Other code asks for these, and never for a mode's name. */
-interface Abilities<ItsSetup, State> {
-  /** It will call on the solver, which is then woken ahead of time. */
-  usesSolver?: boolean
-  /** The answer that ended a round can be taken back like any other. */
-  undoesEnding?: boolean
+/** What a game may also be able to do. Other code asks for these, and never for a game's name. */
+interface Abilities<Mode extends ModeName, State, Jobs> {
+  /** What choosing a reading stage sets. Any of these that a stage leaves out goes back to its default. */
+  stages?: { [Each in Stage]?: Partial<OptionsOf<Mode>> }
+  /** What its screens quote from the engine. */
+  figures?(): TypeOf<Mode, 'figures'>
+  /** Has its jobs load what the round will need, so that no move or review waits for it. */
+  warmUp?(state: State, services: Services<Jobs>): Promise<void>
+  /** May still refuse a move that `play` has accepted in this state. It is not asked in a replay. */
+  checkMove?(state: State, move: Move<Mode>, services: Services<Jobs>): Promise<Result<null>>
+  /** What a finished round still takes, such as an undo of the answer that ended it. */
+  movesAfterEnd?: LoggedMove['type'][]
   /** The computer's move, if it is its turn. It is logged, so a replay needs no solver. */
-  computerMove?(state: State, solver: WordSolver): Promise<LoggedMove | null>
+  computerMove?(state: State, services: Services<Jobs>): Promise<LoggedMove<Mode> | null>
   /** The share of such rounds that the best play ends at each count of the spread's unit. */
-  perfectPlay?(state: State, solver: WordSolver): Promise<number[]>
-  /** Some of its rounds are `rated`. */
-  ratesPlayers?: boolean
-  coach?: Coach<State>
-  training?: Training<ItsSetup, State>
+  perfectPlay?(state: State, services: Services<Jobs>): Promise<number[]>
+  /** Some rounds are `rated`. This names the rating of someone who plays in a language. */
+  ratingKey?(language: string): string
+  coach?: Coach<Mode, State, Jobs>
+  training?: Training<Mode, State, Jobs>
   /** For the Rules page. */
   example?(word: ExampleWord): Example
   /** Compares the secret that the player says they had with the answers that they gave. */
   checkSecret?(state: State, typed: string): Result<WordCheck>
   /** The words that a setup is dealt from, if the computer picks one. */
-  words?(setup: ItsSetup): WordRequest | null
+  words?(setup: Setup<Mode>): WordRequest | null
   /** How the player has done with a list's word, as soon as there is anything to tell. */
   attempt?(state: State): Attempt | null
   /** The same setup, played with the built-in words of another language. */
-  inLanguage?(setup: ItsSetup, language: string): ItsSetup
+  inLanguage?(setup: Setup<Mode>, language: string): Setup<Mode>
   /** The name of the picture that is on show. It would give the word away, so no view holds it. */
   picture?(state: State): string | undefined
-  /** Every leaderboard of the mode, and the id of the one that a setup plays for. */
-  leaderboards?: { all: LeaderboardInfo[]; idFor(setup: ItsSetup): string | null }
+  /** Every leaderboard of the game, and the id of the one that a setup plays for. */
+  leaderboards?: { all: LeaderboardInfo[]; idFor(setup: Setup<Mode>): string | null }
   /** A person can choose the secret. */
   friend?: {
-    choseSecret(setup: ItsSetup): boolean
-    withSecret(setup: ItsSetup, secret: KeptSecret): ItsSetup
+    choseSecret(setup: Setup<Mode>): boolean
+    withSecret(setup: Setup<Mode>, secret: KeptSecret): Setup<Mode>
   }
-  daily?: { setup: ItsSetup; title(date: string): Message }
+  /** Its `deal` makes the day's puzzle from `context.day`. */
+  daily?: {
+    setup: Setup<Mode>
+    title(date: string): Message
+    /** For a game with a puzzle of the day in each language, which `inLanguage` chooses. */
+    languageOf?(setup: Setup<Mode>): string
+  }
   clock?: ContestLevels
   match?: ContestLevels & {
     /** Keeps only the options that are the same for every player. */
-    fairSetup(setup: ItsSetup): Result<ItsSetup>
+    fairSetup(setup: Setup<Mode>): Result<Setup<Mode>>
     /** The score on a scale that is the same at every level, for players at different ones. */
     evenScore(state: State): number
   }
@@ -117,22 +138,27 @@ interface Abilities<ItsSetup, State> {
     /** What each guess so far has earned. */
     points(state: State): number[]
   }
-  /** The setup with which a friend plays this finished round's puzzle, in any mode with a code. */
+  /** The setup with which a friend plays this finished round's puzzle, in any game with a code. */
   challenge?(state: State): Setup | null
   code?: {
     /** A setup is written in the first format that can hold it. */
-    formats: CodeFormat<ItsSetup>[]
+    formats: CodeFormat<Setup<Mode>>[]
     /** Adds what a code leaves out to stay short. */
-    complete?(setup: ItsSetup, context: DealContext): Promise<ItsSetup>
+    complete?(setup: Setup<Mode>, context: DealContext): Promise<Setup<Mode>>
   }
 }
 
 /** One game, as a table of functions. */
-export type Game<ItsSetup extends Setup, Puzzle, State> = Rules<ItsSetup, Puzzle, State> &
-  Abilities<ItsSetup, State>
+export type Game<Mode extends ModeName, Puzzle, State, Jobs = object> = Rules<
+  Mode,
+  Puzzle,
+  State,
+  Jobs
+> &
+  Abilities<Mode, State, Jobs>
 
-/** A mode as other code sees it, which hands back only the states and setups that are its own. */
-export type AnyGame = Omit<Game<Setup, unknown, unknown>, 'publicFields'> & {
+/** A game as other code sees it, which hands back only the states and setups that are its own. */
+export type AnyGame = Omit<Game<ModeName, unknown, unknown>, 'publicFields'> & {
   publicFields(setup: Setup): string[]
 }
 

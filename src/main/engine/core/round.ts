@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import { message } from '#catalogue/message'
+import { isMoveOf, loggedMoveSchema, type LoggedMove, type Move } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import { setupSchema, type BoardView, type Setup } from '#contract/setup'
+import { GAMES } from '../games'
 import type { DealContext } from './dealing'
 import type { AnyGame, RoundSummary } from './game'
-import { GAMES } from '../games'
-import { loggedMoveSchema, type LoggedMove } from './moves'
-import type { WordSolver } from '../words/word-solver'
+import { wrongMove } from './moves'
+import type { Services } from './services'
 
 /** All that there is to know about a round. It holds the puzzle itself, never a seed. */
 export interface RoundRecord {
@@ -49,36 +50,36 @@ function begin(setup: Setup, puzzle: unknown): Round {
 }
 
 export function apply(round: Round, move: LoggedMove): Result<Round> {
-  const reopens = move.type === 'undo' && round.game.undoesEnding
-  if (isOver(round) && !reopens) return refuse('round-over', message('round.over'))
+  if (isOver(round) && !round.game.movesAfterEnd?.includes(move.type)) {
+    return refuse('round-over', message('round.over'))
+  }
+  if (!isMoveOf(round.record.setup.mode, move)) return wrongMove()
   const state = round.game.play(round.state, move)
   if (!state.ok) return state
   const record = { ...round.record, moves: [...round.record.moves, move] }
   return ok({ ...round, record, state: state.value })
 }
 
-async function letComputerMove(round: Round, solver: WordSolver): Promise<Result<Round>> {
-  const move = isOver(round) ? null : await round.game.computerMove?.(round.state, solver)
+async function letComputerMove(round: Round, services: Services): Promise<Result<Round>> {
+  const move = isOver(round) ? null : await round.game.computerMove?.(round.state, services)
   return move ? apply(round, move) : ok(round)
 }
 
 export async function deal(
   setup: Setup,
   context: DealContext,
-  solver: WordSolver,
+  services: Services,
 ): Promise<Result<Round>> {
-  const puzzle = await GAMES[setup.mode].deal(setup, context)
-  return puzzle.ok ? letComputerMove(begin(setup, puzzle.value), solver) : puzzle
+  const puzzle = await GAMES[setup.mode].deal(setup, context, services)
+  return puzzle.ok ? letComputerMove(begin(setup, puzzle.value), services) : puzzle
 }
 
 /** The player's move, followed by the computer's reply. */
-export async function play(
-  round: Round,
-  move: LoggedMove,
-  solver: WordSolver,
-): Promise<Result<Round>> {
+export async function play(round: Round, move: Move, services: Services): Promise<Result<Round>> {
   const next = apply(round, move)
-  return next.ok ? letComputerMove(next.value, solver) : next
+  if (!next.ok) return next
+  const checked = await round.game.checkMove?.(round.state, move, services)
+  return checked?.ok === false ? checked : letComputerMove(next.value, services)
 }
 
 function tryReplay(record: RoundRecord): Result<Round> {

@@ -1,16 +1,13 @@
-import type { Figures } from '#contract/app'
+import type { Merged, TypeOf } from '#contract/games'
 import type { LeaderboardInfo } from '#contract/scores'
 import type { ModeName, Setup } from '#contract/setup'
 import type { WordRequest } from '../core/dealing'
 import type { AnyGame } from '../core/game'
 import { guessNumber } from './guess-number'
-import { numberFigures } from './guess-number/figures'
 import { hangman } from './hangman'
-import { hangmanFigures } from './hangman/figures'
 import { spell } from './spell'
 import { thinkNumber } from './think-number'
 import { thinkWord } from './think-word'
-import { thinkWordFigures } from './think-word/rules'
 
 /** The setup with which a class practises a list. */
 export { practiceSetup } from './spell'
@@ -29,16 +26,15 @@ export const LEADERBOARDS: LeaderboardInfo[] = Object.values(GAMES).flatMap(
   (game) => game.leaderboards?.all ?? [],
 )
 
-/** Each mode's own part of what the Rules page tells. */
-export function gameFigures(): ReturnType<typeof numberFigures> &
-  Pick<Figures, 'hangman' | 'thinkWord'> {
-  return { ...numberFigures(), ...hangmanFigures, ...thinkWordFigures }
+/** Each game's own part of what the screens quote. */
+export function gameFigures(): Merged<TypeOf<ModeName, 'figures'>> {
+  return Object.assign({}, ...Object.values(GAMES).map((game) => game.figures?.()))
 }
 
 /** The leaderboard that a setup plays for, if it is ranked. */
 export function leaderboardFor(setup: Setup): LeaderboardInfo | undefined {
   const id = GAMES[setup.mode].leaderboards?.idFor(setup)
-  return LEADERBOARDS.find((board) => board.id === id)
+  return LEADERBOARDS.find((leaderboard) => leaderboard.id === id)
 }
 
 export function isByFriend(setup: Setup): boolean {
@@ -49,13 +45,12 @@ export function wordsFor(setup: Setup): WordRequest | null {
   return GAMES[setup.mode].words?.(setup) ?? null
 }
 
-/** Undefined for a daily puzzle that has no words. */
+/** Undefined for a daily puzzle that is the same in every language. */
 export function dailyLanguage(setup: Setup): string | undefined {
-  const words = wordsFor(setup)
-  return words?.from === 'daily' ? words.language : undefined
+  return GAMES[setup.mode].daily?.languageOf?.(setup)
 }
 
-/** Today's puzzle in a mode, which no option changes but the language. */
+/** Today's puzzle in a game, which no option changes but the language. */
 export function dailySetup(mode: ModeName, language = 'en'): Setup | undefined {
   const { daily, inLanguage } = GAMES[mode]
   return daily && (inLanguage?.(daily.setup, language) ?? daily.setup)

@@ -1,6 +1,5 @@
-import type { NumberBoard } from '#contract/board'
-import type { Direction } from '#contract/numbers'
-import { wrongGuesses } from './keeper'
+import type { Direction, NumberBoard, NumberTurn } from '#contract/numbers'
+import type { Answered } from './solver/halving'
 import { boundsOf, countIn, isFalseOf } from './solver/one-lie'
 
 /** The secret is given once the round is over, and tells which answer was the lie. */
@@ -28,4 +27,8 @@ export function numberBoard(
     ...(last && last !== 'correct' && { hint: last }),
     ...(lieAt >= 0 && { lieAt }),
   }
+}
+
+export function wrongGuesses(history: readonly NumberTurn[]): Answered[] {
+  return history.flatMap(({ guess, answer }) => (answer === 'correct' ? [] : { guess, answer }))
 }

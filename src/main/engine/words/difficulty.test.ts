@@ -3,7 +3,7 @@ import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
 import { loadPack } from '../../languages/packs'
 import { seededRandom } from '../core/random'
 import { chooseWord } from './difficulty'
-import { firstRating } from './rating'
+import { firstRating } from '../core/rating'
 
 const { words: ENGLISH } = await loadPack('en')
 const SIXTY = ENGLISH.slice(0, 60)

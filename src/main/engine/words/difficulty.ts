@@ -1,10 +1,9 @@
-import { hangmanOptions, type HangmanSetup } from '#contract/games/hangman'
 import type { Span } from '#contract/review'
 import type { Difficulty } from '#contract/words'
 import type { BuiltInRequest } from '../core/dealing'
 import { pick, type Random } from '../core/random'
+import { AIMED_CHANCE, leadFor } from '../core/rating'
 import type { BuiltInWord } from './pack'
-import { AIMED_CHANCE, leadFor } from './rating'
 
 /** Each fixed difficulty takes one third of the words by rating. The third multiplies the score. */
 export const THIRDS: Record<Difficulty, Span> = {
@@ -17,10 +16,6 @@ export const THIRDS: Record<Difficulty, Span> = {
 /** Rising picks among this share of the words: those nearest to the player's level. */
 const NEIGHBOURHOOD = 1 / 12
 const LETTERS_PER_RARITY = 3
-
-export function difficultyOf({ difficulty, clock }: HangmanSetup): Difficulty {
-  return difficulty ?? (clock ? 'easy' : hangmanOptions.difficulty.default)
-}
 
 /** With the picture on show, the work is in the spelling. */
 function spellingEffort({ word, rarity }: BuiltInWord): number {

@@ -1,9 +1,19 @@
 import * as v from 'valibot'
-import type { CommonView, NumberBoard } from '../board'
-import { levelSchema, numberChoiceSchema, type NumberTurn } from '../numbers'
+import type { CommonView } from '../board'
+import {
+  levelSchema,
+  numberChoiceSchema,
+  type Answer,
+  type FittingSpan,
+  type LevelInfo,
+  type NumberBoard,
+  type NumberTurn,
+} from '../numbers'
+import type { Grade, Span } from '../review'
 import { count, flag, span, text } from '../schemas'
+import { GIVE_UP, GUESS, HINT, type GameContract } from './common'
 
-export const guessNumberSetup = v.object({
+const guessNumberSetup = v.object({
   mode: v.literal('guess-number'),
   ...numberChoiceSchema.entries,
   hardcore: flag,
@@ -31,3 +41,44 @@ export interface GuessNumberView extends CommonView<'guess-number'>, NumberBoard
   /** The coach's hint, until the next guess. */
   suggestion?: number
 }
+
+export interface NumberStep extends Grade {
+  guess: number
+  before: Span
+  after: Span
+  best: number
+  /** As it was given, true or not. */
+  answer: Answer
+  /** Every number that still fitted lay to one side of the guess. */
+  ruledOut: boolean
+  /** A weak guess that was possible, but too far from the middle. */
+  nearEdge: boolean
+  /** Only in a round that allowed a lie: what fitted, and whether this answer was the lie. */
+  lie?: { before: FittingSpan[]; after: FittingSpan[]; told: boolean }
+}
+
+export type NumberPosition =
+  | { recall?: false; before: Span; lie?: { before: FittingSpan[] } }
+  /** Only the answers so far, for a player who has to work out what is left. */
+  | { recall: true; range: Span; answers: NumberTurn[] }
+
+export interface NumberFigures {
+  levels: LevelInfo[]
+  widest: Span
+  parScore: number
+  lieLimit: number
+}
+
+export const guessNumberContract = {
+  setup: guessNumberSetup,
+  options: guessNumberOptions,
+  moves: [GUESS, HINT, GIVE_UP],
+  computerMoves: [],
+  habits: ['edge', 'ruled-out'],
+  types: {} as {
+    view: GuessNumberView
+    detail: NumberStep
+    position: NumberPosition
+    figures: NumberFigures
+  },
+} as const satisfies GameContract

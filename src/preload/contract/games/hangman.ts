@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import type { CommonView } from '../board'
-import { flag, id, text } from '../schemas'
+import type { Grade, Span } from '../review'
+import { count, flag, id, text } from '../schemas'
 import { LIST_LIMITS } from '../word-lists'
-import { DIFFICULTIES, type Key, type Tile, type WordTurn } from '../words'
+import { DIFFICULTIES, type Difficulty, type Key, type Tile, type WordTurn } from '../words'
+import { GIVE_UP, GUESS, HINT, type GameContract } from './common'
 
-export const hangmanSetup = v.object({
+const hangmanSetup = v.object({
   mode: v.literal('hangman'),
   strict: flag,
   evil: flag,
@@ -38,7 +40,6 @@ export const hangmanOptions = {
   strict: v.optional(v.boolean(), false),
   evil: v.optional(v.boolean(), false),
   pictures: v.optional(v.boolean(), false),
-  beginner: v.optional(v.boolean(), false),
 }
 
 export interface HangmanView extends CommonView<'hangman'> {
@@ -62,3 +63,83 @@ export interface HangmanView extends CommonView<'hangman'> {
   /** Evil only, once over: a word that still fitted after each guess, and how many did. */
   dodges?: (WordTurn & { word: string; fits: number })[]
 }
+
+/** The words that fit at one moment: how many, and a few that are fit for a child to see. */
+export interface Pile {
+  count: number
+  examples: string[]
+}
+
+/** The chances of a hit, as one kind of player would see them. */
+export interface Odds {
+  /** How many words fitted. It is 0 where the coach went by the shape of words alone. */
+  count: number
+  /** Some of them, and whether the guess would have hit each. */
+  examples: { word: string; hit: boolean }[]
+  /** Of the guess, from 0 to 1. */
+  chance: number
+  /** Of every key that was still open. A key that is left out had none. */
+  chances: Record<string, number>
+}
+
+export interface WordGrade extends Grade {
+  /** A lower-case letter or a whole word. */
+  guess: string
+  hit: boolean
+  /** The word as it stood before the guess. */
+  pattern: (string | null)[]
+  /** Within the category or list, if the coach knows it. */
+  before: Pile
+  after: Pile
+  best: string
+  /** For someone thinking of the category or list, and for someone going by spelling. */
+  odds: { category?: Odds; spelling?: Odds }
+  /** Which of the two gave the mark. Absent in a round that is not graded. */
+  judgedBy?: 'category' | 'spelling'
+}
+
+/** What the player had before them at one move. */
+export interface WordPosition {
+  tiles: Tile[]
+  keys: Key[]
+  language: string
+  direction: 'ltr' | 'rtl'
+  lives: number
+  /** The category or list, in words. */
+  source: Wording
+  /** Each only if it was on show. The picture is an address. */
+  clue?: string
+  picture?: string
+}
+
+export interface WordStep extends WordGrade {
+  position: WordPosition
+  /** The guess as the board shows it. */
+  label: string
+}
+
+export interface HangmanFigures {
+  lives: number
+  winPoints: number
+  lifePoints: number
+  boldPoints: number
+  cluePercent: number
+  difficulties: { id: Difficulty; name: Wording; multiplier: Span }[]
+}
+
+export const hangmanContract = {
+  setup: hangmanSetup,
+  options: hangmanOptions,
+  moves: [GUESS, HINT, GIVE_UP, v.object({ type: v.literal('clue') })],
+  computerMoves: [
+    v.object({ type: v.literal('suggest'), letter: text(20) }),
+    v.object({ type: v.literal('dodge'), word: text(60), fits: count }),
+  ],
+  habits: ['rare-letters', 'category'],
+  types: {} as {
+    view: HangmanView
+    detail: WordStep
+    position: Pick<WordStep, 'position'>
+    figures: { hangman: HangmanFigures }
+  },
+} as const satisfies GameContract

@@ -1,10 +1,11 @@
+import { GIVE_UP, GUESS, HINT, type GameContract } from './common'
 import * as v from 'valibot'
 import type { CommonView } from '../board'
 import { SCAFFOLDS, type Scaffold } from '../progress'
 import { flag, id } from '../schemas'
 import type { Key } from '../words'
 
-export const spellSetup = v.object({
+const spellSetup = v.object({
   mode: v.literal('spell'),
   /** The id of one of the player's own lists, or of a starter list. */
   list: id,
@@ -13,7 +14,7 @@ export const spellSetup = v.object({
 })
 export type SpellSetup = v.InferOutput<typeof spellSetup>
 
-export const spellOptions = {
+const spellOptions = {
   /** Empty until the player has chosen one. */
   spellList: v.optional(id, ''),
   /** The step for a word that the player has never tried. `auto` follows how they are doing. */
@@ -48,3 +49,12 @@ export interface SpellView extends CommonView<'spell'> {
   /** It is spelled: right first time, and without a hint. */
   clean: boolean
 }
+
+export const spellContract = {
+  setup: spellSetup,
+  options: spellOptions,
+  moves: [GUESS, HINT, GIVE_UP],
+  computerMoves: [],
+  habits: [],
+  types: {} as { view: SpellView },
+} as const satisfies GameContract

@@ -1,16 +1,17 @@
 import * as v from 'valibot'
-import type { CommonView, NumberBoard } from '../board'
-import { levelSchema, numberChoiceSchema } from '../numbers'
-import { flag, span } from '../schemas'
+import type { CommonView } from '../board'
+import { levelSchema, numberChoiceSchema, type NumberBoard } from '../numbers'
+import { count, flag, span } from '../schemas'
+import { UNDO, type GameContract } from './common'
 
-export const thinkNumberSetup = v.object({
+const thinkNumberSetup = v.object({
   mode: v.literal('think-number'),
   ...numberChoiceSchema.entries,
   oneLie: flag,
 })
 export type ThinkNumberSetup = v.InferOutput<typeof thinkNumberSetup>
 
-export const thinkNumberOptions = {
+const thinkNumberOptions = {
   thinkLevel: v.optional(levelSchema, 'classic'),
   thinkRange: v.optional(span, { min: 1, max: 50 }),
   oneLie: v.optional(v.boolean(), false),
@@ -19,3 +20,15 @@ export const thinkNumberOptions = {
 export interface ThinkNumberView extends CommonView<'think-number'>, NumberBoard {
   par?: number
 }
+
+export const thinkNumberContract = {
+  setup: thinkNumberSetup,
+  options: thinkNumberOptions,
+  moves: [
+    v.object({ type: v.literal('answer'), answer: v.picklist(['higher', 'lower', 'correct']) }),
+    UNDO,
+  ],
+  computerMoves: [v.object({ type: v.literal('ask-number'), number: count })],
+  habits: [],
+  types: {} as { view: ThinkNumberView },
+} as const satisfies GameContract

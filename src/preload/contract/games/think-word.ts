@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import type { CommonView } from '../board'
 import type { Span } from '../review'
-import { count, id } from '../schemas'
+import { count, id, text } from '../schemas'
 import type { Tile, WordTurn } from '../words'
+import { UNDO, type GameContract } from './common'
 
 export const LENGTHS: Span = { min: 3, max: 20 }
 
-export const thinkWordSetup = v.object({
+const thinkWordSetup = v.object({
   mode: v.literal('think-word'),
   length: count,
   /** English if absent. */
@@ -14,7 +15,7 @@ export const thinkWordSetup = v.object({
 })
 export type ThinkWordSetup = v.InferOutput<typeof thinkWordSetup>
 
-export const thinkWordOptions = {
+const thinkWordOptions = {
   wordLength: v.optional(v.pipe(count, v.minValue(LENGTHS.min), v.maxValue(LENGTHS.max)), 6),
 }
 
@@ -34,3 +35,22 @@ export interface ThinkWordView extends CommonView<'think-word'> {
   history: WordTurn[]
   fits: number
 }
+
+export const thinkWordContract = {
+  setup: thinkWordSetup,
+  options: thinkWordOptions,
+  moves: [
+    v.object({ type: v.literal('positions'), positions: v.pipe(v.array(count), v.maxLength(60)) }),
+    UNDO,
+  ],
+  computerMoves: [
+    v.object({
+      type: v.literal('ask-letter'),
+      letter: text(1),
+      fits: count,
+      spelling: v.optional(text(60)),
+    }),
+  ],
+  habits: [],
+  types: {} as { view: ThinkWordView; figures: { thinkWord: { lives: number; lengths: Span } } },
+} as const satisfies GameContract

@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Refusal } from '#contract/result'
-  import type { NumberStep, WordStep } from '#contract/review'
+  import type { Step } from '#contract/review'
+  import type { CoachScreen } from '../../games/types'
   import Dialog from '../../ui/Dialog.svelte'
   import { t } from '../../state/text.svelte'
-  import Attempt from './Attempt.svelte'
 
   interface Props {
-    step: NumberStep | WordStep
+    coach: CoachScreen
+    step: Step
     onretry: (text: string) => Promise<Refusal | null>
     onclose: () => void
   }
-  let { step, onretry, onclose }: Props = $props()
+  let { coach, step, onretry, onclose }: Props = $props()
   let problem = $state('')
 
   async function retry(text: string): Promise<boolean> {
@@ -22,6 +23,6 @@
 </script>
 
 <Dialog title={t('review.retry-title')} {onclose}>
-  <Attempt {step} onguess={retry} />
+  <coach.Attempt position={coach.positionBefore(step)} onguess={retry} />
   {#if problem}<p class="problem centred" role="alert">{problem}</p>{/if}
 </Dialog>

@@ -2,12 +2,13 @@
   import { untrack } from 'svelte'
   import type { Result } from '#contract/result'
   import type { Review } from '#contract/review'
+  import { coachFor } from '../../games'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { bridge } from '../../state/app.svelte'
   import { sentences, t } from '../../state/text.svelte'
   import Meter from './Meter.svelte'
-  import Step from './Step.svelte'
+  import StepCard from './StepCard.svelte'
   import StepStrip from './StepStrip.svelte'
 
   let { roundId }: { roundId: string } = $props()
@@ -29,8 +30,9 @@
   {/snippet}
 
   {#if review && step}
-    <StepStrip steps={review.steps} bind:at />
-    {#key at}<Step {roundId} index={at} {step} />{/key}
+    {const coach = $derived(coachFor(review.mode))}
+    <StepStrip {coach} steps={review.steps} bind:at />
+    {#key at}<StepCard {coach} {roundId} index={at} {step} />{/key}
     {#if review.notes.length > 0}<p class="soft notes">{sentences(...review.notes)}</p>{/if}
   {:else if loaded}
     <Empty text={loaded.ok ? t('review.empty') : loaded.error.message} />

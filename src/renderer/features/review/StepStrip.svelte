@@ -1,11 +1,15 @@
 <script lang="ts">
-  import type { NumberStep, WordStep } from '#contract/review'
+  import type { Step } from '#contract/review'
+  import type { CoachScreen } from '../../games/types'
   import Icon from '../../ui/art/Icon.svelte'
   import { shortcuts } from '../../state/keys'
   import { t } from '../../state/text.svelte'
-  import { guessLabel } from './labels'
 
-  let { steps, at = $bindable() }: { steps: (NumberStep | WordStep)[]; at: number } = $props()
+  let {
+    coach,
+    steps,
+    at = $bindable(),
+  }: { coach: CoachScreen; steps: Step[]; at: number } = $props()
 
   function move(by: number): void {
     if (steps[at + by]) at += by
@@ -32,7 +36,9 @@
         aria-current={index === at}
         onclick={() => (at = index)}
       >
-        <bdi class={{ hit: 'hit' in step && step.hit }}>{guessLabel(step)}</bdi>
+        {#if coach.Guess}<coach.Guess {step} />{:else}<bdi class={{ hit: coach.isHit?.(step) }}>
+            {coach.guessLabel(step)}
+          </bdi>{/if}
         {#if step.mistake}
           <Icon name="bulb" /><span class="unseen">{t('review.could-be-better')}</span>
         {/if}

@@ -1,32 +1,32 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { NumberStep, WordStep } from '#contract/review'
+  import type { Step } from '#contract/review'
+  import type { CoachScreen } from '../../games/types'
   import Icon from '../../ui/art/Icon.svelte'
   import Speech from '../../ui/Speech.svelte'
   import { announce } from '../../state/messages.svelte'
   import { sentences, t } from '../../state/text.svelte'
-  import { bestLabel } from './labels'
   import Meter from './Meter.svelte'
-  import NumberPicture from './NumberPicture.svelte'
-  import WordPicture from './WordPicture.svelte'
 
   // What the coach says of one guess, with the picture that explains it.
 
   interface Props {
-    step: NumberStep | WordStep
+    coach: CoachScreen
+    step: Step
     headline: string
     showBest: boolean
     /** Buttons for the last row. */
     children?: Snippet
   }
-  let { step, headline, showBest, children }: Props = $props()
+  let { coach, step, headline, showBest, children }: Props = $props()
 
-  const graded = $derived(!('position' in step) || step.judgedBy !== undefined)
+  const graded = $derived(!coach.isUngraded?.(step))
+  const hit = $derived(coach.isHit?.(step))
   const perfect = $derived(step.skill === 100)
   const best = $derived(
     graded &&
       showBest &&
-      (perfect ? t('review.is-best') : t('review.best-was', { guess: bestLabel(step) })),
+      (perfect ? t('review.is-best') : t('review.best-was', { guess: coach.bestLabel(step) })),
   )
 
   $effect(() => announce(sentences(`${headline}.`, step.advice, best)))
@@ -36,19 +36,15 @@
   <Speech mood={step.mistake ? 'think' : perfect ? 'cheer' : 'happy'} size="4rem">
     <div class="row headline">
       <h2>{headline}</h2>
-      {#if 'hit' in step}
-        <p class="chip painted" style:--paint="var(--{step.hit ? 'teal' : 'coral'})">
-          {t(step.hit ? 'review.hit' : 'review.miss')}
+      {#if hit !== undefined}
+        <p class="chip painted" style:--paint="var(--{hit ? 'teal' : 'coral'})">
+          {t(hit ? 'review.hit' : 'review.miss')}
         </p>
       {/if}
     </div>
     <p class="advice">{step.advice}</p>
   </Speech>
-  {#if 'position' in step}
-    <WordPicture {step} {showBest} />
-  {:else}
-    <NumberPicture {step} {showBest} />
-  {/if}
+  <coach.Picture {step} {showBest} />
   <div class="row verdict">
     {#if graded}
       <Meter of="skill" value={step.skill} />

@@ -1,9 +1,7 @@
 <script lang="ts">
   import type { HabitId, TrainingPuzzle } from '#contract/training'
-  import Icon from '../../ui/art/Icon.svelte'
-  import NumberEntry from '../../ui/NumberEntry.svelte'
+  import { coachFor } from '../../games'
   import Speech from '../../ui/Speech.svelte'
-  import Attempt from '../review/Attempt.svelte'
   import { announce } from '../../state/messages.svelte'
   import { sentences, t } from '../../state/text.svelte'
 
@@ -17,6 +15,7 @@
   let refusal = $state<string>()
 
   const { position, own } = $derived(puzzle)
+  const { Attempt } = $derived(coachFor(puzzle.mode))
   const detail = $derived(
     refusal ?? t(habit ? `habit.${habit}.tip` : own ? 'training.own' : 'training.fresh'),
   )
@@ -32,25 +31,7 @@
     <p>{detail}</p>
   </Speech>
   <div class="stack grow position">
-    {#if 'answers' in position}
-      <div class="stack recall">
-        <p class="centred">{t('training.recall', position.range)}</p>
-        <ol class="row centred bare">
-          {#each position.answers as { guess, answer }, at (at)}
-            {const higher = $derived(answer === 'higher')}
-            <li class="chip painted" style:--paint="var(--{higher ? 'gold' : 'violet'})">
-              <Icon name={higher ? 'up' : 'down'} />{t(
-                higher ? 'training.higher' : 'training.lower',
-                { guess },
-              )}
-            </li>
-          {/each}
-        </ol>
-      </div>
-      <NumberEntry onguess={guess} />
-    {:else}
-      <Attempt step={position} onguess={guess} />
-    {/if}
+    <Attempt {position} onguess={guess} />
   </div>
 </section>
 
@@ -62,13 +43,5 @@
   /* There is more room here than in a review. */
   .position :global(.frame) {
     --tile: 2.4rem;
-  }
-
-  .recall {
-    font-size: 1.2rem;
-  }
-
-  li {
-    font-size: 1.5rem;
   }
 </style>

@@ -4,7 +4,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Speech from '../../ui/Speech.svelte'
-  import { guessLabel } from '../review/labels'
+  import { coachFor } from '../../games'
   import Verdict from '../review/Verdict.svelte'
   import { bridge } from '../../state/app.svelte'
   import { takeFocus } from '../../state/keys'
@@ -56,11 +56,13 @@
     </div>
   {/snippet}
 
-  {#if verdict}
+  {#if puzzle && verdict}
+    {const coach = $derived(coachFor(puzzle.mode))}
     <Verdict
+      {coach}
       step={verdict.step}
       headline={t(verdict.right ? 'training.right' : 'training.wrong', {
-        guess: guessLabel(verdict.step),
+        guess: coach.guessLabel(verdict.step),
       })}
       showBest
     >

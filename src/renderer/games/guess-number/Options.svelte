@@ -2,18 +2,19 @@
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
   import LevelChoice from '../parts/LevelChoice.svelte'
-  import { isAvailable, levelInfo } from '../parts/options'
+  import { isAvailable, levelInfo, settingsFor } from '../parts/options'
   import { formatOdds } from '../../state/format'
   import { t } from '../../state/text.svelte'
 
+  const settings = $derived(settingsFor('guess-number'))
   const available = $derived(isAvailable('guess-number', 'hardcore'))
   const mayLie = $derived(isAvailable('guess-number', 'guessLie'))
-  const hardcore = $derived(levelInfo(app.settings.guessLevel)?.hardcore)
+  const hardcore = $derived(levelInfo(settings.guessLevel)?.hardcore)
 </script>
 
 <LevelChoice
-  level={app.settings.guessLevel}
-  range={app.settings.guessRange}
+  level={settings.guessLevel}
+  range={settings.guessRange}
   onlevel={(guessLevel) => change({ guessLevel })}
   onrange={(guessRange) => change({ guessRange })}
 />
@@ -27,7 +28,7 @@
           odds: formatOdds(hardcore.odds),
         })
       : t('guess-number.hardcore-unavailable')}
-  checked={app.settings.hardcore && available}
+  checked={settings.hardcore && available}
   disabled={!available}
   onchange={(hardcore) => change({ hardcore })}
 />
@@ -36,7 +37,7 @@
   detail={mayLie
     ? t('guess-number.lie-detail')
     : t('think-number.too-wide', { most: app.rules.lieLimit })}
-  checked={app.settings.guessLie && mayLie}
+  checked={settings.guessLie && mayLie}
   disabled={!mayLie}
   onchange={(guessLie) => change({ guessLie })}
 />

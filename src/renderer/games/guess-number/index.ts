@@ -1,7 +1,6 @@
-import { app } from '../../state/app.svelte'
 import { formatOdds } from '../../state/format'
 import { formatSeries, t } from '../../state/text.svelte'
-import { chosenSetup, describeLevel, levelInfo } from '../parts/options'
+import { chosenSetup, describeLevel, levelInfo, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
@@ -10,10 +9,11 @@ import Options from './Options.svelte'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
 import { beginner } from './beginner'
+import { coach } from './coach'
 import { remark } from './remark'
 
 function summary(): string {
-  const { guessLevel, guessRange } = app.settings
+  const { guessLevel, guessRange } = settingsFor('guess-number')
   const { hardcore, oneLie } = chosenSetup('guess-number')
   const odds = hardcore && levelInfo(guessLevel)?.hardcore?.odds
   return formatSeries([
@@ -36,6 +36,7 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   Rules,
   summary,
   remark,
+  coach,
   beginner: beginner(),
   daily: { title: t('guess-number.today'), play: t('guess-number.play-today') },
   friend: {

@@ -2,20 +2,22 @@
   import Choice from '../../ui/Choice.svelte'
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
-  import { isAvailable } from '../parts/options'
+  import { isAvailable, settingsFor } from '../parts/options'
   import WordsLanguageChoice from '../parts/WordsLanguageChoice.svelte'
   import { t } from '../../state/text.svelte'
   import WordsPicker from './WordsPicker.svelte'
+
+  const settings = $derived(settingsFor('hangman'))
 </script>
 
 {#if isAvailable('hangman', 'words')}
-  <WordsPicker value={app.settings.words} onchange={(words) => change({ words })} />
+  <WordsPicker value={settings.words} onchange={(words) => change({ words })} />
 {/if}
 {#if isAvailable('hangman', 'difficulty')}
   <Choice
     legend={t('play.level')}
     options={app.rules.hangman.difficulties.map(({ id, name }) => ({ value: id, label: name }))}
-    value={app.settings.difficulty}
+    value={settings.difficulty}
     onchange={(difficulty) => change({ difficulty })}
   />
 {/if}
@@ -25,7 +27,7 @@
   <Switch
     label={t('words.pictures')}
     detail={t('words.pictures-detail')}
-    checked={app.settings.pictures}
+    checked={settings.pictures}
     onchange={(pictures) => change({ pictures })}
   />
 {/if}
@@ -33,7 +35,7 @@
   <Switch
     label={t('hangman.evil')}
     detail={t('hangman.evil-detail')}
-    checked={app.settings.evil}
+    checked={settings.evil}
     onchange={(evil) => change({ evil })}
   />
 {/if}
@@ -41,7 +43,7 @@
   <Switch
     label={t('hangman.strict')}
     detail={t('hangman.strict-detail')}
-    checked={app.settings.strict}
+    checked={settings.strict}
     onchange={(strict) => change({ strict })}
   />
 {/if}

@@ -1,18 +1,19 @@
 import { LIST_PREFIX } from '#contract/games/hangman'
-import { formatForeignLanguage } from '../../state/format'
 import { app, change } from '../../state/app.svelte'
+import { formatForeignLanguage } from '../../state/format'
 import { formatSeries, t } from '../../state/text.svelte'
-import { chosenSetup } from '../parts/options'
+import { chosenSetup, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
-import { beginner } from './beginner'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import ContestOptions from './ContestOptions.svelte'
 import Options from './Options.svelte'
-import { remark } from './remark'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
+import { beginner } from './beginner'
+import { coach } from './coach'
+import { remark } from './remark'
 
 function summary(): string {
   const { evil, list, category, difficulty, strict, pictures, language } = chosenSetup('hangman')
@@ -42,12 +43,13 @@ export const hangman = (): GameScreen<'hangman'> => ({
   Rules,
   summary,
   remark,
+  coach,
   beginner: beginner(),
   daily: { title: t('hangman.today'), play: t('hangman.play-today') },
   friend: {
     kind: t('hangman.secret-kind'),
     usual: true,
-    blank: () => ({ mode: 'hangman', word: '', strict: app.settings.strict }),
+    blank: () => ({ mode: 'hangman', word: '', strict: settingsFor('hangman').strict }),
     ChallengeFields,
     TurnFields,
   },

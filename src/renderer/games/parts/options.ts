@@ -1,11 +1,14 @@
-import type { Settings } from '#contract/settings'
+import type { Level, LevelInfo } from '#contract/numbers'
+import type { Span } from '#contract/review'
+import type { Settings, SettingsFor } from '#contract/settings'
 import type { ModeName } from '#contract/setup'
 import { app } from '../../state/app.svelte'
-import type { SetupOf } from '../types'
-import type { LevelInfo } from '#contract/app'
-import type { Level } from '#contract/numbers'
-import type { Span } from '#contract/review'
 import { t } from '../../state/text.svelte'
+import type { SetupOf } from '../types'
+
+/** A game's own options, and the settings that all games share. */
+export const settingsFor: <Mode extends ModeName>(mode: Mode) => SettingsFor<Mode> = () =>
+  app.settings
 
 /** The setup that the player's remembered options make. */
 export function chosenSetup<Mode extends ModeName>(mode: Mode): SetupOf<Mode> {

@@ -4,18 +4,19 @@
   import Choice from '../../ui/Choice.svelte'
   import FirstStepChoice from './FirstStepChoice.svelte'
   import ListProgress from './ListProgress.svelte'
-  import { app, bridge, change } from '../../state/app.svelte'
+  import { bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
   import { hasVoice, isMuted } from '../../state/voice.svelte'
-  import { chosenSetup } from '../parts/options'
+  import { chosenSetup, settingsFor } from '../parts/options'
 
+  const settings = $derived(settingsFor('spell'))
   let lists = $state.raw<PracticeList[]>([])
   const name = $props.id()
 
   const saved = $derived(lists.filter(({ age }) => age === undefined).toReversed())
   const ages = $derived([...new Set(lists.flatMap(({ age }) => age ?? []))])
-  const age = $derived(lists.find(({ id }) => id === app.settings.spellList)?.age ?? 0)
+  const age = $derived(lists.find(({ id }) => id === settings.spellList)?.age ?? 0)
   const starters = $derived(lists.filter((list) => list.age === age))
 
   /** Chooses the first of some lists that has words left to master. */
@@ -26,7 +27,7 @@
 
   void attempt(bridge.practiceLists()).then((found = []) => {
     lists = found
-    if (lists.some(({ id }) => id === app.settings.spellList)) return
+    if (lists.some(({ id }) => id === settings.spellList)) return
     chooseFrom([...saved, ...lists.filter(({ id }) => id === chosenSetup('spell').list), ...lists])
   })
   // Finding the voices takes seconds, which are better spent here than on the first word.
@@ -36,7 +37,7 @@
 {#snippet cards(some: PracticeList[])}
   <div class="lists">
     {#each some as list (list.id)}
-      {const checked = $derived(list.id === app.settings.spellList)}
+      {const checked = $derived(list.id === settings.spellList)}
       <label class={['button', { painted: checked }]}>
         <input type="radio" {name} {checked} onchange={() => change({ spellList: list.id })} />
         <strong>
@@ -68,7 +69,7 @@
   <summary>{t('spell.first-step')}</summary>
   <FirstStepChoice
     hideLegend
-    value={app.settings.firstStep}
+    value={settings.firstStep}
     onchange={(firstStep) => change({ firstStep })}
   />
 </details>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { settingsFor } from '../parts/options'
   import { untrack } from 'svelte'
   import { BLANK } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
-  import { app } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
   import { say } from '../../state/voice.svelte'
   import type { ViewOf } from '../types'
@@ -35,7 +35,7 @@
       }
     }
     // With the voice switched on, the word is read out with everything else.
-    untrack(() => (audible && app.settings.voice) || present())
+    untrack(() => (audible && settingsFor('spell').voice) || present())
     return () => (peeking = false)
   })
 

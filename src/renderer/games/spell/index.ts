@@ -1,18 +1,18 @@
 import { starterName } from '#contract/starter-lists'
 import { app, change } from '../../state/app.svelte'
 import { currentTranslator, t } from '../../state/text.svelte'
-import { chosenSetup } from '../parts/options'
+import { chosenSetup, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
 import Options from './Options.svelte'
-import { remark } from './remark'
 import Rules from './Rules.svelte'
+import { remark } from './remark'
 
 /** A beginner cannot read the choice, and is given the first list if its language is theirs. */
 function hasToChoose(): boolean {
-  const { settings, wordsLanguage } = app.overview
-  return settings.spellList === '' && !(settings.beginner && wordsLanguage === 'en')
+  const { spellList, beginner } = settingsFor('spell')
+  return spellList === '' && !(beginner && app.overview.wordsLanguage === 'en')
 }
 
 function summary(): string {

@@ -3,14 +3,15 @@
   import { app, change } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
   import LevelChoice from '../parts/LevelChoice.svelte'
-  import { isAvailable } from '../parts/options'
+  import { isAvailable, settingsFor } from '../parts/options'
 
+  const settings = $derived(settingsFor('think-number'))
   const mayLie = $derived(isAvailable('think-number', 'oneLie'))
 </script>
 
 <LevelChoice
-  level={app.settings.thinkLevel}
-  range={app.settings.thinkRange}
+  level={settings.thinkLevel}
+  range={settings.thinkRange}
   onlevel={(thinkLevel) => change({ thinkLevel })}
   onrange={(thinkRange) => change({ thinkRange })}
 />
@@ -19,7 +20,7 @@
   detail={mayLie
     ? t('think-number.lie-detail')
     : t('think-number.too-wide', { most: app.rules.lieLimit })}
-  checked={app.settings.oneLie && mayLie}
+  checked={settings.oneLie && mayLie}
   disabled={!mayLie}
   onchange={(oneLie) => change({ oneLie })}
 />

@@ -1,6 +1,5 @@
-import { app } from '../../state/app.svelte'
 import { formatSeries, t } from '../../state/text.svelte'
-import { chosenSetup, describeLevel } from '../parts/options'
+import { chosenSetup, describeLevel, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
@@ -21,7 +20,7 @@ export const thinkNumber = (): GameScreen<'think-number'> => ({
   Rules,
   summary: () =>
     formatSeries([
-      describeLevel(app.settings.thinkLevel, app.settings.thinkRange),
+      describeLevel(settingsFor('think-number').thinkLevel, settingsFor('think-number').thinkRange),
       chosenSetup('think-number').oneLie && t('think-number.one-lie'),
     ]),
   remark,

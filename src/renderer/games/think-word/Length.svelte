@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { settingsFor } from '../parts/options'
   import Stepper from '../../ui/Stepper.svelte'
   import { app, change } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
 
   let { length, onchange }: { length?: number; onchange?: (length: number) => void } = $props()
 
-  const count = $derived(length ?? app.settings.wordLength)
+  const count = $derived(length ?? settingsFor('think-word').wordLength)
 
   function choose(wordLength: number): void {
     change({ wordLength })

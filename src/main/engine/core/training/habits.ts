@@ -1,12 +1,13 @@
-import type { NumberStep, WordStep } from '#contract/review'
+import type { ModeName } from '#contract/setup'
+import type { Step } from '#contract/review'
 import type { Evidence, HabitId, HabitView } from '#contract/training'
 
-export interface Habit {
-  id: HabitId
+export interface Habit<Mode extends ModeName = ModeName> {
+  id: HabitId<Mode>
   /** The share of its chances from which it counts as a habit. */
   from: number
   /** Whether a guess, counted from 0, showed it. Null where it could not have. */
-  shows(step: NumberStep | WordStep, at: number): boolean | null
+  shows(step: Step<Mode>, at: number): boolean | null
 }
 
 const ROUNDS = 10

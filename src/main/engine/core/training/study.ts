@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Review } from '#contract/review'
 import { count, id } from '#contract/schemas'
-import type { Habit } from './habits'
+import type { AnyGame } from '../game'
 
 /** What training needs of one round, so that it need not review them all again. */
 export const studySchema = v.object({
@@ -12,16 +12,13 @@ export type Study = v.InferOutput<typeof studySchema>
 
 export const NO_STUDY: Study = { mistakes: [], habits: {} }
 
-/** A word beside its picture is no puzzle, and nor is a line with one number left despite a lie. */
-function showsAnswer(step: Review['steps'][number]): boolean {
-  if ('position' in step) return step.position.picture !== undefined
-  return step.lie !== undefined && step.before.min === step.before.max
-}
-
-export function studyOf({ steps, graded }: Review, habits: Habit[]): Study {
+export function studyOf(
+  { steps, graded }: Review,
+  { habits, showsAnswer }: NonNullable<AnyGame['training']>,
+): Study {
   if (!graded) return NO_STUDY
   const mistakes = steps.flatMap((step, at) => {
-    if (!step.mistake || showsAnswer(step)) return []
+    if (!step.mistake || showsAnswer?.(step)) return []
     const shown = habits.filter((habit) => habit.shows(step, at)).map((habit) => habit.id)
     return { step: at, habits: shown }
   })

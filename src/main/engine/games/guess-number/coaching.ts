@@ -1,20 +1,21 @@
+import type { NumberStep } from '#contract/games/guess-number'
 import { ok, type Result } from '#contract/result'
-import type { NumberReview, NumberStep } from '#contract/review'
+import type { Review } from '#contract/review'
+import { wrongGuesses } from '../../numbers/board'
+import { readNumberIn } from '../../numbers/levels'
 import { regradeNumber, reviewNumber, type PlayedNumber } from './coach/coach'
 import { regradeWithLie, reviewWithLie } from './coach/lie-coach'
-import { wrongGuesses } from '../../numbers/keeper'
-import { readNumberIn } from '../../numbers/levels'
 import { mayLie, type State } from './rules'
 
-function gameOf({ range, secret, lives, history }: State): PlayedNumber {
+function playedOf({ range, secret, lives, history }: State): PlayedNumber {
   return { span: range, secret, lives, guesses: history.map((turn) => turn.guess) }
 }
 
-export async function review(state: State): Promise<NumberReview> {
-  const game = gameOf(state)
+export async function review(state: State): Promise<Review<'guess-number'>> {
+  const played = playedOf(state)
   return mayLie(state)
-    ? reviewWithLie(state, wrongGuesses(state.history), game.guesses)
-    : reviewNumber(game)
+    ? reviewWithLie(state, wrongGuesses(state.history), played.guesses)
+    : reviewNumber(played)
 }
 
 export async function retry(
@@ -27,6 +28,6 @@ export async function retry(
   return ok(
     mayLie(state)
       ? regradeWithLie(state, wrongGuesses(state.history).slice(0, step), number.value)
-      : regradeNumber(gameOf(state), step, number.value),
+      : regradeNumber(playedOf(state), step, number.value),
   )
 }

@@ -1,6 +1,6 @@
-import type { LevelInfo, Figures } from '#contract/app'
-import { LEVELS, type Level } from '#contract/numbers'
-import { allowsLie, hardcoreLives, NUMBER_LEVELS, levelName, WIDEST } from '../../numbers/levels'
+import type { NumberFigures } from '#contract/games/guess-number'
+import { LEVELS, type Level, type LevelInfo } from '#contract/numbers'
+import { allowsLie, hardcoreLives, levelName, NUMBER_LEVELS, WIDEST } from '../../numbers/levels'
 import { par, sizeOf, winChance } from '../../numbers/solver/halving'
 import { LIE_LIMIT, parWithLie } from '../../numbers/solver/one-lie'
 import { PAR_SCORE } from './score'
@@ -14,6 +14,6 @@ function levelInfo(id: Level): LevelInfo {
   return { id, name: levelName(id), range, par: par(size), liePar, hardcore }
 }
 
-export function numberFigures(): Pick<Figures, 'levels' | 'widest' | 'parScore' | 'lieLimit'> {
+export function figures(): NumberFigures {
   return { levels: LEVELS.map(levelInfo), widest: WIDEST, parScore: PAR_SCORE, lieLimit: LIE_LIMIT }
 }

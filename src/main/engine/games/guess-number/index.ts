@@ -1,20 +1,20 @@
 import { message } from '#catalogue/message'
-import type { GuessNumberSetup } from '#contract/games/guess-number'
 import type { Game } from '../../core/game'
 import { numberChartName } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
-import { numberLeaderboards } from './leaderboards'
 import { retry, review } from './coaching'
 import { formats } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
+import { example } from './example'
+import { figures } from './figures'
+import { numberLeaderboards } from './leaderboards'
 import { contestLevels, fairSetup, options } from './options'
 import { mayLie, play, start, type State } from './rules'
 import { evenScore, summary } from './score'
-import { view } from './view'
 import { training } from './training'
-import { example } from './example'
+import { view } from './view'
 
-export const guessNumber: Game<GuessNumberSetup, Puzzle, State> = {
+export const guessNumber: Game<'guess-number', Puzzle, State> = {
   puzzleSchema,
   deal,
   start,
@@ -25,6 +25,11 @@ export const guessNumber: Game<GuessNumberSetup, Puzzle, State> = {
   chartName: numberChartName,
   options,
 
+  stages: {
+    starting: { guessLevel: 'baby', hardcore: false, guessLie: false },
+    reading: { guessLevel: 'classic' },
+  },
+  figures,
   perfectPlay: async (state) => (mayLie(state) ? [] : [0, ...perfectShares(sizeOf(state.range))]),
   example,
   challenge: ({ level, range, secret, lives, lieAfter }) => ({

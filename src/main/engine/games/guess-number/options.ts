@@ -3,12 +3,17 @@ import type { ContestLevels } from '#contract/app'
 import { guessNumberOptions, type GuessNumberSetup } from '#contract/games/guess-number'
 import { LEVELS } from '#contract/numbers'
 import { ok, type Result } from '#contract/result'
-import type { Settings } from '#contract/settings'
+import type { Settings, SettingsFor } from '#contract/settings'
 import { allowsLie, hardcoreLives, NUMBER_LEVELS, rangeOf } from '../../numbers/levels'
 
 export const DEFAULT_LEVEL = guessNumberOptions.guessLevel.default
 
-export function options({ guessLevel: level, guessRange: range, hardcore, guessLie }: Settings): {
+export function options({
+  guessLevel: level,
+  guessRange: range,
+  hardcore,
+  guessLie,
+}: SettingsFor<'guess-number'>): {
   setup: GuessNumberSetup
   unavailable: (keyof Settings)[]
 } {

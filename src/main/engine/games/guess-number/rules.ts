@@ -1,15 +1,17 @@
 import { message } from '#catalogue/message'
 import type { Status } from '#contract/board'
 import type { GuessNumberView } from '#contract/games/guess-number'
+import type { LoggedMove } from '#contract/moves'
+import type { FittingSpan } from '#contract/numbers'
 import { ok, refuse, type Result } from '#contract/result'
-import type { FittingSpan, Span } from '#contract/review'
-import { wrongMove, type LoggedMove } from '../../core/moves'
-import { keepersAnswer, wrongGuesses } from '../../numbers/keeper'
+import type { Span } from '#contract/review'
+import { wrongGuesses } from '../../numbers/board'
 import { contains, readNumberIn } from '../../numbers/levels'
 import { readNumber } from '../../numbers/read-number'
 import { par, sizeOf } from '../../numbers/solver/halving'
 import { boundsOf, fittingSpans, foundAt, parWithLie } from '../../numbers/solver/one-lie'
 import type { Puzzle } from './deal'
+import { keepersAnswer } from './keeper'
 
 const CHEAT = 9999
 
@@ -60,9 +62,8 @@ function guess(state: State, typed: string): Result<State> {
   return ok({ ...state, history, status, fitting })
 }
 
-export function play(state: State, move: LoggedMove): Result<State> {
+export function play(state: State, move: LoggedMove<'guess-number'>): Result<State> {
   if (move.type === 'guess') return guess(state, move.text)
   if (move.type === 'hint') return ok({ ...state, hintedAt: state.history.length })
-  if (move.type === 'give-up') return ok({ ...state, status: 'lost' })
-  return wrongMove()
+  return ok({ ...state, status: 'lost' })
 }

@@ -1,7 +1,6 @@
 import { message } from '#catalogue/message'
 import type { GuessNumberView } from '#contract/games/guess-number'
-import { numberBoard } from '../../numbers/board'
-import { wrongGuesses } from '../../numbers/keeper'
+import { numberBoard, wrongGuesses } from '../../numbers/board'
 import { numberChart, numberChartName } from '../../numbers/levels'
 import { middleOf } from '../../numbers/solver/halving'
 import { boundsOf, guessDespiteLie } from '../../numbers/solver/one-lie'

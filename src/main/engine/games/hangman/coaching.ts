@@ -1,9 +1,10 @@
 import { message } from '#catalogue/message'
+import type { WordGrade, WordPosition, WordStep } from '#contract/games/hangman'
 import { pictureAddress } from '#contract/pictures'
 import { ok, refuse, type Result } from '#contract/result'
-import type { WordGrade, WordPosition, WordReview, WordStep } from '#contract/review'
-import type { WordSolver } from '../../words/word-solver'
-import { gameOf, isPlainlySpelled, knowledgeOf } from './knowledge'
+import type { Review } from '#contract/review'
+import type { HangmanServices } from './jobs'
+import { isPlainlySpelled, knowledgeOf, playedOf } from './knowledge'
 import { readGuess } from './read-guess'
 import { hiddenKeys, type State, type Turn } from './rules'
 import { labelOf, picture, view } from './view'
@@ -55,9 +56,9 @@ function ungraded(before: State, { guess, found }: Turn): WordGrade {
   }
 }
 
-export async function review(state: State, solver: WordSolver): Promise<WordReview> {
+export async function review(state: State, services: HangmanServices): Promise<Review<'hangman'>> {
   const graded = isPlainlySpelled(state)
-    ? await solver.reviewWord(await gameOf(state, solver))
+    ? await services.jobs.reviewWord(await playedOf(state, services))
     : null
   const steps = state.turns.map((turn, step) => {
     const before = stateBefore(state, step)
@@ -65,6 +66,7 @@ export async function review(state: State, solver: WordSolver): Promise<WordRevi
   })
   if (graded) return { ...graded, steps }
   return {
+    mode: 'hangman',
     kind: 'word',
     steps,
     graded: false,
@@ -77,7 +79,7 @@ export async function retry(
   state: State,
   step: number,
   typed: string,
-  solver: WordSolver,
+  services: HangmanServices,
 ): Promise<Result<WordStep>> {
   const before = stateBefore(state, step)
   const read = readGuess(before, typed)
@@ -88,14 +90,15 @@ export async function retry(
     return refuse('repeat', message('hangman.retry-repeat'))
   }
   const grade =
-    isPlainlySpelled(state) && (await solver.regradeWord(await gameOf(state, solver), step, guess))
+    isPlainlySpelled(state) &&
+    (await services.jobs.regradeWord(await playedOf(state, services), step, guess))
   const found = hiddenKeys(before).filter((key) => key === guess).length
   return ok(stepOf(before, grade || ungraded(before, { ...read.value, found })))
 }
 
 /** How many misses the hints make on the same word, as a share at that count. */
-export async function perfectPlay(state: State, solver: WordSolver): Promise<number[]> {
+export async function perfectPlay(state: State, services: HangmanServices): Promise<number[]> {
   if (state.puzzle.evil || !isPlainlySpelled(state)) return []
-  const misses = await solver.missesWithHints(await gameOf(state, solver))
+  const misses = await services.jobs.missesWithHints(await playedOf(state, services))
   return misses === null ? [] : [...Array<number>(misses).fill(0), 1]
 }

@@ -1,19 +1,27 @@
-import type { LoggedMove } from '../../core/moves'
-import type { WordSolver } from '../../words/word-solver'
-import { gameOf, isPlainlySpelled, knowledgeOf } from './knowledge'
+import type { LoggedMove } from '#contract/moves'
+import type { HangmanServices } from './jobs'
+import { isPlainlySpelled, knowledgeOf, playedOf } from './knowledge'
 import { saltOf } from './puzzle'
 import { hiddenKeys, type State } from './rules'
 
 /** With nothing to reason from, the hint is simply one of the word's letters. */
-export async function hint(state: State, solver: WordSolver): Promise<string> {
-  const best = isPlainlySpelled(state) && (await solver.nextHint(await gameOf(state, solver)))
+export async function hint(state: State, services: HangmanServices): Promise<string> {
+  const best =
+    isPlainlySpelled(state) && (await services.jobs.nextHint(await playedOf(state, services)))
   return best && state.keys.includes(best) ? best : (hiddenKeys(state)[0] ?? '')
 }
 
-export async function computerMove(state: State, solver: WordSolver): Promise<LoggedMove | null> {
+export async function computerMove(
+  state: State,
+  services: HangmanServices,
+): Promise<LoggedMove<'hangman'> | null> {
   const { pending, puzzle } = state
   if (!pending) return null
-  if (pending === 'hint') return { type: 'suggest', letter: await hint(state, solver) }
-  const { spelling, fits } = await solver.dodge(knowledgeOf(state), pending.guess, saltOf(puzzle))
+  if (pending === 'hint') return { type: 'suggest', letter: await hint(state, services) }
+  const { spelling, fits } = await services.jobs.dodge(
+    knowledgeOf(state),
+    pending.guess,
+    saltOf(puzzle),
+  )
   return { type: 'dodge', word: spelling, fits }
 }

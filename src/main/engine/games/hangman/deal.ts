@@ -7,10 +7,9 @@ import { pick } from '../../core/random'
 import { alphabetOf } from '../../words/alphabet/alphabets'
 import { guessLanguage, isLanguage } from '../../words/alphabet/languages'
 import { checkWord, spell } from '../../words/alphabet/spelling'
-import { difficultyOf } from '../../words/difficulty'
 import { puzzleWord } from '../../words/puzzle-word'
 import { BEGINNER_LIVES, beginnerKeys } from './beginner'
-import { inLanguage, isPictured } from './options'
+import { difficultyOf, inLanguage, isPictured } from './options'
 import type { Puzzle } from './puzzle'
 
 export const LIVES = 6

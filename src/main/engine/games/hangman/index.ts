@@ -1,18 +1,29 @@
 import { message } from '#catalogue/message'
-import type { HangmanSetup } from '#contract/games/hangman'
+import type { HangmanFigures } from '#contract/games/hangman'
+import { DIFFICULTIES } from '#contract/words'
 import type { Game } from '../../core/game'
-import { hangmanLeaderboards } from './leaderboards'
+import { THIRDS } from '../../words/difficulty'
 import { perfectPlay, retry, review } from './coaching'
 import { complete, formats } from './code'
 import { computerMove } from './computer-move'
-import { DAILY_SETUP, deal, words } from './deal'
+import { DAILY_SETUP, deal, LIVES, words } from './deal'
 import { example } from './example'
-import { contestLevels, fairSetup, inLanguage, matchLevels, options } from './options'
+import type { jobs } from './jobs'
+import { hangmanLeaderboards } from './leaderboards'
+import {
+  contestLevels,
+  fairSetup,
+  inLanguage,
+  matchLevels,
+  options,
+  ratingKey,
+  stages,
+} from './options'
 import { puzzleSchema, type Puzzle } from './puzzle'
 import { missesOf, play, start, type State } from './rules'
-import { evenScore, ratedAs, scoreOf, teamPoints } from './score'
-import { picture, view } from './view'
+import { evenScore, ratedAs, scoreOf, SCORING, teamPoints } from './score'
 import { training } from './training'
+import { picture, view } from './view'
 
 const ALWAYS_PUBLIC = [
   'strict',
@@ -26,7 +37,17 @@ const ALWAYS_PUBLIC = [
   'beginner',
 ] as const
 
-export const hangman: Game<HangmanSetup, Puzzle, State> = {
+const figures: HangmanFigures = {
+  lives: LIVES,
+  ...SCORING,
+  difficulties: DIFFICULTIES.map((id) => ({
+    id,
+    name: message(`difficulty.${id}`),
+    multiplier: THIRDS[id],
+  })),
+}
+
+export const hangman: Game<'hangman', Puzzle, State, typeof jobs> = {
   puzzleSchema,
   deal,
   start,
@@ -51,11 +72,13 @@ export const hangman: Game<HangmanSetup, Puzzle, State> = {
   chartName: (chart) => message(chart === 'evil' ? 'source.evil' : 'game.hangman'),
   options,
 
-  usesSolver: true,
+  stages,
+  figures: () => ({ hangman: figures }),
+  warmUp: ({ puzzle }, services) => services.jobs.prepareLexicon(puzzle.language),
   computerMove,
   perfectPlay,
   coach: { review, retry },
-  ratesPlayers: true,
+  ratingKey,
   words,
   // Finding a word letter by letter is about as hard as filling its gaps.
   attempt: ({ puzzle, status, hinted }) =>
@@ -75,7 +98,11 @@ export const hangman: Game<HangmanSetup, Puzzle, State> = {
     choseSecret: ({ word }) => word !== undefined,
     withSecret: (setup, { text, clue }) => ({ ...setup, word: text, clue }),
   },
-  daily: { setup: DAILY_SETUP, title: (date) => message('hangman.daily', { date }) },
+  daily: {
+    setup: DAILY_SETUP,
+    title: (date) => message('hangman.daily', { date }),
+    languageOf: ({ language = 'en' }) => language,
+  },
   clock: contestLevels,
   match: { ...matchLevels, fairSetup, evenScore },
   teams: { ...matchLevels, points: teamPoints },

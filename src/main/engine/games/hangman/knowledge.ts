@@ -2,7 +2,7 @@ import { spell } from '../../words/alphabet/spelling'
 import type { PlayedWord } from './coach/coach'
 import type { Category, Knowledge } from '../../words/solver/knowledge'
 import { sourceName } from '../../words/source'
-import type { WordSolver } from '../../words/word-solver'
+import type { HangmanServices } from './jobs'
 import type { State } from './rules'
 import { isShown } from './view'
 
@@ -33,26 +33,29 @@ export function knowledgeOf(state: State): Knowledge {
 }
 
 /** Null if the source is gone, or no longer holds the word. */
-async function categoryOf({ puzzle, cells }: State, solver: WordSolver): Promise<Category | null> {
+async function categoryOf(
+  { puzzle, cells }: State,
+  services: HangmanServices,
+): Promise<Category | null> {
   const { source, language } = puzzle
   // Spelling out a list of thousands is slow, and only words of this length can fit.
   const lengthOf = (word: string): number => word.replace(/\p{M}/gu, '').length
   const length = lengthOf(puzzle.word)
   const words = new Map(
-    (await solver.wordsFrom(source, language))
+    (await services.wordsFrom(source, language))
       .filter((word) => lengthOf(word) === length)
       .map((word) => [asKeys(spell(word, language)), word]),
   )
   return words.has(asKeys(cells)) ? { name: sourceName(puzzle), words } : null
 }
 
-export async function gameOf(state: State, solver: WordSolver): Promise<PlayedWord> {
+export async function playedOf(state: State, services: HangmanServices): Promise<PlayedWord> {
   const { cells, puzzle, turns, clueTakenAt } = state
   const { language, lives, evil, source, caption } = puzzle
   const word = asKeys(cells)
   // A right whole-word guess is stored without the word's spaces and hyphens.
   const guesses = turns.map((turn) => (turn.whole && turn.found > 0 ? word : turn.guess))
-  const category = await categoryOf(state, solver)
+  const category = await categoryOf(state, services)
   const fromStart = (puzzle.freeClue && puzzle.clue) || (puzzle.freePicture && puzzle.picture)
   return {
     language,

@@ -3,8 +3,7 @@ import type { HangmanSetup } from '#contract/games/hangman'
 import type { LeaderboardInfo } from '#contract/scores'
 import { DIFFICULTIES } from '#contract/words'
 import { ALPHABETS } from '../../words/alphabet/alphabets'
-import { difficultyOf } from '../../words/difficulty'
-import { FIXED_DIFFICULTIES, inLanguage, isPictured } from './options'
+import { difficultyOf, FIXED_DIFFICULTIES, inLanguage, isPictured } from './options'
 
 function idFor(setup: HangmanSetup): string | null {
   const { daily, word, evil, list, clock, language = 'en' } = setup
@@ -15,7 +14,7 @@ function idFor(setup: HangmanSetup): string | null {
 }
 
 function leaderboardsIn(language: string): LeaderboardInfo[] {
-  const board = (
+  const leaderboard = (
     group: Message,
     name: Message,
     options: Omit<HangmanSetup, 'mode'>,
@@ -26,11 +25,11 @@ function leaderboardsIn(language: string): LeaderboardInfo[] {
   }
   return [
     ...DIFFICULTIES.map((difficulty) =>
-      board(message('game.hangman'), message(`difficulty.${difficulty}`), { difficulty }),
+      leaderboard(message('game.hangman'), message(`difficulty.${difficulty}`), { difficulty }),
     ),
-    board(message('game.hangman'), message('boards.evil'), { evil: true }),
+    leaderboard(message('game.hangman'), message('boards.evil'), { evil: true }),
     ...FIXED_DIFFICULTIES.map((difficulty) =>
-      board(message('boards.word-clock'), message(`difficulty.${difficulty}`), {
+      leaderboard(message('boards.word-clock'), message(`difficulty.${difficulty}`), {
         difficulty,
         clock: true,
       }),
@@ -38,7 +37,7 @@ function leaderboardsIn(language: string): LeaderboardInfo[] {
   ]
 }
 
-// Every alphabet has its boards ready, so that a new pack needs no code.
+// Every alphabet has its leaderboards ready, so that a new pack needs no code.
 export const hangmanLeaderboards = {
   idFor,
   all: ALPHABETS.flatMap(({ code }) => leaderboardsIn(code)),

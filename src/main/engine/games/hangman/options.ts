@@ -1,9 +1,9 @@
 import { message } from '#catalogue/message'
 import type { ContestLevels, GameOptions } from '#contract/app'
-import { LIST_PREFIX, type HangmanSetup } from '#contract/games/hangman'
+import { hangmanOptions, LIST_PREFIX, type HangmanSetup } from '#contract/games/hangman'
 import { ok, refuse, type Result } from '#contract/result'
-import type { Settings } from '#contract/settings'
-import { DIFFICULTIES } from '#contract/words'
+import type { SettingsFor } from '#contract/settings'
+import { DIFFICULTIES, type Difficulty } from '#contract/words'
 
 /** English is left unsaid, as it was in release 1. */
 export function inLanguage(setup: HangmanSetup, language = 'en'): HangmanSetup {
@@ -15,7 +15,7 @@ export function isPictured({ pictures, beginner }: HangmanSetup): boolean {
   return Boolean(pictures || beginner)
 }
 
-export function options(settings: Settings): GameOptions & { setup: HangmanSetup } {
+export function options(settings: SettingsFor<'hangman'>): GameOptions & { setup: HangmanSetup } {
   const { words, difficulty, strict, evil, pictures, beginner, wordsLanguage } = settings
   const mode = 'hangman'
   if (evil && !beginner) {
@@ -70,4 +70,17 @@ export function fairSetup(setup: HangmanSetup): Result<HangmanSetup> {
   const help = { ...(pictures && { pictures }), ...(beginner && { beginner }) }
   const words = list === undefined ? category !== undefined && { category } : { list }
   return ok(inLanguage({ mode, difficulty, ...help, ...words }, language))
+}
+
+export function difficultyOf({ difficulty, clock }: HangmanSetup): Difficulty {
+  return difficulty ?? (clock ? 'easy' : hangmanOptions.difficulty.default)
+}
+
+const FOR_CHILDREN = { words: '', difficulty: 'easy', evil: false, strict: false } as const
+
+export const stages = { starting: FOR_CHILDREN, reading: FOR_CHILDREN }
+
+/** Ratings were hangman's alone when they were first saved, so its keys name no game. */
+export function ratingKey(language: string): string {
+  return language
 }

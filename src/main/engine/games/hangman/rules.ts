@@ -1,8 +1,9 @@
 import { message } from '#catalogue/message'
 import type { Status } from '#contract/board'
 import type { HangmanView } from '#contract/games/hangman'
+import type { LoggedMove } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
-import { wrongMove, type LoggedMove } from '../../core/moves'
+import { wrongMove } from '../../core/moves'
 import { isLatin } from '../../words/alphabet/scripts'
 import { capital, keyboardFor, spell } from '../../words/alphabet/spelling'
 import { isSameWord } from '../../words/alphabet/whole-word'
@@ -94,7 +95,7 @@ function guess(state: State, typed: string): Result<State> {
   return ok(state.puzzle.evil ? { ...state, pending: turn } : judge(state, turn))
 }
 
-export function play(state: State, move: LoggedMove): Result<State> {
+export function play(state: State, move: LoggedMove<'hangman'>): Result<State> {
   switch (move.type) {
     case 'guess':
       return guess(state, move.text)
@@ -113,7 +114,5 @@ export function play(state: State, move: LoggedMove): Result<State> {
       return ok({ ...state, pending: undefined, suggestion: move.letter })
     case 'give-up':
       return ok({ ...state, status: 'lost', lostBy: 'giving-up' })
-    default:
-      return wrongMove()
   }
 }

@@ -1,3 +1,4 @@
+import { ratingKey } from './options'
 import type { RoundSummary } from '../../core/game'
 import type { Puzzle } from './puzzle'
 import { hiddenKeys, missesOf, type State } from './rules'
@@ -40,5 +41,5 @@ export function teamPoints({ turns, status }: State): number[] {
 /** A hint spoils a win, but does not excuse a loss. */
 export function ratedAs({ puzzle, hinted, status }: State): RoundSummary['rated'] {
   if (puzzle.rating === undefined || (hinted && status === 'won')) return undefined
-  return { language: puzzle.language, word: puzzle.rating }
+  return { key: ratingKey(puzzle.language), puzzle: puzzle.rating }
 }

@@ -1,8 +1,8 @@
-import type { HangmanSetup } from '#contract/games/hangman'
-import type { NumberStep, Odds, WordStep } from '#contract/review'
+import type { Odds, WordStep } from '#contract/games/hangman'
 import type { Training } from '../../core/game'
 import { positionOf, stateBefore } from './coaching'
 import { hint } from './computer-move'
+import type { jobs } from './jobs'
 import { inLanguage } from './options'
 import { hiddenKeys, type State } from './rules'
 
@@ -12,8 +12,8 @@ const RARE = 0.25
 const LIKELY = 0.5
 
 /** The odds of a letter that was guessed with nothing but the category to go by. */
-function unaidedOdds(step: NumberStep | WordStep): WordStep['odds'] {
-  if (!('odds' in step) || [...step.guess].length > 1) return {}
+function unaidedOdds(step: WordStep): WordStep['odds'] {
+  if ([...step.guess].length > 1) return {}
   return step.position.clue || step.position.picture ? {} : step.odds
 }
 
@@ -21,7 +21,7 @@ function shareOfBest({ chance, chances }: Odds): number {
   return chance / Math.max(...Object.values(chances))
 }
 
-export const training: Training<HangmanSetup, State> = {
+export const training: Training<'hangman', State, typeof jobs> = {
   habits: [
     {
       id: 'rare-letters',
@@ -44,10 +44,11 @@ export const training: Training<HangmanSetup, State> = {
       },
     },
   ],
+  showsAnswer: ({ position }) => position.picture !== undefined,
   setup: ({ wordsLanguage }) =>
     inLanguage({ mode: 'hangman', difficulty: 'rising' }, wordsLanguage),
-  async leadIn(state, solver) {
-    return new Set(hiddenKeys(state)).size < 2 ? null : hint(state, solver)
+  async leadIn(state, services) {
+    return new Set(hiddenKeys(state)).size < 2 ? null : hint(state, services)
   },
   position: (state, step) => ({ position: positionOf(stateBefore(state, step)) }),
 }

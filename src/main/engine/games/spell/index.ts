@@ -14,7 +14,7 @@ export function practiceSetup(list: string): SpellSetup {
   return { mode: 'spell', list }
 }
 
-export const spell: Game<SpellSetup, Puzzle, State> = {
+export const spell: Game<'spell', Puzzle, State> = {
   puzzleSchema,
   deal,
   start,

@@ -1,8 +1,8 @@
 import { message } from '#catalogue/message'
 import type { Status } from '#contract/board'
+import type { LoggedMove } from '#contract/moves'
 import { SCAFFOLDS, type Scaffold } from '#contract/progress'
 import { ok, refuse, type Result } from '#contract/result'
-import { wrongMove, type LoggedMove } from '../../core/moves'
 import { checkWord } from '../../words/alphabet/check-word'
 import { lowerCase } from '../../words/alphabet/letters'
 import type { Attempt } from '../../words/progress/mastery'
@@ -47,10 +47,9 @@ function guess(state: State, text: string): Result<State> {
   )
 }
 
-export function play(state: State, move: LoggedMove): Result<State> {
+export function play(state: State, move: LoggedMove<'spell'>): Result<State> {
   if (move.type === 'guess') return guess(state, move.text)
   if (move.type === 'give-up') return ok({ ...state, status: 'lost' })
-  if (move.type !== 'hint') return wrongMove()
   if (isCopying(state)) return refuse('no-hint', message('spell.copy'))
   return ok({ ...state, hints: state.hints + 1 })
 }

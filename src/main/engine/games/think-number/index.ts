@@ -1,4 +1,3 @@
-import type { ThinkNumberSetup } from '#contract/games/think-number'
 import type { Game } from '../../core/game'
 import { numberChart, numberChartName } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
@@ -6,7 +5,7 @@ import { example } from './example'
 import { computerMove, deal, play, puzzleSchema, start, type Puzzle, type State } from './rules'
 import { view } from './view'
 
-export const thinkNumber: Game<ThinkNumberSetup, Puzzle, State> = {
+export const thinkNumber: Game<'think-number', Puzzle, State> = {
   puzzleSchema,
   deal,
   start,
@@ -25,7 +24,8 @@ export const thinkNumber: Game<ThinkNumberSetup, Puzzle, State> = {
     return { setup: { ...setup, oneLie: oneLie && mayLie }, unavailable: mayLie ? [] : ['oneLie'] }
   },
 
-  undoesEnding: true,
+  stages: { starting: { thinkLevel: 'baby' }, reading: { thinkLevel: 'classic' } },
+  movesAfterEnd: ['undo'],
   computerMove,
   perfectPlay: async ({ range, oneLie }) => (oneLie ? [] : [0, ...perfectShares(sizeOf(range))]),
   example,

@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { message, type Message } from '#catalogue/message'
 import type { ThinkNumberSetup } from '#contract/games/think-number'
-import { levelSchema, type Answer, type Direction } from '#contract/numbers'
+import type { LoggedMove } from '#contract/moves'
+import { levelSchema, type Answer, type Direction, type FittingSpan } from '#contract/numbers'
 import { ok, refuse, type Result } from '#contract/result'
-import type { FittingSpan } from '#contract/review'
 import { span } from '#contract/schemas'
-import { nothingToUndo, wrongMove, type LoggedMove } from '../../core/moves'
+import { nothingToUndo, wrongMove } from '../../core/moves'
 import { allowsLie, contains, rangeOf, tooWideForLie } from '../../numbers/levels'
 import { middleOf, type Answered } from '../../numbers/solver/halving'
 import { boundsOf, fittingSpans, guessDespiteLie } from '../../numbers/solver/one-lie'
@@ -56,7 +56,7 @@ export function start(puzzle: Puzzle): State {
   return { ...puzzle, answers: [], question: null, found: false }
 }
 
-export function play(state: State, move: LoggedMove): Result<State> {
+export function play(state: State, move: LoggedMove<'think-number'>): Result<State> {
   if (move.type === 'ask-number') return ok({ ...state, question: move.number })
   if (move.type === 'answer' && state.question !== null) {
     return answer(state, state.question, move.answer)
@@ -68,7 +68,7 @@ export function play(state: State, move: LoggedMove): Result<State> {
   return ok({ ...state, answers: state.answers.slice(0, -1), question: last.guess })
 }
 
-export async function computerMove(state: State): Promise<LoggedMove | null> {
+export async function computerMove(state: State): Promise<LoggedMove<'think-number'> | null> {
   if (state.question !== null) return null
   const number = state.oneLie
     ? guessDespiteLie(state.range, state.answers)

@@ -1,11 +1,13 @@
 import { message } from '#catalogue/message'
-import type { ThinkWordSetup } from '#contract/games/think-word'
+import { LENGTHS } from '#contract/games/think-word'
 import type { Game } from '../../core/game'
 import { checkAnswers } from './check-answers'
 import { example } from './example'
+import type { jobs } from './jobs'
 import {
   computerMove,
   deal,
+  LIVES,
   missedLetters,
   play,
   puzzleSchema,
@@ -15,7 +17,7 @@ import {
 } from './rules'
 import { view } from './view'
 
-export const thinkWord: Game<ThinkWordSetup, Puzzle, State> = {
+export const thinkWord: Game<'think-word', Puzzle, State, typeof jobs> = {
   puzzleSchema,
   deal,
   start,
@@ -34,8 +36,9 @@ export const thinkWord: Game<ThinkWordSetup, Puzzle, State> = {
     unavailable: ['variety'],
   }),
 
-  undoesEnding: true,
-  usesSolver: true,
+  movesAfterEnd: ['undo'],
+  figures: () => ({ thinkWord: { lives: LIVES, lengths: LENGTHS } }),
+  warmUp: ({ language }, services) => services.jobs.prepareLexicon(language),
   computerMove,
   checkSecret: (state, typed) => checkAnswers(view(state), typed),
   example,

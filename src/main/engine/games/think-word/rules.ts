@@ -2,16 +2,16 @@ import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import type { Status } from '#contract/board'
 import { LENGTHS, type ThinkWordSetup } from '#contract/games/think-word'
+import type { LoggedMove } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import { count, id } from '#contract/schemas'
 import type { DealContext } from '../../core/dealing'
-import { nothingToUndo, wrongMove, type LoggedMove } from '../../core/moves'
+import { nothingToUndo, wrongMove } from '../../core/moves'
 import { capital } from '../../words/alphabet/spelling'
-import type { WordSolver } from '../../words/word-solver'
+import { unfitKeys } from '../../words/solver/knowledge'
+import type { ThinkWordServices } from './jobs'
 
-const LIVES = 6
-
-export const thinkWordFigures = { thinkWord: { lives: LIVES, lengths: LENGTHS } }
+export const LIVES = 6
 
 export const puzzleSchema = v.object({
   length: v.pipe(count, v.maxValue(LENGTHS.max)),
@@ -86,7 +86,7 @@ export function start(puzzle: Puzzle): State {
   return { ...puzzle, language: puzzle.language ?? 'en', answers: [], question: null }
 }
 
-export function play(state: State, move: LoggedMove): Result<State> {
+export function play(state: State, move: LoggedMove<'think-word'>): Result<State> {
   if (move.type === 'ask-letter') {
     const { letter, fits, spelling } = move
     return ok({ ...state, question: { letter, fits, spelling } })
@@ -100,16 +100,16 @@ export function play(state: State, move: LoggedMove): Result<State> {
   return ok({ ...state, answers: state.answers.slice(0, -1), question: last })
 }
 
-export async function computerMove(state: State, solver: WordSolver): Promise<LoggedMove | null> {
+export async function computerMove(
+  state: State,
+  services: ThinkWordServices,
+): Promise<LoggedMove<'think-word'> | null> {
   if (state.question) return null
+  const { language } = state
   const missed = missedLetters(state)
   const lives = state.lives - missed.length
-  const choice = await solver.chooseLetter({
-    language: state.language,
-    pattern: patternOf(state),
-    missed,
-    wrongWords: [],
-    lives,
-  })
+  const knowledge = { language, pattern: patternOf(state), missed, wrongWords: [], lives }
+  const unfit = unfitKeys(knowledge, services.barred(language))
+  const choice = await services.jobs.chooseLetter(knowledge, services.remembered(language), unfit)
   return { type: 'ask-letter', ...choice }
 }

@@ -1,4 +1,5 @@
-import type { FittingSpan, Span } from '#contract/review'
+import type { FittingSpan } from '#contract/numbers'
+import type { Span } from '#contract/review'
 import { narrow, sizeOf, type Answered } from './halving'
 import { bestRank, fewestGuesses, type Field, type Memo } from './lie-search'
 

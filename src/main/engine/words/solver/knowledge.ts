@@ -1,3 +1,5 @@
+import { alphabetOf } from '../alphabet/alphabets'
+import type { Barred } from '../barred'
 import type { Message } from '#catalogue/message'
 
 /** A category or a player's list. */
@@ -52,4 +54,18 @@ export function afterGuess(knowledge: Knowledge, guess: string, word: string): K
   return whole
     ? { ...knowledge, lives, wrongWords: [...knowledge.wrongWords, guess] }
     : { ...knowledge, lives, missed: [...knowledge.missed, guess] }
+}
+
+export function filledWith(letter: string, { pattern }: Knowledge): string[] {
+  return pattern.map((known) => known ?? letter)
+}
+
+/** The keys that would spell a barred word: in the blanks, or at the end of the row of misses. */
+export function unfitKeys(knowledge: Knowledge, barred: Barred): string[] {
+  const { language, missed } = knowledge
+  return [...alphabetOf(language).keys].filter(
+    (key) =>
+      barred.mayBe(filledWith(key, knowledge)) ||
+      barred.runsIn([...missed, key]).some(({ to }) => to > missed.length),
+  )
 }

@@ -1,3 +1,4 @@
+import type { JobData } from '../../core/services'
 import { keyboardFor, spell } from '../alphabet/spelling'
 import { lettersFrom, type Letters } from './letters'
 import { learnSpelling, type SpellingModel } from './spelling-model'
@@ -68,4 +69,18 @@ export function lexiconFrom(spellings: readonly string[], language: string): Lex
     showable,
     openings: {},
   })
+}
+
+/** Makes a job of work that needs the lexicon of its subject's language. */
+export function withLexicon<Subject extends { language: string }, Rest extends unknown[], Answer>(
+  work: (lexicon: Lexicon, subject: Subject, ...rest: Rest) => Answer,
+): (data: JobData, subject: Subject, ...rest: Rest) => Promise<Answer> {
+  return async (data, subject, ...rest) =>
+    work(await data.lexicon(subject.language), subject, ...rest)
+}
+
+/** A job that does all that the first move or review would otherwise wait for. */
+export async function prepareLexicon(data: JobData, language: string): Promise<void> {
+  const lexicon = await data.lexicon(language)
+  lexicon.spelling()
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { leastRisk, startSearch } from './risk-search'
 import { smallPools, winsByLetter } from './testing/brute-force'
-import { lexiconOf } from './testing/players'
+import { lexiconOf } from './testing/lexicons'
 import { weightOf } from './word-index'
 
 const weigh = (word: string): number => 1 + (word.charCodeAt(1) % 4)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { letterAt, letterIndex, lettersOutside, noLetters, withLetter } from './letters'
 import { spellingOdds } from './spelling-odds'
-import { lexiconOf } from './testing/players'
+import { lexiconOf } from './testing/lexicons'
 
 const model = lexiconOf([
   'sing',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { settingsFor } from '../../parts/options'
   import { FIRST_CATEGORIES } from '#contract/beginner'
   import { pictureAddress } from '#contract/pictures'
   import { app, change } from '../../../state/app.svelte'
@@ -22,7 +23,7 @@
     <button
       class="painted"
       aria-label={name}
-      aria-current={id === app.settings.words}
+      aria-current={id === settingsFor('hangman').words}
       title={name}
       onclick={() => play(id)}
       onpointerenter={() => narrate({ text: name })}

@@ -1,8 +1,8 @@
 import { message, type Message } from '#catalogue/message'
-import type { NumberStep } from '#contract/review'
-import { type Position } from './grading'
+import type { NumberStep } from '#contract/games/guess-number'
 import { contains } from '../../../numbers/levels'
 import { middleOf, reach, sizeOf } from '../../../numbers/solver/halving'
+import type { Position } from './grading'
 
 // Every sentence names its guess, so none comes twice in a round. The sentence for a mistake names
 // no other number: a count or a bound could happen to be the best guess and give it away.

@@ -1,5 +1,9 @@
 import { message, type Message } from '#catalogue/message'
-import type { NumberReview, NumberStep, Span } from '#contract/review'
+import type { NumberStep } from '#contract/games/guess-number'
+import type { Review, Span } from '#contract/review'
+import { contains } from '../../../numbers/levels'
+import { middleOf, narrow, reach } from '../../../numbers/solver/halving'
+import { answerTo } from '../keeper'
 import { adviceFor } from './advice'
 import {
   guessesSaved,
@@ -11,9 +15,6 @@ import {
   sum,
   type Position,
 } from './grading'
-import { answerTo } from '../../../numbers/keeper'
-import { contains } from '../../../numbers/levels'
-import { middleOf, narrow, reach } from '../../../numbers/solver/halving'
 
 export interface PlayedNumber {
   span: Span
@@ -28,23 +29,24 @@ interface Turn extends Position {
   guess: number
 }
 
-export function reviewNumber(game: PlayedNumber): NumberReview {
-  const turns = turnsOf(game)
+export function reviewNumber(played: PlayedNumber): Review<'guess-number'> {
+  const turns = turnsOf(played)
   return {
+    mode: 'guess-number',
     kind: 'number',
-    steps: turns.map((turn) => grade(turn, game.secret)),
+    steps: turns.map((turn) => grade(turn, played.secret)),
     graded: turns.some(showsSkill),
     skill: meanSkill(turns.filter(showsSkill).map((turn) => skillOf(turn, turn.guess))),
-    luck: overallLuck(turns, game),
+    luck: overallLuck(turns, played),
     notes: notesOn(turns),
   }
 }
 
 /** Grades another guess in place of the one at `step`, counted from 0. */
-export function regradeNumber(game: PlayedNumber, step: number, guess: number): NumberStep {
-  const turn = turnsOf(game)[step]
+export function regradeNumber(played: PlayedNumber, step: number, guess: number): NumberStep {
+  const turn = turnsOf(played)[step]
   if (!turn) throw new RangeError(`The round has no step ${step}.`)
-  return grade({ ...turn, guess }, game.secret)
+  return grade({ ...turn, guess }, played.secret)
 }
 
 function turnsOf({ span, secret, lives, guesses }: PlayedNumber): Turn[] {

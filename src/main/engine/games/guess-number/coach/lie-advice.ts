@@ -1,5 +1,6 @@
 import { message, type Message } from '#catalogue/message'
-import type { FittingSpan, NumberStep } from '#contract/review'
+import type { NumberStep } from '#contract/games/guess-number'
+import type { FittingSpan } from '#contract/numbers'
 import { countIn } from '../../../numbers/solver/one-lie'
 
 interface Verdict extends Pick<NumberStep, 'guess' | 'answer' | 'skill' | 'mistake' | 'ruledOut'> {

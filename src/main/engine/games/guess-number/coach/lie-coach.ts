@@ -1,6 +1,7 @@
 import { message } from '#catalogue/message'
-import type { FittingSpan, NumberReview, NumberStep } from '#contract/review'
-import { answerTo, keepersAnswer, type Keeper } from '../../../numbers/keeper'
+import type { NumberStep } from '#contract/games/guess-number'
+import type { FittingSpan } from '#contract/numbers'
+import type { Review } from '#contract/review'
 import { contains } from '../../../numbers/levels'
 import { sizeOf, type Answered } from '../../../numbers/solver/halving'
 import type { Memo } from '../../../numbers/solver/lie-search'
@@ -12,6 +13,7 @@ import {
   guessesNeeded,
   stillPossible,
 } from '../../../numbers/solver/one-lie'
+import { answerTo, keepersAnswer, type Keeper } from '../keeper'
 import { EDGE_SKILL, luckOf, meanSkill, MISTAKE_BELOW, sum } from './grading'
 import { lieAdvice } from './lie-advice'
 
@@ -31,11 +33,12 @@ export function reviewWithLie(
   keeper: Keeper,
   earlier: Answered[],
   guesses: number[],
-): NumberReview {
+): Review<'guess-number'> {
   const memo: Memo = new Map()
   const judged = guesses.map((guess, at) => judge(keeper, earlier.slice(0, at), guess, memo))
   const skills = judged.filter((each) => each.showsSkill).map(({ step }) => step.skill)
   return {
+    mode: 'guess-number',
     kind: 'number',
     steps: judged.map(({ step }) => step),
     graded: skills.length > 0,

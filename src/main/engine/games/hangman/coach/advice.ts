@@ -1,5 +1,5 @@
 import { message, type Message } from '#catalogue/message'
-import type { Odds, WordGrade } from '#contract/review'
+import type { Odds, WordGrade } from '#contract/games/hangman'
 import { capital } from '../../../words/alphabet/spelling'
 import { isWholeWord, type Knowledge } from '../../../words/solver/knowledge'
 import { agrees } from './appraise-spelling'

@@ -6,7 +6,7 @@ import {
   type Candidates,
   type WordIndex,
 } from '../../../words/solver/word-index'
-import { worstMisses } from '../../../words/solver/worst-case'
+import { worstMisses } from '../evil/worst-case'
 import type { Appraisal } from './appraisal'
 import { outcomesOf } from './outcomes'
 

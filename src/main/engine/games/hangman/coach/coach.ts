@@ -1,6 +1,6 @@
 import { message, type Message } from '#catalogue/message'
-import type { ReviewOf, WordGrade } from '#contract/review'
-import { dodge } from '../../../words/solver/evil'
+import type { WordGrade } from '#contract/games/hangman'
+import type { Review } from '#contract/review'
 import {
   afterGuess,
   firstKnowledge,
@@ -9,6 +9,7 @@ import {
 } from '../../../words/solver/knowledge'
 import { isKey } from '../../../words/solver/letters'
 import type { Lexicon } from '../../../words/solver/lexicon'
+import { dodge } from '../evil/keeper'
 import { gradeGuess, NEITHER, type Keeper } from './grade'
 import { bestLetter, yardsticksOf } from './yardsticks'
 
@@ -25,33 +26,37 @@ export interface PlayedWord extends Keeper {
 }
 
 /** Null where the coach has nothing to judge by, as in all that follows. */
-export function reviewWord(lexicon: Lexicon, game: PlayedWord): ReviewOf<'word', WordGrade> | null {
-  if (!canJudge(lexicon, game)) return null
-  const steps = game.guesses.map((guess, step) =>
-    gradeGuess(lexicon, game, knowledgeAt(game, step), guess),
+export function reviewWord(
+  lexicon: Lexicon,
+  played: PlayedWord,
+): Review<'hangman', WordGrade> | null {
+  if (!canJudge(lexicon, played)) return null
+  const steps = played.guesses.map((guess, step) =>
+    gradeGuess(lexicon, played, knowledgeAt(played, step), guess),
   )
   return {
+    mode: 'hangman',
     kind: 'word',
     steps,
     graded: steps.length > 0,
     skill: average(steps.map((step) => step.skill)),
     luck: average(steps.map((step) => step.luck)),
-    notes: notesOn(lexicon, game),
+    notes: notesOn(lexicon, played),
   }
 }
 
 /** Grades another guess in place of the one made at `step`, counted from 0. */
 export function regradeWord(
   lexicon: Lexicon,
-  game: PlayedWord,
+  played: PlayedWord,
   step: number,
   guess: string,
 ): WordGrade | null {
-  if (!canJudge(lexicon, game)) return null
-  const knowledge = knowledgeAt(game, step)
+  if (!canJudge(lexicon, played)) return null
+  const knowledge = knowledgeAt(played, step)
   // The evil keeper would have answered this guess afresh, not from the word that it ended on.
-  const word = game.evil ? dodge(lexicon, knowledge, guess, 0).word : game.word
-  return gradeGuess(lexicon, { ...game, word }, knowledge, guess)
+  const word = played.evil ? dodge(lexicon, knowledge, guess, 0).word : played.word
+  return gradeGuess(lexicon, { ...played, word }, knowledge, guess)
 }
 
 /** A letter that earns full skill. Followed from the start of an evil round, it always wins. */
@@ -60,23 +65,23 @@ export function hintLetter(lexicon: Lexicon, knowledge: Knowledge, evil: boolean
 }
 
 /** The hint after the guesses so far. */
-export function nextHint(lexicon: Lexicon, game: PlayedWord): string | null {
-  if (!canJudge(lexicon, game)) return null
-  return hintLetter(lexicon, knowledgeAt(game, game.guesses.length), game.evil)
+export function nextHint(lexicon: Lexicon, played: PlayedWord): string | null {
+  if (!canJudge(lexicon, played)) return null
+  return hintLetter(lexicon, knowledgeAt(played, played.guesses.length), played.evil)
 }
 
 /** The lives that following every hint loses on the word, with no clue. */
-export function missesWithHints(lexicon: Lexicon, game: PlayedWord): number | null {
-  if (!canJudge(lexicon, game)) return null
-  let knowledge = knowledgeAt({ ...game, cluedFrom: undefined }, 0)
+export function missesWithHints(lexicon: Lexicon, played: PlayedWord): number | null {
+  if (!canJudge(lexicon, played)) return null
+  let knowledge = knowledgeAt({ ...played, cluedFrom: undefined }, 0)
   while (knowledge.lives > 0 && knowledge.pattern.includes(null)) {
-    knowledge = afterGuess(knowledge, hintLetter(lexicon, knowledge, false), game.word)
+    knowledge = afterGuess(knowledge, hintLetter(lexicon, knowledge, false), played.word)
   }
-  return game.lives - knowledge.lives
+  return played.lives - knowledge.lives
 }
 
-export function knowledgeAt(game: PlayedWord, step: number): Knowledge {
-  const { language, word, lives, guesses, category, cluedFrom = Infinity } = game
+export function knowledgeAt(played: PlayedWord, step: number): Knowledge {
+  const { language, word, lives, guesses, category, cluedFrom = Infinity } = played
   const known = guesses
     .slice(0, step)
     .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))

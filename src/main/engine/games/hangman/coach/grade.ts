@@ -1,4 +1,4 @@
-import type { WordGrade } from '#contract/review'
+import type { WordGrade } from '#contract/games/hangman'
 import { afterGuess, isHit, isWholeWord, type Knowledge } from '../../../words/solver/knowledge'
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { advise } from './advice'

@@ -1,4 +1,4 @@
-import type { Odds, Pile } from '#contract/review'
+import type { Odds, Pile } from '#contract/games/hangman'
 import { isHit, type Knowledge } from '../../../words/solver/knowledge'
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { fitting, wordsOf } from '../../../words/solver/word-index'
@@ -38,10 +38,10 @@ export function dictionaryPile(lexicon: Lexicon, knowledge: Knowledge, evil: boo
 
 /** Evenly spaced, so that the examples do not all begin with a. */
 function examplesOf(words: string[], spellings?: ReadonlyMap<string, string>): Fitting['examples'] {
-  const step = Math.max(1, words.length / EXAMPLES)
+  const stride = Math.max(1, words.length / EXAMPLES)
   const sorted = words.toSorted()
   return Array.from({ length: Math.min(words.length, EXAMPLES) }, (_, index) => {
-    const keys = sorted[Math.floor((index + 0.5) * step)] ?? ''
+    const keys = sorted[Math.floor((index + 0.5) * stride)] ?? ''
     return { keys, word: spellings?.get(keys) ?? keys }
   })
 }

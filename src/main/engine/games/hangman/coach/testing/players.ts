@@ -41,12 +41,12 @@ export const byCategory: Player = (knowledge) => {
   return open.sort().sort((a, b) => holding(b) - holding(a))[0] ?? ''
 }
 
-export function playBy(player: Player, game: PlayedWord): PlayedWord {
+export function playBy(player: Player, played: PlayedWord): PlayedWord {
   const guesses = []
-  for (let known = knowledgeAt(game, 0); known.lives > 0 && known.pattern.includes(null);) {
+  for (let known = knowledgeAt(played, 0); known.lives > 0 && known.pattern.includes(null);) {
     const guess = player(known)
     guesses.push(guess)
-    known = afterGuess(known, guess, game.word)
+    known = afterGuess(known, guess, played.word)
   }
-  return { ...game, guesses }
+  return { ...played, guesses }
 }

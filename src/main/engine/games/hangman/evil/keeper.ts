@@ -1,0 +1,71 @@
+import { pick, seededRandom } from '../../../core/random'
+import { isWholeWord, type Knowledge } from '../../../words/solver/knowledge'
+import {
+  askedLetters,
+  isKey,
+  letterIndex,
+  withLetter,
+  type LetterSet,
+} from '../../../words/solver/letters'
+import type { Lexicon } from '../../../words/solver/lexicon'
+import {
+  answersTo,
+  fitting,
+  wordsOf,
+  type Candidates,
+  type WordIndex,
+} from '../../../words/solver/word-index'
+import { worstMisses } from './worst-case'
+
+interface Dodge {
+  /** Where the guess is revealed: nowhere for a miss, everywhere for a conceded word. */
+  positions: number[]
+  /** One word of which every answer so far is true, as its keys. */
+  word: string
+  /** The same word as it is written. */
+  spelling: string
+  /** How many such words there are. */
+  fits: number
+}
+
+/** The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. */
+export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, salt: number): Dodge {
+  const wordIndex = lexicon.showableIndex(knowledge.pattern.length)
+  const candidates = fitting(wordIndex, knowledge)
+  const { letters } = lexicon
+  const kept = isKey(letters, guess)
+    ? hardestAnswer(
+        wordIndex,
+        candidates,
+        askedLetters(letters, knowledge),
+        letterIndex(letters, guess),
+      )
+    : avoiding(wordIndex, candidates, guess)
+  const word = pick(wordsOf(wordIndex, kept), seededRandom(salt))
+  const isRevealed = (letter: string): boolean => guess === (isWholeWord(guess) ? word : letter)
+  const positions = [...word].flatMap((letter, place) => (isRevealed(letter) ? [place] : []))
+  return { positions, word, spelling: lexicon.showable.get(word) ?? word, fits: kept.length }
+}
+
+/** The answer that costs the guesser most lives in the end, and then leaves most words. */
+function hardestAnswer(
+  wordIndex: WordIndex,
+  candidates: Candidates,
+  asked: LetterSet,
+  letter: number,
+): Candidates {
+  const { miss, hits } = answersTo(wordIndex, candidates, letter)
+  const [hardest] = [miss, ...hits]
+    .filter((group) => group.length > 0)
+    .map((group) => ({
+      group,
+      misses: Number(group === miss) + worstMisses(wordIndex, group, withLetter(asked, letter)),
+    }))
+    .sort((a, b) => b.misses - a.misses || b.group.length - a.group.length)
+  return hardest?.group ?? []
+}
+
+function avoiding(wordIndex: WordIndex, candidates: Candidates, guess: string): Candidates {
+  const others = candidates.filter((word) => wordIndex.words[word] !== guess)
+  return others.length > 0 ? others : candidates
+}
