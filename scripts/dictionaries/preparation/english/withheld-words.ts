@@ -15,6 +15,9 @@ const BY_REASON = {
     gay handicap heterosexual homosexual homosexuality idiot idiotic illiterate inferior
     inferiority insane jerk lesbian lunatic mental mentally moron oriental pathetic racial
     racism racist scum slave stupid stupidity ugly worthless`,
+  // A word that fits is shown beside the gallows.
+  peoplesAndFaiths: `
+    atheism atheist catholic french native orthodox polish roman`,
   drugs: `
     addict addictive alcohol alcoholic beer champagne cider cigarette drug drunk drunken gin
     hangover heroin lager liquor pub scotch smoker sober tobacco whiskey wine`,
