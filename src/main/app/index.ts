@@ -15,7 +15,7 @@ import { recordHandlers } from './records/handlers'
 import { logRound } from './records/log'
 import { ratingEarned } from './records/rating'
 import { scoreRound } from './records/scores'
-import { changeSettings, checkedOverview, snapshotOf } from './snapshot'
+import { changeSettings, snapshotOf } from './snapshot'
 import { gradeInBackground } from './training/grading'
 import { trainingHandlers } from './training/handlers'
 import { createWorld, type Machine, type RoundEndListener, type World } from './world'
@@ -39,7 +39,6 @@ export function handlersFor(world: World, version: string): Handlers<Exclude<Cal
   const { profile, inTurn } = world
   return {
     snapshot: () => inTurn(() => ok({ ...snapshotOf(world), version })),
-    overview: () => inTurn(() => ok(checkedOverview(world))),
     catalogue: async () => ok(await loadCatalogue(localeOf(world))),
     changeSettings: (changes) => inTurn(() => changeSettings(world, changes)),
     dismissNotice(id) {

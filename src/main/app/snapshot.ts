@@ -1,4 +1,4 @@
-import type { Overview, Snapshot } from '#contract/app'
+import type { Snapshot } from '#contract/app'
 import { ok, type Result } from '#contract/result'
 import type { Settings } from '#contract/settings'
 import { figuresFor } from '../engine/core/figures'
@@ -12,15 +12,11 @@ import { putSettings, settingsOf } from './players/settings'
 import { activeRound, leaveRound } from './records/in-progress'
 import type { World } from './world'
 
-export function checkedOverview(world: World): Overview {
-  // Reading the scores now finds any damage while the spare copy is still good.
-  world.profile.scores.all()
-  return overviewOf(world)
-}
-
 export function snapshotOf(world: World): Omit<Snapshot, 'version'> {
   const round = currentRound(world)
-  const overview = checkedOverview(world)
+  // Reading the scores now finds any damage while the spare copy is still good.
+  world.profile.scores.all()
+  const overview = overviewOf(world)
   const { wordsLanguage } = overview
   const rules = figuresFor({
     screenLanguages: SCREEN_LANGUAGES,

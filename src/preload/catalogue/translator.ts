@@ -13,7 +13,6 @@ export interface Translator {
   runs(message: Message): Run[]
 }
 
-const PLAIN_ARGUMENT = /\{(\w+)\}/g
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/
 
 /** Keeps a Hebrew name from turning the sentence around it. */
@@ -21,42 +20,29 @@ function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text
 }
 
-/** Whether putting these values in is all that a message needs. */
-function isPlain(text: string, values: Values): boolean {
-  const rest = text.replace(PLAIN_ARGUMENT, (whole, name: string) => (name in values ? '' : whole))
-  return !/[{<']/.test(rest)
-}
-
 export function createTranslator({ locale, messages }: Catalogue): Translator {
-  let made: IntlShape<Run> | undefined
-  // Loading the language's formats takes a while, and the menu needs none of them.
-  const intl = (): IntlShape<Run> =>
-    (made ??= createIntl<Run>({
-      locale,
-      messages,
-      onError(error) {
-        throw error
-      },
-    }))
+  const intl = createIntl<Run>({
+    locale,
+    messages,
+    onError(error) {
+      throw error
+    },
+  })
 
   function fill(value: Values[string]): string | number {
     if (typeof value === 'number') return value
     if (typeof value === 'string') return isolated(value)
     return isMessage(value)
       ? write(value)
-      : intl().formatList(value.map((item) => String(fill(item))))
+      : intl.formatList(value.map((item) => String(fill(item))))
   }
 
   function runs({ messageId, values = {} }: Message): Run[] {
     const filled = Object.fromEntries(
       Object.entries(values).map(([name, value]) => [name, fill(value)]),
     )
-    const text = messages[messageId]
-    if (text !== undefined && isPlain(text, values)) {
-      return [text.replace(PLAIN_ARGUMENT, (_, name: string) => String(filled[name]))]
-    }
     const b = (parts: Run[]): Run => ({ bold: parts.join('') })
-    return [intl().formatMessage({ id: messageId }, { ...filled, b })].flat()
+    return [intl.formatMessage({ id: messageId }, { ...filled, b })].flat()
   }
 
   function write(message: Message): string {
@@ -67,9 +53,7 @@ export function createTranslator({ locale, messages }: Catalogue): Translator {
   }
 
   return {
-    get intl() {
-      return intl()
-    },
+    intl,
     runs,
     write,
     t: (messageId, ...[values]) => write({ messageId, values: values as Values | undefined }),

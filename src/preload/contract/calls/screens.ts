@@ -1,4 +1,4 @@
-import type { Catalogue, Overview, Snapshot } from '../app'
+import type { Catalogue, Snapshot } from '../app'
 import { pageSchema } from '../paper'
 import { id, text } from '../schemas'
 import { settingChangesSchema, type Settings } from '../settings'
@@ -6,8 +6,6 @@ import { call, type SavedAs } from './call'
 
 export const screenCalls = {
   snapshot: call('anyone').gives<Snapshot>(),
-  /** The part of the snapshot that the menu needs. */
-  overview: call('anyone').gives<Overview>(),
   /** The messages in the language of the screens. */
   catalogue: call('anyone').gives<Catalogue>(),
   changeSettings: call('anyone', settingChangesSchema).gives<Settings>(),
