@@ -2,7 +2,7 @@ import path from 'node:path'
 import { saveThrough } from './support/desktop'
 import { expect, test } from './support/fixture'
 import { button, saying } from './support/moves'
-import { fromMenu } from './support/screens'
+import { dialogButton, fromMenu } from './support/screens'
 
 test('teams share a word from a list, over a restart, up to the podium', async ({
   game,
@@ -14,7 +14,6 @@ test('teams share a word from a list, over a restart, up to the podium', async (
   await page.getByRole('textbox', { name: 'Team 1' }).fill('Búhos')
   await button(page, /^Words/).click()
   await button(page, 'Semana').click()
-  for (let words = 6; words > 1; words--) await button(page, 'Fewer words').click()
   await button(page, 'Start the game').click()
   await saying(page).waitFor()
   await page.keyboard.type('ni')
@@ -30,6 +29,22 @@ test('teams share a word from a list, over a restart, up to the podium', async (
   await button(next, 'A').click()
   await button(next, 'See who won').click()
   await expect(next.getByRole('heading', { name: 'Team 2 wins!' })).toBeVisible()
+
+  await fromMenu(next, 'Start', 'Match', 'Teams')
+  await expect(button(next, 'Start the game')).toBeVisible()
+})
+
+test('only the pupils on show are selected, and deleted', async ({ game, page }) => {
+  for (const name of ['Ann', 'Anton', 'Ben']) {
+    await game.call('savePlayer', { name, initials: '', colour: 'gold' })
+  }
+  await fromMenu(page, 'For teachers and parents', 'See the class', 'Select all')
+  await page.getByRole('textbox').fill('an')
+  await expect(page.getByText('2 selected')).toBeVisible()
+  await button(page, 'Delete').click()
+  await dialogButton(page, 'Delete').click()
+  const named = async () => (await game.call('snapshot')).players.filter(({ unnamed }) => !unnamed)
+  await expect.poll(named).toMatchObject([{ name: 'Ben' }])
 })
 
 test('a list is saved as a PDF with a page for each sheet, in either size', async ({

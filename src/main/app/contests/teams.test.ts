@@ -26,22 +26,40 @@ async function withTeams(
 const pointsOf = ({ teams }) => teams.map(({ points }) => points)
 
 test('teams take turns on one word, and the next word starts with the next team', async () => {
-  const { home, view, guess } = await withTeams(['mañana'], { language: 'es' })
+  const { home, view, guess } = await withTeams(['mañana', 'amañan'], { language: 'es' })
   expect(view).toMatchObject({
     turn: 0,
     teams: [{ name: 'Owls' }, { name: 'Team 2' }, { name: 'שועלים' }],
   })
-  expect(JSON.stringify(view)).not.toContain('mañana')
+  expect(JSON.stringify(view)).not.toMatch(/mañan/)
   expect(await guess('a')).toMatchObject({ turn: 1, gain: { team: 0, points: 30 } })
   expect((await home.refused.playTeams({ type: 'guess', text: 'a' })).code).toBe('repeat')
-  expect(pointsOf(await guess('x', 'ñ', 'm', 'n'))).toEqual([40, 30, 10])
+  const first = await guess('x', 'ñ', 'm', 'n')
+  expect(pointsOf(first)).toEqual([40, 30, 10])
 
   await home.restart()
   expect(await home.ask.nextTeamsRound()).toMatchObject({ turn: 1, roundNumber: 2, over: false })
-  const end = await guess('mañana')
+  const end = await guess(first.round.secret === 'mañana' ? 'amañan' : 'mañana')
   expect([pointsOf(end), end.over]).toEqual([[40, 110, 10], true])
   expect(end.teams.map(({ place }) => place)).toEqual([2, 1, 3])
   expect((await home.ask.nextTeamsRound()).roundNumber).toBe(2)
+})
+
+test('no word comes twice in a game, wherever the last game left the list', async () => {
+  const words = ['cat', 'dog', 'hen', 'owl']
+  const { home, view } = await withTeams(words, { rounds: 6 })
+  expect(view.setup.rounds).toBe(4)
+  for (const rounds of [6, 3, 4, 3, 6, 3, 3, 4]) {
+    await home.ask.startTeams({ ...view.setup, rounds })
+    const asked = []
+    for (let over = false; !over; await home.ask.nextTeamsRound()) {
+      const end = await home.ask.playTeams({ type: 'give-up' })
+      asked.push(end.round.secret)
+      over = end.over
+    }
+    expect(asked).toHaveLength(Math.min(rounds, 4))
+    expect(new Set(asked).size).toBe(asked.length)
+  }
 })
 
 test('teams count for no player, and leave the round in progress alone', async () => {

@@ -1,14 +1,15 @@
-import { randomUUID } from 'node:crypto'
 import { message, verbatim } from '#catalogue/message'
 import type { Move } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
+import type { Setup } from '#contract/setup'
 import { TEAM_LIMITS, type TeamsSetup, type TeamsView } from '#contract/teams'
 import { oneLine } from '../../engine/core/names'
-import { isOver, play, replay, type Round } from '../../engine/core/round'
+import { apply, isOver, play, replay, viewOf, type Round } from '../../engine/core/round'
 import { teamAt, teamPoints } from '../../engine/core/turns'
 import { GAMES } from '../../engine/games'
 import type { TeamsRow } from '../../storage/rows'
-import { untimed } from '../active-round'
+import { untimed, type ActiveRound } from '../active-round'
+import { listProgress } from '../library/progress'
 import { servicesFor } from '../library/services'
 import { dealRound } from '../play/dealer'
 import { roundView } from '../play/view'
@@ -57,22 +58,41 @@ function keep(world: World, row: TeamsRow): Result<TeamsView> {
   return ok(teamsView(world, row))
 }
 
+function secretOf(round: Round): string {
+  const shown = apply(round, { type: 'give-up' })
+  return String(viewOf(shown.ok ? shown.value : round).secret)
+}
+
+/** Teams are nobody's: their rounds count for no player, and leave each one's own round alone. */
+async function dealUnasked(
+  world: World,
+  game: Setup,
+  asked: string[],
+): Promise<Result<ActiveRound>> {
+  // A pass through a list may end in mid-game. A word can then come up at most once in each pass.
+  for (let redeals = 2 * asked.length; ; redeals--) {
+    const dealt = await dealRound(world, NOBODY, game)
+    if (!dealt.ok || redeals === 0 || !asked.includes(secretOf(dealt.value.round))) return dealt
+  }
+}
+
 async function dealNext(
   world: World,
-  setup: TeamsSetup,
-  earlier: number[][],
+  { setup, earlier, asked = [] }: Pick<TeamsRow, 'setup' | 'earlier' | 'asked'>,
 ): Promise<Result<TeamsView>> {
-  // Teams are nobody's: their rounds count for no player, and leave each one's own round alone.
-  const dealt = await dealRound(world, NOBODY, setup.game)
+  const dealt = await dealUnasked(world, setup.game, asked)
   if (!dealt.ok) return dealt
-  const { record } = dealt.value.round
+  const { roundId, round } = dealt.value
+  // A short list makes a short game.
+  const rounds = Math.min(setup.rounds, listProgress(world, dealt.value)?.size ?? Infinity)
   return keep(world, {
     id: ID,
     mode: setup.game.mode,
-    setup,
+    setup: { ...setup, rounds: Math.max(rounds, earlier.length + 1) },
     earlier,
-    roundId: randomUUID(),
-    record,
+    asked,
+    roundId,
+    record: round.record,
   })
 }
 
@@ -99,7 +119,8 @@ export async function startTeams(world: World, asked: TeamsSetup): Promise<Resul
     return refuse('bad-name', message('player.long-name', { most: nameLength }))
   if (new Set(named).size < named.length) return refuse('name-taken', message('teams.same-name'))
   const fair = match.fairSetup(asked.game)
-  return fair.ok ? dealNext(world, { names, rounds: asked.rounds, game: fair.value }, []) : fair
+  if (!fair.ok) return fair
+  return dealNext(world, { setup: { names, rounds: asked.rounds, game: fair.value }, earlier: [] })
 }
 
 export async function playTeams(world: World, move: Move): Promise<Result<TeamsView>> {
@@ -115,7 +136,12 @@ export async function nextTeamsRound(world: World): Promise<Result<TeamsView>> {
   if (!row) return noTeams()
   const view = teamsView(world, row)
   if (view.turn !== undefined || view.over) return ok(view)
-  return dealNext(world, row.setup, [...row.earlier, pointsIn(replay(row.record))])
+  const round = replay(row.record)
+  return dealNext(world, {
+    setup: row.setup,
+    earlier: [...row.earlier, pointsIn(round)],
+    asked: [...(row.asked ?? []), secretOf(round)],
+  })
 }
 
 export function endTeams(world: World): Result<null> {

@@ -58,6 +58,8 @@ export const teamsRow = v.object({
   setup: teamsSetupSchema,
   /** What each guess earned in the rounds before this one. */
   earlier: v.array(v.array(count)),
+  /** The secrets of those rounds. */
+  asked: v.optional(v.array(v.string())),
   roundId: id,
   record: recordSchema,
 })

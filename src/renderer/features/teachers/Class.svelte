@@ -5,7 +5,7 @@
   import Confirm from '../../ui/Confirm.svelte'
   import PlayerDialog from '../players/PlayerDialog.svelte'
   import Screen from '../../ui/Screen.svelte'
-  import { app, bridge } from '../../state/app.svelte'
+  import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
@@ -17,9 +17,10 @@
   let asking = $state<'player' | 'pupils' | 'delete'>()
   const chosen = new SvelteSet<string>()
 
-  const pupils = $derived(app.overview.players.filter(({ id }) => chosen.has(id)))
+  // A tick that the search or the group hides is kept, but nothing is done to that pupil.
+  const pupils = $derived(roster.shown.filter(({ id }) => chosen.has(id)))
   const count = $derived(pupils.length)
-  const hasAll = $derived(count > 0 && roster.shown.every(({ id }) => chosen.has(id)))
+  const hasAll = $derived(count > 0 && count === roster.shown.length)
   const onclose = (): void => (asking = undefined)
 
   function toggle({ id }: Player): void {
@@ -27,7 +28,7 @@
   }
 
   function toggleAll(): void {
-    if (hasAll) chosen.clear()
+    if (hasAll) for (const { id } of pupils) chosen.delete(id)
     else for (const { id } of roster.shown) chosen.add(id)
   }
 </script>

@@ -25,7 +25,8 @@
     view = next
     crowned = false
   }
-  void show(bridge.currentTeams())
+  // Only a game that is still going is taken up again.
+  void attempt(bridge.currentTeams()).then((found) => (view = found?.over ? null : found))
 
   const standings = $derived(
     (view?.teams ?? [])
