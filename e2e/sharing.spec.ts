@@ -1,16 +1,7 @@
-import { clipboardText } from './support/desktop'
+import { clipboardText, setDate } from './support/desktop'
 import { expect, test } from './support/fixture'
 import { button, halve, saying, typeGuess } from './support/moves'
 import { dialogButton, fromMenu, initialsField } from './support/screens'
-
-/** Sets the main process's calendar, so that no run of the tests straddles midnight. */
-function setDate({ app }, moment) {
-  return app.evaluate((_, moment) => {
-    globalThis.Date = new Proxy(Date, {
-      construct: (Real, args) => new Real(...(args.length > 0 ? args : [moment])),
-    })
-  }, moment)
-}
 
 test('the daily counts once, and its copied result spoils nothing', async ({ game, page }) => {
   await setDate(game, '2030-03-14T12:00')

@@ -54,3 +54,12 @@ export async function runToExit(folder: string) {
   const [code] = await once(spawnApp(folder), 'exit')
   return code
 }
+
+/** Sets the main process's calendar, so that no run of the tests straddles midnight. */
+export function setDate({ app }, moment) {
+  return app.evaluate((_, moment) => {
+    globalThis.Date = new Proxy(Date, {
+      construct: (Real, args) => new Real(...(args.length > 0 ? args : [moment])),
+    })
+  }, moment)
+}

@@ -3,13 +3,14 @@
   import ReplaceDialog from './features/round/ReplaceDialog.svelte'
   import PinDialog from './features/teachers/PinDialog.svelte'
   import { SCREENS } from './screens'
+  import Fault from './ui/Fault.svelte'
   import Messages from './ui/Messages.svelte'
   import Notices from './ui/Notices.svelte'
   import Shortcuts from './ui/Shortcuts.svelte'
   import { app } from './state/app.svelte'
   import { isPlainKey, isTextField } from './state/keys'
   import { currentRoute } from './state/navigation.svelte'
-  import { isAskingForPin } from './state/pin.svelte'
+  import { isAskingForPin, stopAskingForPin } from './state/pin.svelte'
 
   const route = $derived(currentRoute())
   const Screen = $derived(SCREENS[route.name] as Component<object>)
@@ -27,19 +28,33 @@
     event.preventDefault()
     app.showingShortcuts = true
   }
+
+  /** The dialogs go with the screen, and whoever waits for their answer hears a no. */
+  function onerror(error: unknown): void {
+    reportError(error)
+    app.showingShortcuts = false
+    app.replacing?.answer(false)
+    stopAskingForPin(false)
+  }
 </script>
 
 <svelte:window onkeydowncapture={offerShortcuts} />
 
-<Notices />
-{#key route}<Screen {...route} />{/key}
-{#if app.showingShortcuts}
-  <Shortcuts onclose={() => (app.showingShortcuts = false)} />
-{/if}
-{#if app.replacing}
-  <ReplaceDialog {...app.replacing} />
-{/if}
-{#if isAskingForPin()}
-  <PinDialog />
-{/if}
+<svelte:boundary onerror={(error) => reportError(error)}><Notices /></svelte:boundary>
+{#key route}
+  <svelte:boundary {onerror}>
+    <Screen {...route} />
+    {#if app.showingShortcuts}
+      <Shortcuts onclose={() => (app.showingShortcuts = false)} />
+    {/if}
+    {#if app.replacing}
+      <ReplaceDialog {...app.replacing} />
+    {/if}
+    {#if isAskingForPin()}
+      <PinDialog />
+    {/if}
+    <!-- eslint-disable-next-line @typescript-eslint/no-unused-vars -- The error comes first. -->
+    {#snippet failed(_, retry)}<Fault {retry} />{/snippet}
+  </svelte:boundary>
+{/key}
 <Messages />

@@ -25,20 +25,32 @@ async function mayReplaceRound(): Promise<boolean> {
 
 /** As `enterRound`, but asks first if the player has begun another. */
 export async function replaceRound(
-  start: (atStake: 'abandon') => Promise<Result<RoundView>>,
+  start: () => Promise<Result<RoundView>>,
 ): Promise<Refusal | null> {
-  return (await mayReplaceRound()) ? enterRound(start('abandon')) : null
+  return (await mayReplaceRound()) ? enterRound(start()) : null
 }
 
 export async function startRound(setup: Setup): Promise<void> {
-  const refusal = await replaceRound((atStake) => bridge.startRound(setup, atStake))
+  const refusal = await replaceRound(() => bridge.startRound(setup))
   if (refusal) toast(refusal.message)
 }
 
 /** Starts a round with the player's remembered options. */
 export async function startGame(mode: ModeName): Promise<void> {
-  const refusal = await replaceRound((atStake) => bridge.startGame(mode, atStake))
+  const refusal = await replaceRound(() => bridge.startGame(mode))
   if (refusal) toast(refusal.message)
+}
+
+/** The player's own unfinished round, though a match's turn may be on show in its place. */
+export async function waitingRound(): Promise<RoundView | undefined> {
+  const own = app.round?.inMatch ? await attempt(bridge.ownRound()) : app.round
+  return own?.status === 'playing' ? own : undefined
+}
+
+/** Goes back to that round. */
+export async function carryOn(): Promise<void> {
+  if (app.round?.inMatch) await enterRound(bridge.returnToRound())
+  else visit({ name: 'round' })
 }
 
 export async function syncRound(call: Promise<Result<RoundView | null>>): Promise<void> {

@@ -93,14 +93,15 @@ function asPlayed(world: World, playerId: string, setup: Setup, date: string): A
   return row ? { ...untimed(row.roundId, playerId, replay(row.record)), daily: date } : null
 }
 
-/** A daily that the current player has finished, in their language. Looking at it changes nothing. */
+/** A daily that the current player has finished. Looking at it changes nothing. */
 export async function pastDaily(
   world: World,
   mode: ModeName,
   date: string,
+  language = optionsOf(world).wordsLanguage,
 ): Promise<Result<PastDaily>> {
   const playerId = currentPlayerId(world.profile)
-  const setup = dailySetup(mode, optionsOf(world).wordsLanguage)
+  const setup = dailySetup(mode, language)
   if (!setup || !world.profile.dailies.get(dailySlot(playerId, setup, date))) {
     return refuse('daily-not-done', message('daily.not-done'))
   }

@@ -18,7 +18,7 @@ export function contestHandlers(world: World): Handlers<keyof typeof contestCall
     startChallenge: (code) => inTurn(() => startChallenge(world, code)),
     challengeCode: (setup) => inTurn(() => challengeCode(world, setup)),
     daily: (monthsBack) => inTurn(() => ok(dailyView(world, monthsBack))),
-    pastDaily: (mode, date) => inTurn(() => pastDaily(world, mode, date)),
+    pastDaily: (mode, date, language) => inTurn(() => pastDaily(world, mode, date, language)),
     startMatch: (setup) => inTurn(() => startMatch(world, setup)),
     currentMatch: () => inTurn(() => ok(currentMatch(world))),
     playTurn: (secret) => inTurn(async () => begin(world, await turnRound(world, secret))),

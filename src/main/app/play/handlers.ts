@@ -5,7 +5,7 @@ import { readRange } from '../../engine/numbers/levels'
 import type { World } from '../world'
 import { roundAtStake } from './abandon'
 import { exampleRound } from './example'
-import { currentRound, pause, play, resume, returnToRound } from './play'
+import { currentRound, ownRoundView, pause, play, resume, returnToRound } from './play'
 import { draftInitials, signScore } from './signing'
 import { tellWord } from './tell-word'
 
@@ -15,6 +15,7 @@ export function playHandlers(world: World): Handlers<keyof typeof playCalls> {
     readRange,
     example: (mode) => exampleRound(world, mode),
     roundAtStake: () => inTurn(() => ok(roundAtStake(world))),
+    ownRound: () => inTurn(() => ok(ownRoundView(world))),
     returnToRound: () => inTurn(() => returnToRound(world)),
     play: (move) => inTurn(() => play(world, move)),
     currentRound: () => inTurn(() => ok(currentRound(world))),

@@ -48,6 +48,11 @@ export async function play(world: World, move: Move): Promise<Result<RoundView>>
   return ok(show(world, after.clock ? await nextPuzzle(world, after, after.clock) : ended))
 }
 
+export function ownRoundView(world: World): RoundView | null {
+  const own = ownRound(world)
+  return own && roundView(world, own)
+}
+
 /** Brings the player's own round back, though a match turn may be on show. It does not resume. */
 export function returnToRound(world: World): Result<RoundView> {
   const own = ownRound(world)

@@ -5,6 +5,7 @@ export const contests = {
   'dailies.best': 'Best: {days, number}',
   'dailies.solved-in': 'Solved in {guesses, plural, one {# guess} other {# guesses}}!',
   'dailies.tomorrow': 'Not solved. There’s a new one tomorrow.',
+  'dailies.not-solved': 'Not solved.',
   'dailies.copy': 'Copy result',
   'dailies.see': 'See it',
   'dailies.rules':

@@ -7,6 +7,12 @@ export const menus = {
   'menu.change-player': '{name}: change player',
   'menu.carry-on': 'Carry on: {game}',
   'menu.carry-on-match': 'Carry on with the match',
+  'menu.match-result': 'See who won the match',
+
+  // The robot, in place of a screen that could not be drawn.
+  'fault.title': 'Oops!',
+  'fault.detail': 'I got in a muddle and can’t show this. It isn’t your fault.',
+  'fault.menu': 'Back to the menu',
 
   'start.title': 'Pick a game',
   // Read out before the options themselves. The game’s name cannot be declined.

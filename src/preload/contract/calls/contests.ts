@@ -24,7 +24,8 @@ export const contestCalls = {
 
   /** With a number, the results are only this month's and those of so many before it. */
   daily: call('anyone', v.optional(v.pipe(count, v.maxValue(12_000)))).gives<DailyView>(),
-  pastDaily: call('anyone', modeSchema, date).gives<PastDaily>(),
+  /** Without a language, it is the puzzle in that of the player's words. */
+  pastDaily: call('anyone', modeSchema, date, v.optional(text(20))).gives<PastDaily>(),
 
   startMatch: call('anyone', matchSetupSchema).gives<MatchView>(),
   currentMatch: call('anyone').gives<MatchView | null>(),

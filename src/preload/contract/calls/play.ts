@@ -12,6 +12,8 @@ export const playCalls = {
   example: call('anyone', modeSchema).gives<ExampleFrame[]>(),
   /** The begun round that starting another would replace. */
   roundAtStake: call('anyone').gives<RoundView | null>(),
+  /** The current player's round, though a match's turn may be on show in its place. */
+  ownRound: call('anyone').gives<RoundView | null>(),
   returnToRound: call('anyone').gives<RoundView>(),
   play: call('player', moveSchema).gives<RoundView>(),
   currentRound: call('anyone').gives<RoundView | null>(),

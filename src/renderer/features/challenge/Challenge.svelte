@@ -16,10 +16,9 @@
   let typedCode = $state('')
   let madeCode = $state<string>()
 
-  const playHere = (): Promise<Refusal | null> =>
-    replaceRound((atStake) => bridge.startRound(setup, atStake))
+  const playHere = (): Promise<Refusal | null> => replaceRound(() => bridge.startRound(setup))
   const playCode = (): Promise<Refusal | null> =>
-    replaceRound((atStake) => bridge.startChallenge(typedCode, atStake))
+    replaceRound(() => bridge.startChallenge(typedCode))
 </script>
 
 <Screen title={t('challenge.title')}>

@@ -7,8 +7,9 @@
     today: string
     results: DailyResult[]
     monthsBack: number
+    onopen: (date: string) => void
   }
-  let { today, results, monthsBack = $bindable() }: Props = $props()
+  let { today, results, monthsBack = $bindable(), onopen }: Props = $props()
 
   const { intl } = $derived(currentTranslator())
   const { firstDay } = $derived(new Intl.Locale(intl.locale).getWeekInfo())
@@ -56,19 +57,27 @@
           {const played = $derived(results.filter((result) => result.date === date))}
           <td aria-current={date === today ? 'date' : undefined}>
             {#if day.getUTCMonth() === first.getUTCMonth()}
-              <div class={{ solved: played.some(({ won }) => won) }}>
-                {formatNumber(day.getUTCDate())}
-                <span>
-                  {#each played as { mode, won } (mode)}
-                    <span
-                      role="img"
-                      aria-label={t(won ? 'calendar.solved' : 'calendar.not-solved')}
-                    >
-                      <Icon name={won ? 'tick' : 'cross'} />
-                    </span>
-                  {/each}
-                </span>
-              </div>
+              {#if played.length === 0}
+                <div>{formatNumber(day.getUTCDate())}</div>
+              {:else}
+                <button
+                  class={{ solved: played.some(({ won }) => won) }}
+                  aria-haspopup="dialog"
+                  onclick={() => onopen(date)}
+                >
+                  {formatNumber(day.getUTCDate())}
+                  <span>
+                    {#each played as { won }, at (at)}
+                      <span
+                        role="img"
+                        aria-label={t(won ? 'calendar.solved' : 'calendar.not-solved')}
+                      >
+                        <Icon name={won ? 'tick' : 'cross'} />
+                      </span>
+                    {/each}
+                  </span>
+                </button>
+              {/if}
             {/if}
           </td>
         {/each}
@@ -93,9 +102,16 @@
     text-align: center;
   }
 
-  td div {
+  td > * {
+    display: flex;
+    flex-direction: column;
+    justify-content: start;
+    gap: 0;
+    width: 100%;
     height: 3.9rem;
-    padding-top: 0.3rem;
+    padding: 0.3rem 0 0;
+    overflow: hidden;
+    font: inherit;
     border-radius: 0.6rem;
     background: var(--well);
   }
@@ -105,14 +121,15 @@
     color: var(--on-paint);
   }
 
-  td[aria-current] div {
+  td[aria-current] > :not(:focus-visible) {
     outline: var(--stroke) solid var(--ink);
     font-weight: 600;
   }
 
   td span {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
   }
 </style>

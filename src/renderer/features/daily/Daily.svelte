@@ -3,19 +3,21 @@
 
   import Icon from '../../ui/art/Icon.svelte'
   import Calendar from './Calendar.svelte'
+  import DailyResult from './DailyResult.svelte'
+  import DayDialog from './DayDialog.svelte'
   import Screen from '../../ui/Screen.svelte'
 
   import { gameFor } from '../../games'
   import GameArt from '../../games/GameArt.svelte'
   import { app, bridge } from '../../state/app.svelte'
-  import { attempt, copy } from '../../state/messages.svelte'
-  import { visit } from '../../state/navigation.svelte'
+  import { attempt } from '../../state/messages.svelte'
   import { startRound } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
 
   const puzzles = $derived(app.rules.modes.flatMap(({ daily }) => daily ?? []))
   let daily = $state.raw<DailyView>()
   let monthsBack = $state(0)
+  let opened = $state<string>()
 
   async function refresh(): Promise<void> {
     daily = await attempt(bridge.daily(Math.max(0, monthsBack)))
@@ -53,19 +55,7 @@
             <div class="stack">
               <h2>{gameFor(mode).daily?.title}</h2>
               {#if result}
-                <p>
-                  {result.won
-                    ? t('dailies.solved-in', { guesses: result.guesses })
-                    : t('dailies.tomorrow')}
-                </p>
-                <div class="row">
-                  <button onclick={() => copy(result.share)}>
-                    <Icon name="copy" />{t('dailies.copy')}
-                  </button>
-                  <button onclick={() => visit({ name: 'past-daily', mode, date: result.date })}>
-                    {t('dailies.see')}
-                  </button>
-                </div>
+                <DailyResult {result} {today} />
               {:else}
                 <button class="painted large" onclick={() => startRound(setup)}>
                   <Icon name="play" />{begun.includes(mode)
@@ -77,13 +67,19 @@
           </section>
         {/each}
       </div>
-      <section class="card"><Calendar {today} {results} bind:monthsBack /></section>
+      <section class="card">
+        <Calendar {today} {results} bind:monthsBack onopen={(date) => (opened = date)} />
+      </section>
     </div>
     <p class="soft">
       {t('dailies.rules')}
     </p>
   {/if}
 </Screen>
+
+{#if daily && opened}
+  <DayDialog {daily} date={opened} onclose={() => (opened = undefined)} />
+{/if}
 
 <style>
   .stack > section {

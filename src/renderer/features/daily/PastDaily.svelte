@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { PastDaily } from '#contract/round'
-  import type { ModeName } from '#contract/setup'
   import Icon from '../../ui/art/Icon.svelte'
 
   import Empty from '../../ui/Empty.svelte'
@@ -9,16 +8,18 @@
   import { gameFor } from '../../games'
   import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
-  import { visit } from '../../state/navigation.svelte'
+  import { visit, type ScreenProps } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
 
-  let { mode, date }: { mode: ModeName; date: string } = $props()
+  let { mode, date, language }: ScreenProps['past-daily'] = $props()
   let past = $state.raw<PastDaily>()
 
   const game = $derived(gameFor(mode))
   const round = $derived(past?.round)
 
-  $effect(() => void attempt(bridge.pastDaily(mode, date)).then((found) => (past = found)))
+  $effect(
+    () => void attempt(bridge.pastDaily(mode, date, language)).then((found) => (past = found)),
+  )
 </script>
 
 <Screen title={game.title}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte'
   import type { MatchView } from '#contract/match'
   import Icon from '../../ui/art/Icon.svelte'
   import Confirm from '../../ui/Confirm.svelte'
@@ -20,6 +21,11 @@
     match = await attempt(bridge.endMatch())
     await syncRound(bridge.currentRound())
   }
+
+  // A finished match is kept, and offered by the menu, until its podium has been seen.
+  onDestroy(() => {
+    if (match && !match.turn) void end()
+  })
 </script>
 
 <Screen title={t('match.title')}>

@@ -7,6 +7,7 @@
   import { app } from '../../state/app.svelte'
   import { shortcuts, takeFocus } from '../../state/keys'
   import { visit } from '../../state/navigation.svelte'
+  import { carryOn, waitingRound } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
   import { narrate } from '../../state/voice.svelte'
   import { beginnersGameFor } from '../round/remarks'
@@ -22,10 +23,9 @@
   )
 
   /** A round that was left is taken up again, with no question asked. */
-  function play(mode: ModeName, start: () => unknown): void {
-    const { round } = app
-    const waiting = round?.mode === mode && round.status === 'playing' && !round.inMatch
-    if (waiting && beginnersGameFor(round)) visit({ name: 'round' })
+  async function play(mode: ModeName, start: () => unknown): Promise<void> {
+    const round = await waitingRound()
+    if (round?.mode === mode && beginnersGameFor(round)) await carryOn()
     else start()
   }
 

@@ -1,9 +1,3 @@
-<script lang="ts" module>
-  import type { Setup } from '#contract/setup'
-
-  let chosen = $state.raw<Setup>()
-</script>
-
 <script lang="ts">
   import Icon from '../../ui/art/Icon.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -13,12 +7,13 @@
   import { t } from '../../state/text.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
-  const setup = $derived(chosen ?? usualSetup('clock'))
+  // Straight after a run, the same game is offered again.
+  let setup = $state.raw(usualSetup('clock', app.round?.clock && app.round.mode))
 </script>
 
 <Dialog title={t('run.title')} {onclose}>
   <p>{t('run.about', { minutes: app.rules.clockSeconds / 60 })}</p>
-  <GameChoice contest="clock" bind:setup={() => setup, (value) => (chosen = value)} />
+  <GameChoice contest="clock" bind:setup />
   <button
     class="painted large"
     data-first

@@ -41,7 +41,7 @@
     <button id={NEXT_STEP_ID} class="painted large" onclick={() => takeStep(first)}>
       <span>{first?.label}</span><kbd aria-hidden="true">{t('play.enter-key')}</kbd>
     </button>
-    {#each others as step (step.label)}<button onclick={() => takeStep(step)}>
+    {#each others as step, at (at)}<button onclick={() => takeStep(step)}>
         {step.label}
       </button>{/each}
     {#if round.reviewable}

@@ -21,7 +21,7 @@
   <div class="layout grow">
     <section class="card stack">
       <h2>{game.blurb}</h2>
-      {#each game.howToPlay() as sentence (sentence)}<p>{sentence}</p>{/each}
+      {#each game.howToPlay() as sentence, at (at)}<p>{sentence}</p>{/each}
       <div class="art grow"><GameArt {mode} framed /></div>
       <button onclick={() => (readingMore = true)}><Icon name="book" />{t('rules.more')}</button>
       <button class="painted large" onclick={() => startGame(mode)}>

@@ -14,7 +14,7 @@
 {#if lists.length > 1}
   <div role="group" aria-labelledby={labelId}>
     <span class="label" id={labelId}>{t('week.title')}</span>
-    {#each lists as { id, name, setup } (id)}
+    {#each lists as { name, setup }, at (at)}
       <button class="painted" onclick={() => startRound(setup)}>
         <bdi class="name">{name}</bdi>
       </button>

@@ -31,7 +31,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each dodges as { guess, found, fits, word } (guess)}
+        {#each dodges as { guess, found, fits, word }, at (at)}
           <tr>
             <th scope="row"><bdi>{guess}</bdi></th>
             <td>{t(found > 0 ? 'hangman.dodges.yes' : 'hangman.dodges.no')}</td>

@@ -30,7 +30,7 @@
     {#if check.remembered}<p>{t('think-word.remembered')}</p>{/if}
   {:else if check}
     <p><Rich text={message('think-word.doubt', { word: check.word })} /></p>
-    {#each check.mismatches as mismatch (mismatch)}<p>{mismatch}</p>{/each}
+    {#each check.mismatches as mismatch, at (at)}<p>{mismatch}</p>{/each}
   {/if}
 </div>
 {#if !check}
