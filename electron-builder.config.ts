@@ -1,4 +1,9 @@
+import { readdirSync } from 'node:fs'
 import type { Configuration } from 'electron-builder'
+
+const LANGUAGES = readdirSync(new URL('src/main/languages', import.meta.url)).filter((name) =>
+  /^[a-z]{2}$/.test(name),
+)
 
 export default {
   appId: 'example.guesswork',
@@ -7,7 +12,8 @@ export default {
   files: ['out/**', '!node_modules/**'],
   npmRebuild: false,
   extraResources: ['LICENSE', 'THIRD-PARTY-NOTICES.md'],
-  electronLanguages: ['en-US'],
+  // Date fields and the system's panels follow Chromium's locale. A language keeps all its regions.
+  electronLanguages: LANGUAGES,
   // The game never goes online, so it has no update feed.
   publish: null,
 

@@ -28,7 +28,11 @@ function apt(...args: string[]): void {
 function checkFiles(): void {
   assert(existsSync('/usr/share/applications/guesswork.desktop'))
   assert(existsSync('/usr/share/icons/hicolor/scalable/apps/guesswork.svg'))
-  assert.deepEqual(readdirSync('/usr/lib/guesswork/locales'), ['en-US.pak'])
+  const locales = readdirSync('/usr/lib/guesswork/locales')
+  for (const spoken of ['en-GB', 'en-US', 'es-419', 'pt-BR', 'ru']) {
+    assert(locales.includes(`${spoken}.pak`), `The locale ${spoken} is missing.`)
+  }
+  assert(!locales.includes('ja.pak'), 'The locales that the game does not speak were kept.')
   assert.deepEqual(readdirSync('/usr/lib/guesswork/resources').sort(), [
     'LICENSE',
     'THIRD-PARTY-NOTICES.md',
