@@ -3,17 +3,27 @@ import { BrowserWindow, nativeTheme, screen } from 'electron'
 import type { Settings } from '#contract/settings'
 import icon from '../../../build/icon-window.png?asset'
 import { deviceOf, type Profile } from '../storage/profile'
-import { placeIn, SMALLEST } from './placement'
+import { placeIn, SMALLEST, type Rectangle } from './placement'
 import { pageUrl } from './protocol'
 
 // The page's own background, so that nothing flashes before it is painted.
 const PAPER = { light: '#fdf5e4', dark: '#1b1a33' }
 const CRASHES_PER_MINUTE = 5
+// A window may grow a moment before it is said to be maximised.
+const SETTLE_MS = 500
 
-function rememberPlacement(window: BrowserWindow, profile: Profile): void {
+function rememberPlacement(window: BrowserWindow, profile: Profile, normal: Rectangle): void {
+  // On Linux, getNormalBounds knows nothing of a window that its title bar has maximised.
+  const measure = (): void => {
+    if (!window.isDestroyed() && window.isNormal()) normal = window.getBounds()
+  }
+  const settling = setTimeout(measure, SETTLE_MS)
+  window.on('resize', () => settling.refresh())
+  window.on('move', () => settling.refresh())
   window.on('close', () => {
+    measure()
     const state = { maximized: window.isMaximized(), fullScreen: window.isFullScreen() }
-    profile.device.put({ ...deviceOf(profile), window: { ...window.getNormalBounds(), ...state } })
+    profile.device.put({ ...deviceOf(profile), window: { ...normal, ...state } })
   })
 }
 
@@ -41,10 +51,11 @@ export function openWindow(
 ): BrowserWindow {
   const saved = profile.device.all()[0]?.window
   const display = saved ? screen.getDisplayMatching(saved) : screen.getPrimaryDisplay()
+  const bounds = placeIn(display.workArea, saved)
   nativeTheme.themeSource = settings.theme
 
   const window = new BrowserWindow({
-    ...placeIn(display.workArea, saved),
+    ...bounds,
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     title: 'Guesswork',
@@ -62,7 +73,7 @@ export function openWindow(
     },
   })
   if (saved?.maximized) window.maximize()
-  rememberPlacement(window, profile)
+  rememberPlacement(window, profile, bounds)
   reviveAfterCrash(window)
   void window.loadURL(pageUrl())
   return window
