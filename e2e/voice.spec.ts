@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { ensureSpeech } from '../scripts/setup/system-packages.mjs'
 import { expect, test } from './support/fixture'
 import { button, counter, openRound, saying } from './support/moves'
@@ -31,12 +32,12 @@ test('the voice says each text in its own language, when it is wanted', async ({
     await hears('en: Hello! I’ll read to you while we play.')
     expect(service.log()).toMatch(/LIST SYNTHESIS_VOICES/i)
     await fromMenu(page, /^Carry on/)
-    await hears('en: No', 'es: z', 'en: here', 'en: You have 5 lives.')
+    await hears('en: No', 'es: zeta', 'en: here', 'en: You have 5 lives.')
     await button(page, /^Clue/).click()
     await hears('es: Dice miau')
 
     await page.keyboard.press('g')
-    const hit = ['en: Yes!', 'es: g', 'en: is in 1 place', 'en: You have 5 lives.']
+    const hit = ['en: Yes!', 'es: ge', 'en: is in 1 place', 'en: You have 5 lives.']
     await hears(...hit)
     await button(page, 'Hear it again').click()
     await hears(...hit, 'es: Dice miau')
@@ -52,6 +53,36 @@ test('the voice says each text in its own language, when it is wanted', async ({
     await hears('en: Yes, it’s “', 'es: gato', 'en: You found it in 5 guesses.')
     expect(service.log()).toContain('gato')
     expect((await call('snapshot')).settings.voice).toBe(true)
+  } finally {
+    await service.stop()
+  }
+})
+
+test('each player has a voice and a pace, and a stalled voice does not hold up quitting', async ({
+  open,
+  folder,
+}) => {
+  const service = await startSpeechService(folder)
+  try {
+    const { app, page, call } = await open()
+    await fromMenu(page, 'Settings')
+    const hears = await listenTo(page)
+    await button(page, 'Voice and pace').click()
+    const scottish = await page.getByRole('option', { name: /Scotland/ }).getAttribute('value')
+    await page.getByRole('combobox', { name: 'English' }).selectOption(scottish)
+    await hears('en: Hello! I’ll read to you while we play.')
+    await page.getByRole('radio', { name: 'Slow' }).check()
+    await hears('en: Hello! I’ll read to you while we play.')
+    expect(service.log()).toMatch(/SET SELF SYNTHESIS_VOICE English \(Scotland\)/i)
+    expect(service.log()).toMatch(/SET SELF RATE -46/i)
+    const chosen = { pace: 'slow', voices: { en: scottish } }
+    expect((await call('snapshot')).settings).toMatchObject(chosen)
+
+    service.stall()
+    await button(page, 'Hear this voice: English').click()
+    const ended = once(app.process(), 'exit')
+    await call('quit')
+    expect(await ended).toEqual([0, null])
   } finally {
     await service.stop()
   }

@@ -32,7 +32,10 @@ export async function startSpeechService(folder: string) {
   await expect.poll(() => existsSync(socket)).toBe(true)
   return {
     log: () => readFileSync(path.join(home, 'speech-dispatcher.log'), 'utf8'),
+    /** As a service does whose sound card is missing. */
+    stall: () => service.kill('SIGSTOP'),
     async stop() {
+      service.kill('SIGCONT')
       service.kill()
       await once(service, 'exit')
     },

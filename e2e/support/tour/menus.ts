@@ -30,6 +30,10 @@ export const menus: Part = async (guide) => {
     await stop(`${screen} at first`)
   }
 
+  await button('voice.choose').click()
+  await stop('voice and pace')
+  await page.keyboard.press('Escape')
+
   const backup = path.join(guide.folder, 'backup.json')
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath })

@@ -1,6 +1,7 @@
 import type { Call, DesktopCall, Handlers } from '#contract/bridge'
 import { ok } from '#contract/result'
 import { loadCatalogue } from '../languages/catalogues'
+import { letterNames } from '../languages/letter-names'
 import { backupHandlers } from './backups/handlers'
 import { classroomHandlers } from './classroom/handlers'
 import { recordDaily } from './contests/daily'
@@ -40,6 +41,7 @@ export function handlersFor(world: World, version: string): Handlers<Exclude<Cal
   return {
     snapshot: () => inTurn(() => ok({ ...snapshotOf(world), version })),
     catalogue: async () => ok(await loadCatalogue(localeOf(world))),
+    letterNames: async () => ok(await letterNames()),
     changeSettings: (changes) => inTurn(() => changeSettings(world, changes)),
     dismissNotice(id) {
       profile.dismiss(id)

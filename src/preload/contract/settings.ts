@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { CONTRACTS, type Contracts, type Merged } from './games'
 import { id, text } from './schemas'
 import type { ModeName } from './setup'
+import { PACES } from './voice'
 import { VARIETIES } from './words'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -32,6 +33,9 @@ export const COMMON_SETTINGS = {
   beginner: v.optional(v.boolean(), false),
   /** Whether rounds are read aloud. */
   voice: v.optional(v.boolean(), false),
+  /** The name of the chosen voice, by language. A computer that lacks it uses its usual one. */
+  voices: v.optional(v.record(text(20), text(200)), {}),
+  pace: v.optional(v.picklist(PACES), 'steady'),
   zoom: v.optional(between(ZOOM_LIMITS.min, ZOOM_LIMITS.max), 1),
   playerId: v.optional(id, ''),
 }

@@ -1,18 +1,23 @@
-import { app } from './app.svelte'
-import { chooseVoice, usableVoices } from './voices'
+import type { LetterNames } from '#contract/voice'
+import { app, bridge, change } from './app.svelte'
+import { required } from './required'
+import { baseLanguage, RATES, usableVoices, voicesFor } from './voices'
 
 /** Something to say. Without a language, it is in that of the screens. */
 export interface Line {
   text: string
   language?: string
+  /** A lone letter is then said by its name, and not as the word that it may also be. */
+  spelled?: boolean
 }
 
-const PACE = 0.9
+const USUAL_VOLUME = 0.6
 // A system with no voices never says so, and a slow one takes seconds to list them.
 const PATIENCE_MS = 8000
 
 /** Undefined until the system has listed them. */
 let voices = $state.raw<SpeechSynthesisVoice[]>()
+let letterNames: LetterNames = {}
 let asked = false
 let waiting: Line[] = []
 
@@ -26,13 +31,24 @@ function askForVoices(): void {
     voices = found
     if (waiting.length > 0) say(...waiting)
   }
-  speechSynthesis.addEventListener('voiceschanged', take)
-  queueMicrotask(take)
+  void required(bridge.letterNames()).then((names) => {
+    letterNames = names
+    speechSynthesis.addEventListener('voiceschanged', take)
+    take()
+  })
   setTimeout(() => (voices ??= []), PATIENCE_MS)
 }
 
-function voiceFor(language = app.overview.locale): SpeechSynthesisVoice | undefined {
-  return chooseVoice(voices ?? [], language, [app.overview.locale, ...navigator.languages])
+export function voicesOf(language: string): SpeechSynthesisVoice[] {
+  askForVoices()
+  return voicesFor(voices ?? [], language, [app.overview.locale, ...navigator.languages])
+}
+
+/** The player's choice, if this computer has it. */
+export function voiceFor(language = app.overview.locale): SpeechSynthesisVoice | undefined {
+  const speakers = voicesOf(language)
+  const chosen = app.settings.voices[baseLanguage(language)]
+  return speakers.find(({ name }) => name === chosen) ?? speakers[0]
 }
 
 /** Undefined while the system is being asked. What shows the answer is redrawn when it comes. */
@@ -56,12 +72,26 @@ export function say(...lines: Line[]): void {
   if (isMuted()) return
   askForVoices()
   if (!voices?.length) waiting = lines
-  for (const { text, language } of lines) {
+  for (const { text, language, spelled } of lines) {
     const voice = voiceFor(language)
     if (!voice || !/[\p{L}\p{N}]/u.test(text)) continue
-    const settings = { voice, lang: voice.lang, rate: PACE, volume: app.settings.volume }
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), settings))
+    const names = (spelled && letterNames[baseLanguage(voice.lang)]) || {}
+    const name = Object.hasOwn(names, text) ? names[text] : text
+    const { pace, volume } = app.settings
+    const utterance = new SpeechSynthesisUtterance(name)
+    const manner = { voice, lang: voice.lang, rate: RATES[pace], volume }
+    speechSynthesis.speak(Object.assign(utterance, manner))
   }
+}
+
+function unmute(): void {
+  if (isMuted()) change({ muted: false, volume: app.settings.volume || USUAL_VOLUME })
+}
+
+/** Whoever asks to hear something wants the sound on. */
+export function sayOnRequest(...lines: Line[]): void {
+  unmute()
+  say(...lines)
 }
 
 /** Says the lines only to a player who has the voice switched on. */
@@ -69,7 +99,12 @@ export function narrate(...lines: Line[]): void {
   if (app.settings.voice) say(...lines)
 }
 
-/** A letter or word on its own. Some voices would spell out or announce capitals. */
+/** A word on its own. Some voices would spell out or announce capitals. */
 export function wordLine(text: string, language?: string): Line {
   return { text: text.toLocaleLowerCase(language), language }
+}
+
+/** A letter by its name. A guess of more letters is said as a word. */
+export function letterLine(letter: string, language?: string): Line {
+  return { ...wordLine(letter, language), spelled: true }
 }

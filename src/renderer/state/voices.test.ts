@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { chooseVoice, usableVoices } from './voices'
+import { RATES, usableVoices, voicesFor } from './voices'
 
 const voice = (name, lang, more = {}) => ({
   name,
@@ -31,5 +31,29 @@ it.each([
   ['de', ['de-DE'], undefined],
   ['ru', ['af'], undefined],
 ])('speaks %s, for a user of %j, as %s', (language, locales, name) => {
-  expect(chooseVoice(VOICES, language, locales)?.name).toBe(name)
+  expect(voicesFor(VOICES, language, locales)[0]?.name).toBe(name)
+})
+
+const MAC = [
+  voice('Albert', 'en-US'),
+  voice('Bonnes nouvelles', 'en-US'),
+  voice('Eddy (English (United Kingdom))', 'en-GB'),
+  voice('Eddy (Spanish (Spain))', 'es-ES'),
+  voice('Flo (German (Germany))', 'de-DE'),
+  voice('Paulina', 'es-MX'),
+  voice('Samantha', 'en-US'),
+]
+
+it.each([
+  ['en-US', 'Samantha'],
+  ['en-GB', 'Samantha'],
+  ['es', 'Paulina'],
+  ['de', 'Flo (German (Germany))'],
+])('a Mac speaks %s in an ordinary voice, if it has one', (language, name) => {
+  expect(voicesFor(MAC, language, [])[0].name).toBe(name)
+})
+
+it('each pace is a step of its own on Windows', () => {
+  const steps = Object.values(RATES).map((rate) => Math.trunc(10 * Math.log10(rate)))
+  expect(steps).toEqual([-2, -1, 0, 1])
 })

@@ -11,4 +11,12 @@ export const voice = {
     'Add one in Windows Settings, under Time & language, Speech. Then open Guesswork again.',
   'voice.get-mac':
     'Add one in System Settings, under Accessibility, Spoken Content. Then open Guesswork again.',
+  'voice.choose': 'Voice and pace',
+  'voice.hear': 'Hear this voice: {language}',
+  // How fast the voice speaks, and its four steps.
+  'voice.pace': 'Pace',
+  'voice.pace.slow': 'Slow',
+  'voice.pace.steady': 'Steady',
+  'voice.pace.normal': 'Normal',
+  'voice.pace.quick': 'Quick',
 } as const

@@ -2,12 +2,14 @@ import type { Catalogue, Snapshot } from '../app'
 import { pageSchema } from '../paper'
 import { id, text } from '../schemas'
 import { settingChangesSchema, type Settings } from '../settings'
+import type { LetterNames } from '../voice'
 import { call, type SavedAs } from './call'
 
 export const screenCalls = {
   snapshot: call('anyone').gives<Snapshot>(),
   /** The messages in the language of the screens. */
   catalogue: call('anyone').gives<Catalogue>(),
+  letterNames: call('anyone').gives<LetterNames>(),
   changeSettings: call('anyone', settingChangesSchema).gives<Settings>(),
   dismissNotice: call('anyone', id).gives<null>(),
 

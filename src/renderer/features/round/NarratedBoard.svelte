@@ -10,7 +10,7 @@
   import type { GameScreen, Remark } from '../../games/types'
   import { announce } from '../../state/messages.svelte'
   import { playTune } from '../../state/sound'
-  import { hush, isMuted, wordLine } from '../../state/voice.svelte'
+  import { hush, isMuted, letterLine } from '../../state/voice.svelte'
   import { handFocusBack } from './keys'
   import Paused from './Paused.svelte'
   import { sentences, t } from '../../state/text.svelte'
@@ -37,7 +37,7 @@
     const { move, refusal } = refused
     const puzzled = { ...usual, mood: 'puzzled', tune: 'refused', board: undefined } as const
     if (!game.playerGuesses) return { ...puzzled, detail: refusal.message }
-    const tried = move.type === 'guess' ? [wordLine(move.text, languageOf(round))] : []
+    const tried = move.type === 'guess' ? [letterLine(move.text, languageOf(round))] : []
     const headlineAloud = [...tried, { text: refusal.message }]
     return { ...puzzled, headline: refusal.message, headlineAloud, detail: t('play.free') }
   })

@@ -1,23 +1,13 @@
 <script lang="ts">
   import { app, change } from '../../state/app.svelte'
-  import { currentTranslator, t } from '../../state/text.svelte'
-  import { hasVoice, hush, say } from '../../state/voice.svelte'
+  import { t } from '../../state/text.svelte'
+  import { hush, say } from '../../state/voice.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
   import Switch from '../../ui/Switch.svelte'
+  import MissingVoices from '../../ui/MissingVoices.svelte'
+  import VoiceDialog from './VoiceDialog.svelte'
 
-  const SYSTEM = /Windows/.test(navigator.userAgent)
-    ? 'windows'
-    : /Mac/.test(navigator.userAgent)
-      ? 'mac'
-      : 'linux'
-
-  const lacking = $derived.by(() => {
-    if (!app.settings.voice) return []
-    const { locale, wordsLanguage } = app.overview
-    const { intl } = currentTranslator()
-    return [locale.replace(/-.*/, ''), wordsLanguage]
-      .filter((code, at, all) => all.indexOf(code) === at && hasVoice(code) === false)
-      .map((code) => intl.formatDisplayName(code, { type: 'language' }) ?? code)
-  })
+  let choosing = $state(false)
 
   function choose(voice: boolean): void {
     change({ voice })
@@ -32,20 +22,8 @@
   checked={app.settings.voice}
   onchange={choose}
 />
-<div role="status">
-  {#if lacking.length > 0}
-    <p>{t('voice.lacking', { languages: lacking })}</p>
-    <p class="soft">{t(`voice.get-${SYSTEM}`)}</p>
-  {/if}
-</div>
-
-<style>
-  div:not(:has(p)) {
-    position: absolute;
-  }
-
-  p {
-    font-size: 0.95rem;
-    user-select: text;
-  }
-</style>
+<button onclick={() => (choosing = true)}><Icon name="ear" />{t('voice.choose')}</button>
+{#if choosing}<VoiceDialog onclose={() => (choosing = false)} />{/if}
+<MissingVoices
+  languages={app.settings.voice ? [app.overview.locale, app.overview.wordsLanguage] : []}
+/>

@@ -5,7 +5,7 @@
   import { isPlainKey, takeFocus } from '../../state/keys'
   import type { ViewOf } from '../types'
   import { t } from '../../state/text.svelte'
-  import { narrate, wordLine } from '../../state/voice.svelte'
+  import { narrate, letterLine } from '../../state/voice.svelte'
 
   interface Props {
     round: ViewOf<'hangman'>
@@ -21,7 +21,7 @@
   }
 
   function sayLetter(letter: string | null): void {
-    if (letter) narrate(wordLine(letter, round.language))
+    if (letter) narrate(letterLine(letter, round.language))
   }
 
   function closeOnEscape(event: KeyboardEvent): void {

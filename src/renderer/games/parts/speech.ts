@@ -1,7 +1,7 @@
 import type { RoundView } from '#contract/round'
 import { app } from '../../state/app.svelte'
 import { t } from '../../state/text.svelte'
-import { wordLine, type Line } from '../../state/voice.svelte'
+import { letterLine, wordLine, type Line } from '../../state/voice.svelte'
 import type { Remark } from '../types'
 
 const GAP = '\ufffc'
@@ -18,10 +18,11 @@ export function quoting(
   write: (quote: string) => string,
   quote: string,
   language?: string,
+  lineOf = wordLine,
 ): Headline {
   const headlineAloud = write(GAP)
     .split(GAP)
-    .flatMap((text, at) => (at === 0 ? [{ text }] : [wordLine(quote, language), { text }]))
+    .flatMap((text, at) => (at === 0 ? [{ text }] : [lineOf(quote, language), { text }]))
   return { headline: write(quote), headlineAloud }
 }
 
@@ -33,7 +34,7 @@ export function quotingLetter(
 ): Headline {
   const shown = app.settings.letters === 'lower-case' ? letter.toLocaleLowerCase(language) : letter
   const headline = write(/\p{Ll}/u.test(shown) ? t('letters.quoted', { letter: shown }) : shown)
-  return { ...quoting(write, letter, language), headline }
+  return { ...quoting(write, letter, language, letterLine), headline }
 }
 
 /** All that the voice says of a remark. The clue comes last. */

@@ -3,7 +3,7 @@
   import Keyboard from '../../ui/Keyboard.svelte'
   import Speech from '../../ui/Speech.svelte'
   import { t } from '../../state/text.svelte'
-  import { narrate, wordLine } from '../../state/voice.svelte'
+  import { narrate, letterLine } from '../../state/voice.svelte'
   import type { BoardProps } from '../types'
   import { slotsOf } from './answer'
   import AnswerField from './AnswerField.svelte'
@@ -32,7 +32,7 @@
 
   function write(text: string): void {
     const added = text.startsWith(typed) && text.slice(typed.length)
-    if (added) narrate(wordLine(added, round.language))
+    if (added) narrate(letterLine(added, round.language))
     typed = text
     peeking = false
   }

@@ -2,7 +2,7 @@ import type { LetterMark } from '#contract/games/spell'
 import { BLANK } from '#contract/progress'
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
-import { hasVoice, isMuted, wordLine, type Line } from '../../state/voice.svelte'
+import { hasVoice, isMuted, letterLine, wordLine, type Line } from '../../state/voice.svelte'
 import { quoting } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 import { lettersOf } from './answer'
@@ -60,7 +60,7 @@ function slipHeadline(slip: LetterMark[], language: string): Pick<Remark, 'headl
     return { headline: t('spell.slip.several') }
   }
   const { kind } = first
-  return quoting((letter) => t(`spell.slip.${kind}`, { letter }), letter, language)
+  return quoting((letter) => t(`spell.slip.${kind}`, { letter }), letter, language, letterLine)
 }
 
 export function remark(round: View): Remark {
