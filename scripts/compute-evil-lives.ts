@@ -1,4 +1,4 @@
-// Rewrites each language's evil-lives.json. Run it after changing the words that may be shown:
+// Rewrites each language's evil-lives.json. Run it after changing a secrets.tsv:
 // npm run evil-lives
 import { writeFileSync } from 'node:fs'
 import { EVIL_LENGTHS, livesNeeded, SPARE_LIVES } from './dictionaries/evil-lives'
@@ -11,6 +11,6 @@ for (const language of RECIPE_LANGUAGES) {
     EVIL_LENGTHS.map((length) => [length, livesNeeded(lexicon, length) + SPARE_LIVES]),
   )
   writeFileSync(languageFile(language, 'evil-lives.json'), `${JSON.stringify(lives, null, 2)}\n`)
-  const pools = EVIL_LENGTHS.map((length) => lexicon.showableIndex(length).words.length)
+  const pools = EVIL_LENGTHS.map((length) => lexicon.secretIndex(length).words.length)
   console.log(`${language}: ${Object.values(lives).join(', ')} lives for ${pools.join(', ')} words`)
 }

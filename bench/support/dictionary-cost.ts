@@ -25,5 +25,6 @@ const ms = performance.now() - start
 for (let length = LENGTHS.min; length <= LENGTHS.max; length++) {
   lexicon.index(length)
   lexicon.showableIndex(length)
+  lexicon.secretIndex(length)
 }
 console.log(JSON.stringify({ ms, megabytes: memory() - before, size, words: lexicon.words.length }))

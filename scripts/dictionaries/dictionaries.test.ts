@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { seededRandom, shuffled } from '../../src/main/engine/core/random'
 import { chooseLetter } from '../../src/main/engine/games/think-word/guesser/choose'
@@ -7,11 +7,13 @@ import { dodge } from '../../src/main/engine/games/hangman/evil/keeper'
 import { afterGuess, firstKnowledge } from '../../src/main/engine/words/solver/knowledge'
 import { keysOf } from '../../src/main/engine/words/solver/lexicon'
 import { playAll } from '../../src/main/engine/words/solver/self-play'
+import { barredIn } from '../../src/main/languages/barred'
 import { loadLexicon } from '../../src/main/languages/dictionary/lexicon'
 import { DICTIONARY_LANGUAGES, evilLives } from '../../src/main/languages/dictionary/recipes'
 import { loadPack, WORD_LANGUAGES } from '../../src/main/languages/packs'
 import { preparedJson } from './cache'
 import { EVIL_LENGTHS, livesNeeded, SPARE_LIVES } from './evil-lives'
+import { WITHHELD_WORDS } from './preparation/english/withheld-words'
 import { languageFile, readRecipe, RECIPE_LANGUAGES } from './recipe'
 
 test('every language with words has a recipe and its evil lives', () => {
@@ -24,8 +26,12 @@ describe.each(RECIPE_LANGUAGES)('the dictionary of %s', async (language) => {
   const json = await preparedJson(language)
   const read: string[] = JSON.parse(json).read.split(' ')
   const lexicon = await loadLexicon(language)
-  const { letters, words, showable, weightOf } = lexicon
+  const { letters, words, showable, secrets, weightOf } = lexicon
   const builtIn = (await loadPack(language)).words.map(({ word }) => keysOf(word, language))
+  const withheld =
+    language === 'en'
+      ? WITHHELD_WORDS
+      : new Set(readFileSync(languageFile(language, 'withheld-words.txt'), 'utf8').split(/\s+/))
 
   test('holds each word once, as keys, with a weight', () => {
     const playable = new RegExp(`^[${letters.keys.join('')}]{3,}$`)
@@ -51,9 +57,20 @@ describe.each(RECIPE_LANGUAGES)('the dictionary of %s', async (language) => {
     expect(hash.slice(0, 16)).toBe(recipe.read.hash)
     const allowed = new Set([...builtIn, ...read.map((word) => keysOf(word, language))])
     expect([...showable.keys()].filter((word) => !allowed.has(word))).toEqual([])
-    const file = languageFile(language, 'withheld-words.txt')
-    const withheld = new Set(existsSync(file) ? readFileSync(file, 'utf8').split(/\s+/) : [])
     expect(read.filter((word) => withheld.has(word.toLowerCase()))).toEqual([])
+  })
+
+  test('has secrets of the evil lengths only, each once, and none barred or withheld', () => {
+    const listed = readFileSync(languageFile(language, 'secrets.tsv'), 'utf8').match(/^\S+/gm)
+    const playable = new RegExp(`^[${letters.keys.join('')}]+$`)
+    const barred = barredIn(language)
+    const isFaulty = ([word, spelling]) =>
+      !playable.test(word) ||
+      !EVIL_LENGTHS.includes(word.length) ||
+      barred.mayBe([...word]) ||
+      withheld.has(spelling.toLowerCase())
+    expect([...secrets.values()]).toEqual(listed)
+    expect([...secrets].filter(isFaulty)).toEqual([])
   })
 
   test('has a notice for every package that it is made from', () => {
@@ -75,7 +92,7 @@ describe.each(RECIPE_LANGUAGES)('the dictionary of %s', async (language) => {
 
   test.each(EVIL_LENGTHS)('lets the hint beat every evil keeper of %i letters', (length) => {
     // If this fails, run: npm run evil-lives
-    expect(lexicon.showableIndex(length).words.length).toBeGreaterThan(100)
+    expect(lexicon.secretIndex(length).words.length).toBeGreaterThan(150)
     expect(evilLives(language)[length]).toBe(livesNeeded(lexicon, length) + SPARE_LIVES)
   })
 
@@ -91,7 +108,7 @@ describe.each(RECIPE_LANGUAGES)('the dictionary of %s', async (language) => {
       const replayed = guesses.reduce((known, guess) => afterGuess(known, guess, word), start)
       expect(replayed).toEqual(knowledge)
       expect(positions).toEqual([...word].flatMap((own, place) => (own === letter ? place : [])))
-      expect(showable.get(word)).toBe(spelling)
+      expect(secrets.get(word)).toBe(spelling)
       expect(keysOf(spelling, language)).toBe(word)
     }
   })
@@ -103,4 +120,20 @@ test.each([
 ])('the thin dictionary of %s is filled from its frequency lists', async (language, missing) => {
   const { weightOf } = await loadLexicon(language)
   expect(missing.filter((word) => !weightOf(keysOf(word, language)))).toEqual([])
+})
+
+test.each([
+  ['en', ['which', 'began', 'bigger', 'children'], ['catholic', 'french']],
+  ['de', ['nicht', 'hätten', 'Kindern'], ['englisch', 'Russen']],
+  ['es', ['aunque', 'estaban', 'hubieras'], ['judío', 'alemán']],
+  ['fr', ['pourquoi', 'laquelle', 'avaient'], ['anglais', 'chinois']],
+  ['it', ['della', 'vorresti', 'sapevamo'], ['ebrei', 'tedesco']],
+  ['pl', ['gdybyśmy', 'jesteś', 'oczach'], ['angielsku']],
+  ['pt', ['porque', 'tínhamos', 'daquelas'], ['judeu', 'alemão']],
+  ['ru', ['который', 'пойдемте', 'своими'], ['еврей']],
+])('no form, small word, people or faith is a secret in %s', async (language, forms, peoples) => {
+  const { secrets, showable } = await loadLexicon(language)
+  const among = (words) => (word) => words.has(keysOf(word, language))
+  expect([...forms, ...peoples].filter(among(secrets))).toEqual([])
+  expect(peoples.filter(among(showable))).toEqual([])
 })

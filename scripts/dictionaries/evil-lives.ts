@@ -12,7 +12,7 @@ export const SPARE_LIVES = 2
  */
 export function livesNeeded(lexicon: Lexicon, length: number): number {
   const plenty = lexicon.letters.keys.length
-  const { words } = lexicon.showableIndex(length)
+  const { words } = lexicon.secretIndex(length)
   const left = playAll(words, plenty, lexicon.language, ({ knowledge }) =>
     hintLetter(lexicon, knowledge, true),
   )

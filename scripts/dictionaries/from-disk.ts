@@ -8,5 +8,7 @@ import { languageFile } from './recipe'
 export async function lexiconFromDisk(language: string): Promise<Lexicon> {
   const file = languageFile(language, 'openings.json')
   const openings = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).letters : {}
-  return lexiconOfPrepared(language, JSON.parse(await preparedJson(language)) as Prepared, openings)
+  const prepared = JSON.parse(await preparedJson(language)) as Prepared
+  const secrets = readFileSync(languageFile(language, 'secrets.tsv'), 'utf8')
+  return lexiconOfPrepared(language, prepared, secrets, openings)
 }

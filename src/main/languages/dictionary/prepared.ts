@@ -2,6 +2,7 @@ import { alphabetOf, type Alphabet } from '../../engine/words/alphabet/alphabets
 import { keyOf } from '../../engine/words/alphabet/letters'
 import { lettersFrom } from '../../engine/words/solver/letters'
 import { buildLexicon, type Lexicon } from '../../engine/words/solver/lexicon'
+import { readSecrets } from './secrets'
 
 /** A dictionary as the build leaves it. Each list of words is one text, which loads fastest. */
 export interface Prepared {
@@ -28,24 +29,25 @@ function asKeys(text: string, alphabet: Alphabet): string {
 }
 
 /** Where two spellings have the same keys, the first is shown. */
-function showableOf({ builtIn, read }: Prepared, alphabet: Alphabet): Map<string, string> {
-  const text = `${builtIn} ${read}`.trim()
+function byKeys(text: string, alphabet: Alphabet): Map<string, string> {
   const spellings = text.split(' ')
-  const showable = new Map<string, string>()
+  const shown = new Map<string, string>()
   for (const [index, word] of asKeys(text, alphabet).split(' ').entries()) {
-    if (!showable.has(word)) showable.set(word, spellings[index] ?? word)
+    if (!shown.has(word)) shown.set(word, spellings[index] ?? word)
   }
-  return showable
+  return shown
 }
 
 export function lexiconOfPrepared(
   language: string,
   prepared: Prepared,
+  secretsFile: string,
   openings: Lexicon['openings'],
 ): Lexicon {
   const alphabet = alphabetOf(language)
   const words = asKeys(prepared.words, alphabet).split(' ')
-  const showable = showableOf(prepared, alphabet)
+  const showable = byKeys(`${prepared.builtIn} ${prepared.read}`.trim(), alphabet)
+  const secrets = readSecrets(secretsFile).map(({ word }) => word)
   const starts = new Uint32Array(words.length + 1)
   words.forEach((word, index) => (starts[index + 1] = (starts[index] ?? 0) + word.length + 1))
 
@@ -73,6 +75,7 @@ export function lexiconOfPrepared(
     spellingOf: (word) => showable.get(word) ?? asWritten(word),
     unknownChance: UNKNOWN_CHANCE,
     showable,
+    secrets: byKeys(secrets.join(' '), alphabet),
     openings,
   })
 }

@@ -18,10 +18,7 @@ export async function computerMove(
   const { pending, puzzle } = state
   if (!pending) return null
   if (pending === 'hint') return { type: 'suggest', letter: await hint(state, services) }
-  const { spelling, fits } = await services.jobs.dodge(
-    knowledgeOf(state),
-    pending.guess,
-    saltOf(puzzle),
-  )
-  return { type: 'dodge', word: spelling, fits }
+  const dodge = await services.jobs.dodge(knowledgeOf(state), pending.guess, saltOf(puzzle))
+  // With nothing else to hide behind, the keeper stays with the word that it holds.
+  return { type: 'dodge', word: dodge?.spelling ?? state.word, fits: dodge?.fits ?? 1 }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { refusalOf, valueOf } from '../../../testing/results'
 import { after, played, refused, tryDeal } from '../../../testing/rounds'
-import { isOver, summaryOf, viewOf } from '../../core/round'
+import { isOver, replay, summaryOf, viewOf } from '../../core/round'
 
 const mode = 'hangman'
 const CLUE = { type: 'clue' }
@@ -124,6 +124,18 @@ describe('evil', () => {
     const timesIn = (letter) => secret.split(letter.toLowerCase()).length - 1
     expect(history.map(({ found }) => found)).toEqual(history.map(({ guess }) => timesIn(guess)))
     expect([dodges.length, dodges.at(-1).word]).toEqual([history.length, secret])
+  })
+
+  test('stays with its word in a stored round that no secret fits any more', async () => {
+    const { record } = await played({ mode, evil: true, word: 'abcdefgh', language: 'pl' })
+    const moves = [...'yśg'].flatMap((text) => [
+      { type: 'guess', text },
+      { type: 'dodge', word: 'gdybyśmy', fits: 1 },
+    ])
+    let round = await after(replay({ ...record, moves }), 'a', 'd')
+    expect([shown(round), viewOf(round).history.at(-2).found]).toEqual(['gdy_yś_y', 0])
+    while (!isOver(round)) round = await after(round, viewOf(await after(round, HINT)).suggestion)
+    expect(viewOf(round)).toMatchObject({ status: 'won', secret: 'gdybyśmy' })
   })
 
   test('shows neither its stand-in nor a clue to it', async () => {

@@ -18,6 +18,8 @@ export interface WordSource {
   unknownChance: number
   /** The only words that may be put before a child, with their real spelling. */
   showable: ReadonlyMap<string, string>
+  /** The familiar base forms that the evil keeper hides behind, with their real spelling. */
+  secrets: ReadonlyMap<string, string>
   /** Letters worked out ahead, by `openingKey`. */
   openings: Readonly<Record<string, string>>
 }
@@ -25,13 +27,15 @@ export interface WordSource {
 /** A word source with its indexes, each built when it is first asked for. */
 export interface Lexicon extends WordSource {
   index(length: number): WordIndex
-  /** Only the showable words, all equally likely. This is also the evil keeper's pool. */
+  /** Only the showable words, all equally likely. */
   showableIndex(length: number): WordIndex
+  /** The same for the secrets. */
+  secretIndex(length: number): WordIndex
   spelling(): SpellingModel
 }
 
 export function buildLexicon(source: WordSource): Lexicon {
-  const { letters, words, showable } = source
+  const { letters, words, showable, secrets } = source
   const indexesOf = (
     all: readonly string[],
     weigh: (word: string) => number,
@@ -45,6 +49,7 @@ export function buildLexicon(source: WordSource): Lexicon {
     ...source,
     index: indexesOf(words, source.weightOf),
     showableIndex: indexesOf([...showable.keys()], () => 1),
+    secretIndex: indexesOf([...secrets.keys()], () => 1),
     spelling: () => (spelling ??= learnSpelling(letters, words)),
   }
 }
@@ -67,6 +72,7 @@ export function lexiconFrom(spellings: readonly string[], language: string): Lex
     spellingOf: (word) => showable.get(word) ?? word,
     unknownChance: 0,
     showable,
+    secrets: showable,
     openings: {},
   })
 }

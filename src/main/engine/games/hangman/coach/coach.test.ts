@@ -81,9 +81,8 @@ describe('over a mix of rounds', () => {
       for (const score of [skill, luck]) expect([...Array(101).keys()]).toContain(score)
       expect(after.count).toBeLessThanOrEqual(before.count)
       expect(before.examples.length).toBeLessThanOrEqual(before.count)
-      expect(
-        [...before.examples, ...after.examples].every((word) => lexicon.showable.has(word)),
-      ).toBe(true)
+      const fit = game.evil ? lexicon.secrets : lexicon.showable
+      expect([...before.examples, ...after.examples].filter((word) => !fit.has(word))).toEqual([])
       expect(advice).toMatch(/^[A-Z][^.!]+[.!]$/)
     }
   })
@@ -103,6 +102,13 @@ test('a move tried again in evil hangman is dodged afresh', () => {
   const game = { language: 'en', word: 'cat', lives: 6, guesses: ['b'], evil: true }
   const step = regradeWord(lexiconOf(['bat', 'cat', 'hat']), game, 0, 'c')
   expect(step).toMatchObject({ hit: false, luck: 50, after: { examples: ['bat', 'hat'] } })
+})
+
+test('an evil round whose word is no longer a secret is reviewed as a plain one', () => {
+  const game = { language: 'en', word: 'which', lives: 11, guesses: [...'eahiwc'] }
+  const plain = reviewWord(lexicon, { ...game, evil: false })
+  expect(reviewWord(lexicon, { ...game, evil: true })).toEqual(plain)
+  expect(regradeWord(lexicon, { ...game, evil: true }, 5, 'c')).toEqual(plain.steps[5])
 })
 
 describe('what the coach could not know', () => {

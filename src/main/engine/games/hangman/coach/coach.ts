@@ -31,8 +31,9 @@ export function reviewWord(
   played: PlayedWord,
 ): Review<'hangman', WordGrade> | null {
   if (!canJudge(lexicon, played)) return null
+  const judged = { ...played, evil: hidesAmongSecrets(lexicon, played) }
   const steps = played.guesses.map((guess, step) =>
-    gradeGuess(lexicon, played, knowledgeAt(played, step), guess),
+    gradeGuess(lexicon, judged, knowledgeAt(played, step), guess),
   )
   return {
     mode: 'hangman',
@@ -41,7 +42,7 @@ export function reviewWord(
     graded: steps.length > 0,
     skill: average(steps.map((step) => step.skill)),
     luck: average(steps.map((step) => step.luck)),
-    notes: notesOn(lexicon, played),
+    notes: notesOn(lexicon, judged),
   }
 }
 
@@ -54,9 +55,10 @@ export function regradeWord(
 ): WordGrade | null {
   if (!canJudge(lexicon, played)) return null
   const knowledge = knowledgeAt(played, step)
+  const evil = hidesAmongSecrets(lexicon, played)
   // The evil keeper would have answered this guess afresh, not from the word that it ended on.
-  const word = played.evil ? dodge(lexicon, knowledge, guess, 0).word : played.word
-  return gradeGuess(lexicon, { ...played, word }, knowledge, guess)
+  const word = (evil && dodge(lexicon, knowledge, guess, 0)?.word) || played.word
+  return gradeGuess(lexicon, { ...played, word, evil }, knowledge, guess)
 }
 
 /** A letter that earns full skill. Followed from the start of an evil round, it always wins. */
@@ -67,7 +69,8 @@ export function hintLetter(lexicon: Lexicon, knowledge: Knowledge, evil: boolean
 /** The hint after the guesses so far. */
 export function nextHint(lexicon: Lexicon, played: PlayedWord): string | null {
   if (!canJudge(lexicon, played)) return null
-  return hintLetter(lexicon, knowledgeAt(played, played.guesses.length), played.evil)
+  const knowledge = knowledgeAt(played, played.guesses.length)
+  return hintLetter(lexicon, knowledge, hidesAmongSecrets(lexicon, played))
 }
 
 /** The lives that following every hint loses on the word, with no clue. */
@@ -86,6 +89,11 @@ export function knowledgeAt(played: PlayedWord, step: number): Knowledge {
     .slice(0, step)
     .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))
   return { ...known, category, clued: step >= cluedFrom ? word : undefined }
+}
+
+/** A stored evil round may hold a word that is no longer a secret. It is judged as a plain one. */
+function hidesAmongSecrets({ secrets }: Lexicon, { evil, word, guesses }: PlayedWord): boolean {
+  return evil && (guesses.length === 0 || secrets.has(word))
 }
 
 function canJudge({ words, letters }: Lexicon, { word, category }: PlayedWord): boolean {

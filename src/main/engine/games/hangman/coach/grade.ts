@@ -3,7 +3,7 @@ import { afterGuess, isHit, isWholeWord, type Knowledge } from '../../../words/s
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { advise } from './advice'
 import type { Appraisal } from './appraisal'
-import { asPile, categoryPile, dictionaryPile, oddsOf, type Fitting } from './pile'
+import { asPile, categoryPile, dictionaryPile, oddsOf, secretsPile, type Fitting } from './pile'
 import { bestLetter, yardsticksOf, type Yardsticks } from './yardsticks'
 
 export const NEITHER = 50
@@ -43,8 +43,9 @@ export function gradeGuess(
   const skill = sawMore ? 100 : Math.floor(100 * Math.min(merit, ceiling))
 
   const next = afterGuess(knowledge, guess, word)
+  const pileOf = evil ? secretsPile : dictionaryPile
   const pileAt = (known: Knowledge): Fitting =>
-    category ? categoryPile(known) : dictionaryPile(lexicon, known, evil)
+    category ? categoryPile(known) : pileOf(lexicon, known)
   const before = pileAt(knowledge)
   const grade = {
     guess,
@@ -58,7 +59,7 @@ export function gradeGuess(
       ...(spelling && {
         spelling: oddsOf(
           spelling,
-          category ? dictionaryPile(lexicon, knowledge, evil) : before,
+          category ? dictionaryPile(lexicon, knowledge) : before,
           open,
           guess,
         ),

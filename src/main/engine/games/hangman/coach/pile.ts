@@ -19,8 +19,15 @@ export function categoryPile(knowledge: Knowledge): Fitting {
   return { count: words.length, examples: examplesOf(words, knowledge.category?.words) }
 }
 
+/** What the evil keeper can hide behind. */
+export function secretsPile(lexicon: Lexicon, knowledge: Knowledge): Fitting {
+  const wordIndex = lexicon.secretIndex(knowledge.pattern.length)
+  const words = wordsOf(wordIndex, fitting(wordIndex, knowledge))
+  return { count: words.length, examples: examplesOf(words, lexicon.secrets) }
+}
+
 /** For a phrase, the piles of its words are added together. */
-export function dictionaryPile(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Fitting {
+export function dictionaryPile(lexicon: Lexicon, knowledge: Knowledge): Fitting {
   const parts = partsOf(lexicon.letters, knowledge)
   const showable = new Set(
     parts.flatMap((part) => {
@@ -30,7 +37,7 @@ export function dictionaryPile(lexicon: Lexicon, knowledge: Knowledge, evil: boo
   )
   const countOf = (part: Knowledge): number =>
     fitting(lexicon.index(part.pattern.length), part).length
-  const known = evil ? 0 : parts.reduce((sum, part) => sum + countOf(part), 0)
+  const known = parts.reduce((sum, part) => sum + countOf(part), 0)
   // A built-in word may be showable and yet not be in the dictionary.
   const count = Math.max(showable.size, known)
   return { count, examples: examplesOf([...showable], lexicon.showable) }

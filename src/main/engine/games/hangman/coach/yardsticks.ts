@@ -32,7 +32,7 @@ export function yardsticksOf(lexicon: Lexicon, knowledge: Knowledge, evil: boole
 
 function bySpelling(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Appraisal {
   const { length } = knowledge.pattern
-  const wordIndex = evil ? lexicon.showableIndex(length) : lexicon.index(length)
+  const wordIndex = evil ? lexicon.secretIndex(length) : lexicon.index(length)
   const candidates = fitting(wordIndex, knowledge)
   if (candidates.length === 0) return appraiseSpelling(lexicon, knowledge)
   return (evil ? appraiseEvil : appraiseFair)(wordIndex, candidates, knowledge)

@@ -28,10 +28,19 @@ interface Dodge {
   fits: number
 }
 
-/** The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. */
-export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, salt: number): Dodge {
-  const wordIndex = lexicon.showableIndex(knowledge.pattern.length)
+/**
+ * The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. Null if no
+ * secret fits, as in a round that was begun when the secrets were others.
+ */
+export function dodge(
+  lexicon: Lexicon,
+  knowledge: Knowledge,
+  guess: string,
+  salt: number,
+): Dodge | null {
+  const wordIndex = lexicon.secretIndex(knowledge.pattern.length)
   const candidates = fitting(wordIndex, knowledge)
+  if (candidates.length === 0) return null
   const { letters } = lexicon
   const kept = isKey(letters, guess)
     ? hardestAnswer(
@@ -44,7 +53,7 @@ export function dodge(lexicon: Lexicon, knowledge: Knowledge, guess: string, sal
   const word = pick(wordsOf(wordIndex, kept), seededRandom(salt))
   const isRevealed = (letter: string): boolean => guess === (isWholeWord(guess) ? word : letter)
   const positions = [...word].flatMap((letter, place) => (isRevealed(letter) ? [place] : []))
-  return { positions, word, spelling: lexicon.showable.get(word) ?? word, fits: kept.length }
+  return { positions, word, spelling: lexicon.secrets.get(word) ?? word, fits: kept.length }
 }
 
 /** The answer that costs the guesser most lives in the end, and then leaves most words. */

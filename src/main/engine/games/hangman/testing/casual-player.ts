@@ -19,7 +19,7 @@ export function playFair(word: string, lives: number, random: Random): PlayedWor
 export function playEvil(lexicon: Lexicon, length: number, random: Random): PlayedWord {
   const start = firstKnowledge('a'.repeat(length), EVIL_LIVES, 'en')
   const keeper = (knowledge: Knowledge, guess: string): string =>
-    dodge(lexicon, knowledge, guess, random(1000)).word
+    dodge(lexicon, knowledge, guess, random(1000))?.word ?? ''
   return { ...playCasually(start, random, keeper), evil: true }
 }
 
