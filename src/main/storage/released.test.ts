@@ -21,6 +21,10 @@ function breaks(released, actual, path) {
   }
   // The coach has since learnt other alphabets.
   if (field === 'hintOnOffer' && !released) return typeof actual === 'boolean' ? [] : [path]
+  // A player who has chosen no list is now given one that schools use.
+  if (/\.games\.\d+\.setup\.list$/.test(path) && released === 'starter-en-7-1') {
+    return actual === 'starter-en-year-2-1' ? [] : [path]
+  }
   if (['id', 'picture'].includes(field) && isRandomId(released)) {
     return typeof actual === 'string' ? [] : [path]
   }
