@@ -1,10 +1,11 @@
 import type { Plugin } from 'vite'
 import { inputsOf, preparedJson } from './cache.ts'
+import { soundAlikes } from './sound-alikes.ts'
 
 const RECIPE = /([^/]+)\/dictionary\.json\?prepared$/
 
 /** Makes `<language>/dictionary.json?prepared` the dictionary that the recipe describes. */
-export function dictionaries(): Plugin {
+function prepared(): Plugin {
   return {
     name: 'dictionaries',
     enforce: 'pre',
@@ -18,3 +19,5 @@ export function dictionaries(): Plugin {
     },
   }
 }
+
+export const dictionaries = (): Plugin[] => [prepared(), soundAlikes()]

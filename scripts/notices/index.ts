@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { ROOT } from '../setup/project.mjs'
 import { findBundledPackages } from './bundled-packages'
 import { dictionaryLicences } from './dictionaries'
-import { type Licence, readLicence } from './licence'
+import { type Licence, readLicence, tidy } from './licence'
 
 const FILE = join(ROOT, 'THIRD-PARTY-NOTICES.md')
 
@@ -16,6 +16,11 @@ const INTRODUCTION = `# Third-party notices
 Guesswork includes the software, fonts and word lists below. The licences of Chromium, Node.js and
 the other parts of Electron are in LICENSES.chromium.html, which comes with Electron.
 `
+
+const SPELLING_LISTS: Licence = {
+  name: 'English spelling lists',
+  text: tidy(readFileSync(join(ROOT, 'src/main/languages/en/spelling/credits.txt'), 'utf8')),
+}
 
 /** Packages with the very same text share a section. */
 function render(licences: Licence[]): string {
@@ -30,7 +35,7 @@ function render(licences: Licence[]): string {
 }
 
 const folders = new Set([ELECTRON, ...(await findBundledPackages())])
-const licences = [...[...folders].map(readLicence), ...dictionaryLicences()]
+const licences = [...[...folders].map(readLicence), ...dictionaryLicences(), SPELLING_LISTS]
 const notices = render(licences)
 
 if (!process.argv.includes('--check')) {

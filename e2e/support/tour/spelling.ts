@@ -1,15 +1,14 @@
 import type { Part } from './guide'
 
 export const spelling: Part = async (guide) => {
-  const { page, call, stop, button, radio, starting, fromMenu, openRound, counted, finished } =
-    guide
+  const { page, call, stop, button, starting, fromMenu, openRound, counted, finished } = guide
   await call('changeSettings', { muted: true, firstStep: 'whole' })
   await fromMenu('menu.start')
   await page
     .getByRole('button', { name: starting('game.spell') })
     .first()
     .click()
-  await radio('starter.name', { age: 7, number: 2 }).waitFor()
+  await page.getByRole('radio', { checked: true }).first().waitFor()
   await stop('spell-options')
 
   const words = [{ word: 'bibliothèque', clue: 'Je lis à la ___.', picture: 'books' }]

@@ -1,37 +1,57 @@
+import { verbatim, type Message } from '#catalogue/message'
+import { formerStarterName, STARTER_PREFIX } from '#contract/starter-lists'
 import type { ListWord } from '#contract/word-lists'
-import { starterId } from '#contract/starter-lists'
+import { rowsOf } from './rows'
 
 export interface StarterList {
   id: string
   language: string
   age: number
+  /** A school year or the like, and what sets the list apart in it. A former list has neither. */
+  stage?: string
+  topic?: string
+  name?: string
+  /** Without their sentences, which are loaded when a word is dealt. */
   words: ListWord[]
 }
 
-// Each line is a word, a sentence with a blank for it, and perhaps the name of a picture.
-const FILES = import.meta.glob<string>('./*/spelling/age-*.tsv', {
+const FILES = import.meta.glob<string>('./*/spelling/{lists,pictures}.tsv', {
   query: '?raw',
   import: 'default',
   eager: true,
 })
 
-function readList([file, text]: [string, string]): StarterList {
-  const [, language = '', age, number] = /^\.\/(\w+)\/spelling\/age-(\d+)-(\d+)/.exec(file) ?? []
-  const words = text
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => {
-      const [word = '', clue, picture] = line.split('\t')
-      return { word, clue, ...(picture && { picture }) }
-    })
-  return { id: starterId(language, Number(age), Number(number)), language, age: Number(age), words }
+function readLists(language: string): StarterList[] {
+  const read = (name: string): string[][] => rowsOf(FILES[`./${language}/spelling/${name}.tsv`])
+  const pictures = new Map(read('pictures').map(([word, picture]) => [word, picture]))
+  return read('lists').map(([key, age, stage, topic, words = '']) => ({
+    id: `${STARTER_PREFIX}${language}-${key}`,
+    language,
+    age: Number(age),
+    ...(stage && { stage, topic, name: `${stage} · ${topic}` }),
+    words: words.split(',').map((word) => {
+      const picture = pictures.get(word)
+      return { word, ...(picture && { picture }) }
+    }),
+  }))
 }
 
-let lists: StarterList[] | undefined
+const known = new Map<string, StarterList[]>()
 
-/** Spelling lists that need no import, the youngest age first. */
-export function starterLists(): StarterList[] {
-  return (lists ??= Object.entries(FILES)
-    .map(readList)
-    .sort((a, b) => a.age - b.age))
+/** A language's spelling lists that need no import, in the order in which they are taught. */
+export function starterLists(language: string): StarterList[] {
+  const lists = known.get(language) ?? readLists(language)
+  known.set(language, lists)
+  return lists
+}
+
+export function findStarterList(listId: string): StarterList | undefined {
+  if (!listId.startsWith(STARTER_PREFIX)) return undefined
+  const [, language = ''] = listId.split('-')
+  return starterLists(language).find(({ id }) => id === listId)
+}
+
+export function starterName(listId: string): Message | undefined {
+  const name = findStarterList(listId)?.name
+  return name ? verbatim(name) : formerStarterName(listId)
 }

@@ -13,8 +13,11 @@ export interface PracticeList {
   name: Wording
   language: string
   size: number
-  /** Only a starter list has these: whom it is for, and its first few words. */
+  /** Only a starter list has these: whom it is for, what sets it apart, and its first few words. */
   age?: number
+  /** A school year, or a level of a published list. */
+  stage?: Wording
+  topic?: string
   examples?: string[]
   tried: number
   mastered: number

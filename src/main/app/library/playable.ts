@@ -1,13 +1,14 @@
 import { verbatim, type Message } from '#catalogue/message'
 import { ok, type Result } from '#contract/result'
 import { wordIdOf, type ListWord, type WordListDraft } from '#contract/word-lists'
-import { starterName } from '#contract/starter-lists'
-import { starterLists } from '../../languages/starter-lists'
+import { formerStarterName, STARTER_PREFIX } from '#contract/starter-lists'
+import { homophoneSentence, starterSentence } from '../../languages/sentences'
+import { findStarterList } from '../../languages/starter-lists'
 import type { World } from '../world'
 import { translatorOf } from '../players/settings'
 import { unknownList } from './lists'
 
-/** A saved list or a starter list. Only a saved one has a `name` of its own. */
+/** A saved list or a starter list. Only a former starter list has no `name` of its own. */
 export interface PlayableList {
   id: string
   name?: string
@@ -25,18 +26,34 @@ interface Contents {
 }
 
 export function findList(world: World, listId: string): PlayableList | undefined {
-  return world.profile.lists.get(listId) ?? starterLists().find(({ id }) => id === listId)
+  return world.profile.lists.get(listId) ?? findStarterList(listId)
 }
 
 export function listName({ id, name }: Pick<PlayableList, 'id' | 'name'>): Message {
-  return name === undefined ? (starterName(id) ?? verbatim(id)) : verbatim(name)
+  return name === undefined ? (formerStarterName(id) ?? verbatim(id)) : verbatim(name)
 }
 
-/** Either kind of list in full. A starter list is named in the language of the screens. */
+/**
+ * A word with its clue. A starter list's words all have a sentence, and a homophone of any list is
+ * lent one when it is to be dictated.
+ */
+export async function withClue(
+  { id, language }: PlayableList,
+  entry: ListWord,
+  isDictated = false,
+): Promise<ListWord> {
+  const isStarter = id.startsWith(STARTER_PREFIX)
+  if (entry.clue || !(isStarter || isDictated)) return entry
+  const clue = await (isStarter ? starterSentence : homophoneSentence)(entry.word, language)
+  return clue ? { ...entry, clue } : entry
+}
+
+/** Either kind of list in full. */
 export async function namedList(world: World, listId: string): Promise<Result<WordListDraft>> {
   const list = findList(world, listId)
   if (!list) return unknownList()
-  const { id, language, words } = list
+  const { id, language } = list
+  const words = await Promise.all(list.words.map((entry) => withClue(list, entry)))
   return ok({ id, name: (await translatorOf(world)).write(listName(list)), language, words })
 }
 

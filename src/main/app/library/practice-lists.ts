@@ -1,11 +1,15 @@
+import { message, verbatim } from '#catalogue/message'
+import { LIST_PREFIX } from '#contract/games/hangman'
 import type { PracticeList } from '#contract/progress'
+import { WORD_LANGUAGES } from '../../languages/packs'
 import { starterLists } from '../../languages/starter-lists'
 import { listsOf } from '../../storage/list-index'
 import type { World } from '../world'
-import { currentPlayerId } from '../players/players'
+import { currentPlayerId, playersOf } from '../players/players'
+import { optionsOf } from '../players/settings'
 import { findList, listName } from './playable'
 import { dueWords, masteredCount } from './progress'
-import { begunBy, deckStateOf } from './tries'
+import { begunBy, deckStateOf, hasTried } from './tries'
 
 const EXAMPLES = 3
 
@@ -21,7 +25,22 @@ async function countsIn(world: World, playerId: string, listId: string): Promise
   return { tried: state.tries.size, mastered: masteredCount(state), due }
 }
 
-/** The saved lists and then the starter lists, with the current player's progress. */
+/** Whether a list is chosen for the player or for the week, or anyone here has tried it. */
+function isInUse(world: World, listId: string): boolean {
+  const { profile } = world
+  const { spellList, words } = optionsOf(world)
+  return (
+    spellList === listId ||
+    words === LIST_PREFIX + listId ||
+    profile.week.all().some(({ lists }) => lists.includes(listId)) ||
+    playersOf(profile).some(({ id }) => hasTried(world, id, listId))
+  )
+}
+
+/**
+ * The saved lists and then the starter lists, those in the player's language first, with the
+ * current player's progress.
+ */
 export function practiceLists(world: World): Promise<PracticeList[]> {
   const saved = listsOf(world.profile).map(({ id, name, language, size }) => ({
     id,
@@ -29,14 +48,18 @@ export function practiceLists(world: World): Promise<PracticeList[]> {
     language,
     size,
   }))
-  const starters = starterLists().map(({ words, ...list }) => ({
-    ...list,
-    name: listName(list),
-    size: words.length,
-    examples: words.slice(0, EXAMPLES).map(({ word }) => word),
-  }))
   const playerId = currentPlayerId(world.profile)
   const hasBegun = begunBy(world, playerId)
+  const starters = [...new Set([optionsOf(world).wordsLanguage, ...WORD_LANGUAGES])]
+    .flatMap(starterLists)
+    .filter(({ id, stage }) => stage || hasBegun(id) || isInUse(world, id))
+    .map(({ words, stage, ...list }) => ({
+      ...list,
+      name: listName(list),
+      stage: stage ? verbatim(stage) : message('starter.former'),
+      size: words.length,
+      examples: words.slice(0, EXAMPLES).map(({ word }) => word),
+    }))
   return Promise.all(
     [...saved, ...starters].map(async (list) => ({
       ...list,

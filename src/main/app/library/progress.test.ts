@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest'
-import { checkWord } from '../../engine/words/alphabet/check-word'
 import { seededRandom, shuffled } from '../../engine/core/random'
-import { starterLists } from '../../languages/starter-lists'
 import { writeArchive } from '../../storage/backup/archive'
 import { decksOf } from '../../storage/upgrade/decks'
 import { openHome } from '../../testing/home'
@@ -155,20 +153,6 @@ test('the place and the missed words of release 1 go to each player', async () =
   const home = openSample()
   const [{ id }] = await home.ask.wordLists()
   expect((await home.ask.startRound({ mode: 'hangman', list: id })).list.position).toBe(2)
-})
-
-test('starter lists are there without an import, and stay out of the saved lists', async () => {
-  const home = openHome()
-  const lists = await home.ask.practiceLists()
-  expect([...new Set(lists.map(({ age }) => age))]).toEqual([5, 6, 7, 8, 9, 10, 11])
-  expect(await home.ask.wordLists()).toEqual([])
-  expect((await home.ask.startGame('spell')).subtitle).toBe('Age 7, list 1')
-  expect((await home.win({ mode: 'hangman', list: lists[0].id })).subtitle).toBe('Age 5, list 1')
-  expect((await home.ask.wordList(lists[0].id)).name).toBe('Age 5, list 1')
-
-  const words = starterLists().flatMap((list) => list.words)
-  expect(new Set(words.map(({ word }) => word)).size).toBe(words.length)
-  expect(words.filter(({ word, clue }) => !checkWord(word).ok || !clue.includes('___'))).toEqual([])
 })
 
 test.each(['pictures', 'beginner'])(

@@ -20,7 +20,7 @@ import { findPlayer } from '../players/players'
 import { settingsOf } from '../players/settings'
 import type { ActiveRound } from '../active-round'
 import { unknownList } from './lists'
-import { captionOf, contentsOf, findList, type PlayableList } from './playable'
+import { captionOf, contentsOf, findList, withClue, type PlayableList } from './playable'
 import { deckId, deckStateOf } from './tries'
 
 export async function dueWords(world: World, { tries, waiting }: DeckState): Promise<string[]> {
@@ -92,7 +92,7 @@ export async function drawFromList(
 
   const slip = state.tries.get(word)?.findLast((each) => each.misspellings[0])?.misspellings[0]
   return ok({
-    ...entry,
+    ...(await withClue(list, entry, request.practice)),
     language: list.language,
     source: `list/${list.id}`,
     caption: captionOf(list),

@@ -37,6 +37,10 @@ export function begunBy({ profile }: World, playerId: string): (listId: string) 
   return (listId) => keys.has(listKey(listId))
 }
 
+export function hasTried({ profile }: World, playerId: string, listId: string): boolean {
+  return profile.tries.within(playerId, listKey(listId)).all().length > 0
+}
+
 /** For a list that is gone for good. */
 export function eraseProgress({ profile }: World, listId: string): void {
   for (const id of [...playersOf(profile).map((player) => player.id), NOBODY]) {

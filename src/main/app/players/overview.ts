@@ -1,5 +1,6 @@
 import type { Overview } from '#contract/app'
-import { GAMES } from '../../engine/games'
+import { GAMES, wordsFor } from '../../engine/games'
+import { starterName } from '../../languages/starter-lists'
 import { deviceOf } from '../../storage/profile'
 import type { World } from '../world'
 import { playersOf, publicPlayer } from './players'
@@ -9,11 +10,13 @@ export function overviewOf(world: World): Overview {
   const { profile } = world
   const settings = settingsOf(profile)
   const options = optionsOf(world)
+  const spelt = wordsFor(GAMES.spell.options(options).setup)
   return {
     settings,
     locale: localeOf(world),
     wordsLanguage: options.wordsLanguage,
     games: Object.values(GAMES).map((game) => game.options(options)),
+    starterName: spelt?.from === 'list' ? starterName(spelt.list) : undefined,
     players: playersOf(profile).map(publicPlayer),
     notices: profile.notices(),
     restoredAt: deviceOf(profile).restoredAt,

@@ -1,5 +1,5 @@
 import { message, verbatim, type Message } from '#catalogue/message'
-import { starterName } from '#contract/starter-lists'
+import { formerStarterName } from '#contract/starter-lists'
 import { CATEGORY_IDS } from '#contract/words'
 import type { DealtWord } from '../core/dealing'
 
@@ -11,6 +11,6 @@ const NAMES = new Map<string, Message>([
 /** What to call the place that a word came from. */
 export function sourceName({ source, caption }: Pick<DealtWord, 'source' | 'caption'>): Message {
   if (caption !== undefined) return verbatim(caption)
-  if (source.startsWith('list/')) return starterName(source) ?? message('lists.title')
+  if (source.startsWith('list/')) return formerStarterName(source) ?? message('lists.title')
   return NAMES.get(source) ?? message('game.hangman')
 }

@@ -1,7 +1,10 @@
 export const spelling = {
-  // The starter lists are English words, which every other language has to say.
+  // The name of an earlier starter list. Those are English, which other languages have to say.
   'starter.name': 'Age {age, number}, list {number, number}',
-  'starter.title': 'Starter lists in English',
+  'starter.former': 'Earlier lists',
+  'starter.title': 'Starter lists',
+  // Chooses a school year, or a level of a published list.
+  'starter.stage': 'Level',
   'progress.saved-lists': 'My words',
   'progress.list': 'Word list',
   'progress.mastered': '{mastered, number} of {size, number} mastered',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PracticeList } from '#contract/progress'
+  import { formatLanguage } from '../../state/format'
   import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
@@ -32,7 +33,9 @@
   onchange={(event) => (value = event.currentTarget.value)}
 >
   {@render group(t('progress.saved-lists'), saved)}
-  {@render group(t('starter.title'), starters)}
+  {#each Map.groupBy(starters, ({ language }) => language) as [language, some] (language)}
+    {@render group(formatLanguage(language), some)}
+  {/each}
 </select>
 
 <style>

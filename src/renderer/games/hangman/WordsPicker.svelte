@@ -7,6 +7,7 @@
   import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
+  import StarterShelf from '../parts/StarterShelf.svelte'
 
   /** `value` is as in the setting `words`. */
   let { value, onchange }: { value: string; onchange: (value: string) => void } = $props()
@@ -72,7 +73,14 @@
     {@render grid(choices)}
     <details open={starters.includes(chosen)}>
       <summary>{t('starter.title')}</summary>
-      {@render grid(starters)}
+      <StarterShelf {lists} chosen={value.replace(LIST_PREFIX, '')}>
+        {#snippet children(shown)}
+          {const named = $derived(
+            shown.map((list) => ({ ...list, name: list.topic ?? list.name })),
+          )}
+          {@render grid(ofLists(named, 'honeybee'))}
+        {/snippet}
+      </StarterShelf>
     </details>
   </Dialog>
 {/if}

@@ -1,23 +1,21 @@
 <script lang="ts">
   import type { PracticeList } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
-  import Choice from '../../ui/Choice.svelte'
   import FirstStepChoice from './FirstStepChoice.svelte'
   import ListProgress from './ListProgress.svelte'
   import { bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
-  import { formatNumber, t } from '../../state/text.svelte'
+  import { t } from '../../state/text.svelte'
   import { hasVoice, isMuted } from '../../state/voice.svelte'
   import { chosenSetup, settingsFor } from '../parts/options'
+  import StarterShelf from '../parts/StarterShelf.svelte'
 
   const settings = $derived(settingsFor('spell'))
   let lists = $state.raw<PracticeList[]>([])
   const name = $props.id()
 
   const saved = $derived(lists.filter(({ age }) => age === undefined).toReversed())
-  const ages = $derived([...new Set(lists.flatMap(({ age }) => age ?? []))])
-  const age = $derived(lists.find(({ id }) => id === settings.spellList)?.age ?? 0)
-  const starters = $derived(lists.filter((list) => list.age === age))
+  const isOwnChosen = $derived(saved.some(({ id }) => id === settings.spellList))
 
   /** Chooses the first of some lists that has words left to master. */
   function chooseFrom(some: PracticeList[]): void {
@@ -41,7 +39,7 @@
       <label class={['button', { painted: checked }]}>
         <input type="radio" {name} {checked} onchange={() => change({ spellList: list.id })} />
         <strong>
-          {#if checked}<Icon name="tick" />{/if}<bdi>{list.name}</bdi>
+          {#if checked}<Icon name="tick" />{/if}<bdi>{list.topic ?? list.name}</bdi>
         </strong>
         {#if list.examples}<bdi lang={list.language}>{list.examples.join(', ')}…</bdi>{/if}
         <ListProgress {list} />
@@ -50,20 +48,24 @@
   </div>
 {/snippet}
 
+{#snippet shelf()}
+  <StarterShelf {lists} chosen={settings.spellList} onturn={chooseFrom} children={cards} />
+{/snippet}
+
 {#if saved.length > 0}
   <fieldset>
     <legend>{t('progress.saved-lists')}</legend>
     {@render cards(saved)}
   </fieldset>
-{/if}
-<Choice
-  legend={t('starter.by-age')}
-  options={ages.map((value) => ({ value, label: formatNumber(value) }))}
-  value={age}
-  onchange={(wanted) => chooseFrom(lists.filter((list) => list.age === wanted))}
-/>
-{#if starters.length > 0}
-  <fieldset aria-label={t('starter.title')}>{@render cards(starters)}</fieldset>
+  <details open={!isOwnChosen}>
+    <summary>{t('starter.title')}</summary>
+    {@render shelf()}
+  </details>
+{:else}
+  <fieldset>
+    <legend>{t('starter.title')}</legend>
+    {@render shelf()}
+  </fieldset>
 {/if}
 <details>
   <summary>{t('spell.first-step')}</summary>

@@ -1,7 +1,6 @@
-import { starterName } from '#contract/starter-lists'
 import { app, change } from '../../state/app.svelte'
-import { currentTranslator, t } from '../../state/text.svelte'
-import { chosenSetup, settingsFor } from '../parts/options'
+import { t } from '../../state/text.svelte'
+import { settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
@@ -9,16 +8,15 @@ import Options from './Options.svelte'
 import Rules from './Rules.svelte'
 import { remark } from './remark'
 
-/** A beginner cannot read the choice, and is given the first list if its language is theirs. */
+/** A beginner cannot read the choice, and is given the first list of their language. */
 function hasToChoose(): boolean {
   const { spellList, beginner } = settingsFor('spell')
-  return spellList === '' && !(beginner && app.overview.wordsLanguage === 'en')
+  return spellList === '' && !beginner
 }
 
 function summary(): string {
   if (hasToChoose()) return t('spell.other-list')
-  const name = starterName(chosenSetup('spell').list)
-  return name ? currentTranslator().write(name) : t('spell.own-list')
+  return app.overview.starterName ?? t('spell.own-list')
 }
 
 export const spell = (): GameScreen<'spell'> => ({

@@ -1,14 +1,11 @@
 import { message } from '#catalogue/message'
 import type { SpellSetup } from '#contract/games/spell'
-import { starterId } from '#contract/starter-lists'
+import { firstStarterId } from '#contract/starter-lists'
 import type { Game } from '../../core/game'
 import { deal, puzzleSchema, words, type Puzzle } from './deal'
 import { example } from './example'
 import { attempt, play, start, type State } from './rules'
 import { view } from './view'
-
-/** Whose starter list a player gets until they choose one. */
-const AGES = { beginner: 5, reader: 7 }
 
 export function practiceSetup(list: string): SpellSetup {
   return { mode: 'spell', list }
@@ -30,8 +27,8 @@ export const spell: Game<'spell', Puzzle, State> = {
   }),
   chartName: (chart) =>
     message(`spell.step.${chart === 'unscramble' || chart === 'gaps' ? chart : 'whole'}`),
-  options: ({ spellList, beginner }) => ({
-    setup: practiceSetup(spellList || starterId('en', beginner ? AGES.beginner : AGES.reader, 1)),
+  options: ({ spellList, wordsLanguage, variety, beginner }) => ({
+    setup: practiceSetup(spellList || firstStarterId(wordsLanguage, variety, beginner)),
     unavailable: [],
   }),
 

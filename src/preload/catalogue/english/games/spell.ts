@@ -54,5 +54,4 @@ export const spell = {
   'spell.rules.hint': 'A hint makes the word one step easier, but that try earns no star.',
   'spell.example.opening': 'I say “{word}”.',
   'spell.example.answer': 'You type “{word}”.',
-  'starter.by-age': 'Starter lists in English, by age',
 } as const
