@@ -5,7 +5,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import type { IconName } from '../../ui/art/icons'
   import Empty from '../../ui/Empty.svelte'
-  import { drawGradually } from '../../ui/gradually.svelte'
+  import { drawGradually } from '../../ui/later.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { formatLanguage } from '../../state/format'
   import { bridge } from '../../state/app.svelte'

@@ -3,7 +3,7 @@
   import type { RoundView } from '#contract/round'
   import Icon from '../../ui/art/Icon.svelte'
   import CodeDialog from '../../ui/CodeDialog.svelte'
-  import { afterPaint } from '../../state/after-paint'
+  import { afterPaint } from '../../ui/later.svelte'
   import { bridge } from '../../state/app.svelte'
   import { isTextField, shortcuts } from '../../state/keys'
   import { attempt } from '../../state/messages.svelte'

@@ -5,7 +5,6 @@
   import { app, bridge } from '../../state/app.svelte'
   import { syncRound } from '../../state/rounds'
   import { wakeSound } from '../../state/sound'
-  import Away from './Away.svelte'
   import PlayArea from './PlayArea.svelte'
   import { t } from '../../state/text.svelte'
 
@@ -45,7 +44,31 @@
 
 {#if app.round}
   <PlayArea round={app.round} />
-  {#if away && app.round.ranked}<Away />{/if}
+  <!-- A ranked board is on show only while its stopwatch runs. -->
+  {#if away && app.round.ranked}<div class="stack"><Empty text={t('play.away')} /></div>{/if}
 {:else}
   <Screen title={t('play.no-round')}><Empty text={t('play.no-round-detail')} /></Screen>
 {/if}
+
+<style>
+  div {
+    position: fixed;
+    z-index: 5;
+    inset: 0;
+    justify-content: center;
+    background: var(--paper);
+    /* Coming back to a round starts its stopwatch a moment after it is drawn. */
+    animation: wait 0.2s step-end;
+    cursor: pointer;
+  }
+
+  div > :global(*) {
+    justify-content: center;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

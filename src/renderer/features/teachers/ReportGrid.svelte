@@ -2,7 +2,7 @@
   import { SvelteSet } from 'svelte/reactivity'
   import type { ListReport, ReportCell } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
-  import { drawGradually } from '../../ui/gradually.svelte'
+  import { drawGradually } from '../../ui/later.svelte'
   import { t } from '../../state/text.svelte'
   import { SIGNS } from './ReportKey.svelte'
 

@@ -7,7 +7,7 @@
   import GameChoice, { usualSetup } from '../../games/GameChoice.svelte'
   import { bridge } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
-  import { colourOf } from './colours'
+  import { colourOf } from './Scoreboard.svelte'
 
   interface Props {
     /** The list whose words are offered first. */

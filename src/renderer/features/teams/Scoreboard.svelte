@@ -1,8 +1,15 @@
+<script lang="ts" module>
+  import { COLOURS, type Colour } from '#contract/players'
+
+  export function colourOf(team: number): Colour {
+    return COLOURS[team % COLOURS.length] as Colour
+  }
+</script>
+
 <script lang="ts">
   import type { TeamsView } from '#contract/teams'
   import Icon from '../../ui/art/Icon.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
-  import { colourOf } from './colours'
 
   let { view }: { view: TeamsView } = $props()
 

@@ -10,7 +10,7 @@
   import { attempt } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
   import NewTeams from './NewTeams.svelte'
-  import { colourOf } from './colours'
+  import { colourOf } from './Scoreboard.svelte'
   import TeamsRound from './TeamsRound.svelte'
 
   let { listId }: { listId?: string } = $props()

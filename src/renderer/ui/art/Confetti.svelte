@@ -1,6 +1,6 @@
 <script lang="ts">
   import { COLOURS } from '#contract/players'
-  import { afterPaint } from '../../state/after-paint'
+  import { afterPaint } from '../later.svelte'
 
   let falling = $state(false)
   afterPaint(() => (falling = true))

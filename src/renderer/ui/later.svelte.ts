@@ -1,3 +1,9 @@
+/** For what should not hold up the frame that shows a move's answer. */
+export function afterPaint(run: () => void): void {
+  // A task that is posted from an animation frame runs once that frame has been painted.
+  requestAnimationFrame(() => setTimeout(run))
+}
+
 /**
  * How many of a long run of rows to draw: a screenful at first, so that the screen opens at once,
  * and another whenever the page has nothing else to do.

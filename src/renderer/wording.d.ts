@@ -1,2 +1,0 @@
-/** Text for the player. The gateway has written it out before it gets here. */
-type Wording = string
