@@ -167,6 +167,20 @@ export default defineConfig(
   forbid(['src/preload/**'], STORE, NODE, layers('main', 'renderer')),
   forbid(['src/renderer/**'], STORE, ELECTRON, NODE, layers('main', 'preload')),
   rendererLayers(),
+  {
+    files: ['**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'SvelteScriptElement:has(SvelteAttribute[key.name=module]) > VariableDeclaration[kind=let]',
+          message:
+            'The next player would inherit this. Keep it in the settings, or in the component.',
+        },
+      ],
+    },
+  },
   gamesApart,
   {
     files: ['src/main/engine/**'],

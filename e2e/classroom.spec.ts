@@ -64,4 +64,8 @@ test('a list is saved as a PDF with a page for each sheet, in either size', asyn
   await page.getByRole('radio', { name: 'Letter' }).check()
   await page.getByRole('switch', { name: 'Answer key' }).uncheck()
   expect(await pagesOf('letter.pdf')).toEqual([612, 612, 612])
+
+  // The paper is the computer's, whoever prints next.
+  const { id } = await game.call('savePlayer', { name: 'Ben', initials: '', colour: 'gold' })
+  expect((await game.call('changeSettings', { playerId: id })).paper).toBe('Letter')
 })

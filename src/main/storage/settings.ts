@@ -9,4 +9,5 @@ export const COMPUTERS_OWN: string[] = [
   'zoom',
   'volume',
   'muted',
+  'paper',
 ] satisfies (keyof Settings)[]

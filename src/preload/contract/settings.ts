@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { CONTRACTS, type Contracts, type Merged } from './games'
+import { PAPER_SIZES } from './paper'
 import { id, text } from './schemas'
 import type { ModeName } from './setup'
 import { PACES } from './voice'
@@ -37,6 +38,7 @@ export const COMMON_SETTINGS = {
   voices: v.optional(v.record(text(20), text(200)), {}),
   pace: v.optional(v.picklist(PACES), 'steady'),
   zoom: v.optional(between(ZOOM_LIMITS.min, ZOOM_LIMITS.max), 1),
+  paper: v.optional(v.picklist(['region', ...PAPER_SIZES]), 'region'),
   playerId: v.optional(id, ''),
 }
 

@@ -1,14 +1,8 @@
-<script lang="ts" module>
-  import { PAPER_SIZES, type Page } from '#contract/paper'
-
-  const LETTER_REGIONS = /-(US|CA|MX|CL|CO|PH|VE)$/
-  let chosen = $state<Page['size']>()
-</script>
-
 <script lang="ts">
+  import { PAPER_SIZES } from '#contract/paper'
   import Icon from '../../ui/art/Icon.svelte'
   import Choice from '../../ui/Choice.svelte'
-  import { app, bridge } from '../../state/app.svelte'
+  import { app, bridge, change } from '../../state/app.svelte'
   import { attempt, reportExport } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
   import './print.css'
@@ -21,7 +15,9 @@
   }
   let { name, landscape = false, disabled = false }: Props = $props()
 
-  const size = $derived(chosen ?? (LETTER_REGIONS.test(app.overview.locale) ? 'Letter' : 'A4'))
+  const LETTER_REGIONS = /-(US|CA|MX|CL|CO|PH|VE)$/
+  const usual = $derived(LETTER_REGIONS.test(app.overview.locale) ? 'Letter' : 'A4')
+  const size = $derived(app.settings.paper === 'region' ? usual : app.settings.paper)
 </script>
 
 <Choice
@@ -29,7 +25,7 @@
   hideLegend
   options={PAPER_SIZES.map((value) => ({ value, label: t(`paper.size.${value}`) }))}
   value={size}
-  onchange={(value) => (chosen = value)}
+  onchange={(paper) => change({ paper })}
 />
 <div class="row">
   <button class="painted" {disabled} onclick={() => attempt(bridge.print({ size, landscape }))}>
