@@ -22,7 +22,7 @@ export async function readPlainWords(tiers: Tiers): Promise<ReadonlySet<string>[
   )
   const builtIn = (await packFromDisk('en')).words
     .filter(({ rarity }) => rarity <= CHILDS_RARITY)
-    .flatMap(({ word, clue }) => [word, ...wordsIn(clue)])
+    .flatMap(({ word, clue }) => [word.toLowerCase(), ...wordsIn(clue)])
     .flatMap((word) => [word, ...stemsOf(tiers, word)])
   return [wordList, keywords, builtIn].map((list) => new Set(list))
 }

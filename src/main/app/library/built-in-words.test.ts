@@ -141,3 +141,13 @@ test('a beginner gets short pictured words, and more keys after wins', async () 
   }
   expect(wrongKeys).toEqual([3, 3, 3, 4, 4, 5])
 })
+
+test('a name that was dealt before it had its capital still counts as dealt', async () => {
+  const home = openHome()
+  const space = (await loadPack('en')).words.filter(({ category }) => category === 'space')
+  for (const { word } of space.filter(({ word }) => word !== 'Jupiter')) {
+    home.world.profile.dealt.put({ id: word.toLowerCase(), pass: 1 })
+  }
+  await home.ask.startRound({ mode, category: 'space' })
+  expect([home.secret(), home.world.profile.dealt.get('jupiter').pass]).toEqual(['Jupiter', 1])
+})

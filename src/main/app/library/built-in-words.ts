@@ -20,7 +20,9 @@ export async function findBuiltIn(
   word: string,
   language: string,
 ): Promise<BuiltInWord | undefined> {
-  const entry = (await loadPack(language)).words.find((known) => known.word === word)
+  const { words } = await loadPack(language)
+  // Older codes have names in lower case.
+  const entry = words.find((known) => known.word === word || known.word.toLowerCase() === word)
   return entry && inVariety(entry, optionsOf(world).variety)
 }
 
@@ -28,6 +30,12 @@ export async function findBuiltIn(
 export async function drawDaily(language: string, day: number): Promise<Result<DealtWord>> {
   if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
   return ok(dealt(dailyWord(await loadPack(language), day), language))
+}
+
+/** As first saved: English without its code, and with capitals only in German. */
+function dealtId(word: string, language: string): string {
+  const saved = language === 'de' ? word : word.toLowerCase()
+  return language === 'en' ? saved : `${language}/${saved}`
 }
 
 export async function drawBuiltIn(
@@ -45,16 +53,14 @@ export async function drawBuiltIn(
   const words = inCategory.filter((entry) => !pictures || entry.picture)
   if (words.length === 0) return refuse('no-pictures', message('word.no-pictures'))
 
-  // Release 1 knew only English, and saved the bare word.
-  const idOf = (word: string): string => (language === 'en' ? word : `${language}/${word}`)
   const passes = new Map(world.profile.dealt.all().map(({ id, pass }) => [id, pass]))
   const { entry, third, pass } = chooseWord(words, {
     ...request,
     rating,
-    lastPass: (word) => passes.get(idOf(word)) ?? 0,
+    lastPass: (word) => passes.get(dealtId(word, language)) ?? 0,
     random: world.random,
   })
-  const id = idOf(entry.word)
+  const id = dealtId(entry.word, language)
   world.profile.dealt.put({ ...world.profile.dealt.get(id), id, pass })
   return ok({ ...dealt(entry, language), multiplier: third, rating: entry.rating })
 }

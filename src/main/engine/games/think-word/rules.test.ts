@@ -22,6 +22,8 @@ test.each([
   ['fr', 'ecole', 'école', 'ÉCOLE'],
   ['es', 'mañana', 'mañana', 'MAÑANA'],
   ['de', 'straße', 'Straße', 'STRAßE'],
+  ['de', 'stunde', 'Stunde', 'STUNDE'],
+  ['de', 'laufen', 'laufen', 'LAUFEN'],
   ['pl', 'książka', 'książka', 'KSIĄŻKA'],
   ['ru', 'собака', 'собака', 'СОБАКА'],
 ])('in %s, finds %s by its keys and writes it as %s', async (language, keys, secret, board) => {
