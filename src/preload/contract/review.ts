@@ -16,6 +16,9 @@ export interface Grade {
   mistake: boolean
 }
 
+/** The marks of a guess, or of a round, that is not graded. */
+export const UNGRADED = { skill: 50, luck: 50 }
+
 /** One guess of a review: its grade, and a detail that only its game reads. */
 export type Step<Mode extends ModeName = ModeName> = Grade & TypeOf<Mode, 'detail'>
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { openHome } from '../../testing/home'
+import { pictureAt } from '../play/pictures'
 
 test.each([
   { mode: 'guess-number', level: 'advanced', hardcore: true },
@@ -36,4 +37,25 @@ test('a puzzle that could not be played gets no code', async () => {
   expect((await refused.challengeCode({ mode: 'guess-number', secret: 101 })).code).toBe(
     'out-of-range',
   )
+})
+
+test.each([{ pictures: true }, { beginner: true }, { pictures: true, list: 'own' }])(
+  'a code from a round of %j shows the same picture',
+  async (setup) => {
+    const [mine, theirs] = [openHome({ seed: 1 }), openHome({ seed: 2 })]
+    const words = [{ word: 'Tiddles', picture: 'cat-face' }]
+    await mine.ask.saveWordList({ id: 'own', name: 'Pets', language: 'en', words })
+    const { picture } = await mine.ask.startRound({ mode: 'hangman', ...setup })
+    const drawing = await pictureAt(mine.world, picture)
+    await mine.play({ type: 'give-up' })
+    const view = await theirs.ask.startChallenge(await mine.ask.challengeCode())
+    expect(drawing).toContain('<svg')
+    expect(await pictureAt(theirs.world, view.picture)).toBe(drawing)
+  },
+)
+
+test('a name has its capital, also in a code that was made without', async () => {
+  const home = openHome()
+  await home.ask.startChallenge(await home.ask.challengeCode({ mode: 'hangman', word: 'jupiter' }))
+  expect(await home.play('jupiter')).toMatchObject({ secret: 'Jupiter', subtitle: 'Space' })
 })

@@ -2,7 +2,7 @@ import type { ModeName } from '#contract/setup'
 import type { Round } from '../../engine/core/round'
 import type { Services } from '../../engine/core/services'
 import { loadPack } from '../../languages/packs'
-import { barredFor } from '../players/settings'
+import { barredFor, optionsOf } from '../players/settings'
 import type { World } from '../world'
 import { findList } from './playable'
 
@@ -12,6 +12,12 @@ async function wordsFrom(world: World, source: string, language: string): Promis
   if (kind !== 'category') return []
   const { words } = await loadPack(language)
   return words.filter(({ category }) => category === id).map(({ word }) => word)
+}
+
+async function otherVariety(world: World, language: string): Promise<string[]> {
+  const own = optionsOf(world).variety
+  const { words } = await loadPack(language)
+  return words.filter(({ variety = own }) => variety !== own).map(({ word }) => word)
 }
 
 export function servicesFor(world: World, mode: ModeName): Services {
@@ -24,6 +30,7 @@ export function servicesFor(world: World, mode: ModeName): Services {
     jobs: new Proxy({}, { get: (_, name: string) => job(name) }),
     barred: (language) => barredFor(world, language),
     wordsFrom: (source, language) => wordsFrom(world, source, language),
+    otherVariety: (language) => otherVariety(world, language),
     remembered: (language) => rememberedWords(world, language),
   }
 }

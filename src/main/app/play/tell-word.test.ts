@@ -19,3 +19,15 @@ test('a word that wins is remembered in its language, also after a restart', asy
   expect((await keep(home, 'wxwx', 'fr')).status).toBe('won')
   expect((await keep(home, 'wxwx', 'it')).status).toBe('lost')
 })
+
+test('a word that was told stays with its round, until an answer is taken back', async () => {
+  const home = openHome()
+  const { playerId } = await keep(home, 'wxwx', 'fr')
+  const secrets = async () => (await home.ask.statistics(playerId)).recent.map((row) => row.secret)
+  expect(await secrets()).toEqual([undefined])
+  await home.ask.tellWord('wxwx')
+  await home.restart()
+  expect(await secrets()).toEqual(['wxwx'])
+  expect((await home.play({ type: 'undo' })).secret).toBeUndefined()
+  expect(await secrets()).toEqual([])
+})

@@ -156,6 +156,12 @@ export function logRound(
   fold(profile, before, factsOf(row))
 }
 
+/** Keeps a move that came after the end, and that changes nothing which is summed up. */
+export function amendRound(profile: Profile, { playerId, roundId, round }: ActiveRound): void {
+  const row = recentRound(profile, playerId, roundId)
+  if (row) profile.rounds.put({ ...row, record: round.record })
+}
+
 /** Takes a round out again. One that release 1 had already summed up cannot be. */
 export function unlogRound(profile: Profile, { playerId, roundId }: ActiveRound): boolean {
   const row = recentRound(profile, playerId, roundId)

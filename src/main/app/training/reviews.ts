@@ -1,7 +1,7 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Review, Step } from '#contract/review'
-import { isOver, replay, viewOf, type Round } from '../../engine/core/round'
+import { isOver, replay, type Round } from '../../engine/core/round'
 import { servicesOf } from '../library/services'
 import { activeRound } from '../records/in-progress'
 import { findRound } from '../records/statistics'
@@ -51,6 +51,8 @@ export async function retryMove(
 ): Promise<Result<Step>> {
   const round = finishedRound(world, roundId)
   if (!round?.game.coach) return noReview()
-  if (step >= viewOf(round).guesses) return refuse('no-step', message('round.no-step'))
+  const reviewed = await reviewOf(world, roundId, round)
+  if (!reviewed.ok) return reviewed
+  if (step >= reviewed.value.steps.length) return refuse('no-step', message('round.no-step'))
   return round.game.coach.retry(round.state, step, text, servicesOf(world, round))
 }

@@ -102,7 +102,7 @@ interface Abilities<Mode extends ModeName, State, Jobs> {
   training?: Training<Mode, State, Jobs>
   /** For the Rules page. */
   example?(word: ExampleWord): Example
-  /** Compares the secret that the player says they had with the answers that they gave. */
+  /** Compares the secret that the player says they had with their answers. It is then logged as `told`. */
   checkSecret?(state: State, typed: string): Result<WordCheck>
   /** The words that a setup is dealt from, if the computer picks one. */
   words?(setup: Setup<Mode>): WordRequest | null

@@ -23,6 +23,8 @@ export interface Services<Jobs = object> {
   barred(language: string): Barred
   /** The words of a puzzle's `source` as they are today. Empty unless it is a category or list. */
   wordsFrom(source: string, language: string): Promise<string[]>
+  /** The built-in words that the player is never dealt, such as American ones if they are British. */
+  otherVariety(language: string): Promise<string[]>
   /** The words that have beaten the computer, as their keys. Nobody has read them: never show one. */
   remembered(language: string): string[]
 }

@@ -31,3 +31,5 @@ export const GUESS = v.object({ type: v.literal('guess'), text: text(1000) })
 export const HINT = v.object({ type: v.literal('hint') })
 export const GIVE_UP = v.object({ type: v.literal('give-up') })
 export const UNDO = v.object({ type: v.literal('undo') })
+/** The player's own secret, logged after the end once `checkSecret` has accepted it. */
+export const TOLD = v.object({ type: v.literal('told'), secret: text(200) })

@@ -53,6 +53,8 @@ export interface NumberStep extends Grade {
   ruledOut: boolean
   /** A weak guess that was possible, but too far from the middle. */
   nearEdge: boolean
+  /** The number had been revealed, so the guess is not graded. */
+  seen?: boolean
   /** Only in a round that allowed a lie: what fitted, and whether this answer was the lie. */
   lie?: { before: FittingSpan[]; after: FittingSpan[]; told: boolean }
 }

@@ -26,6 +26,8 @@ const hangmanSetup = v.object({
   /** Set by a friend, as is the clue. */
   word: v.optional(text(1000)),
   clue: v.optional(text(LIST_LIMITS.clueLength)),
+  /** The name of a bundled picture of a friend's word, in place of the built-in word's own. */
+  picture: v.optional(id),
   /** Of the built-in words, which are English without it, or of a friend's word. */
   language: v.optional(id),
 })

@@ -3,7 +3,7 @@ import type { CommonView } from '../board'
 import type { Span } from '../review'
 import { count, id, text } from '../schemas'
 import type { Tile, WordTurn } from '../words'
-import { UNDO, type GameContract } from './common'
+import { TOLD, UNDO, type GameContract } from './common'
 
 export const LENGTHS: Span = { min: 3, max: 20 }
 
@@ -44,6 +44,7 @@ export const thinkWordContract = {
     UNDO,
   ],
   computerMoves: [
+    TOLD,
     v.object({
       type: v.literal('ask-letter'),
       letter: text(1),

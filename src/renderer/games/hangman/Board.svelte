@@ -60,7 +60,7 @@
     {#if round.clueOnOffer}
       <button class="quiet" onclick={() => play({ type: 'clue' })}>
         <Icon name="speech" />{t('hangman.clue')}
-        {#if !round.clock}
+        {#if (round.ranked || round.inMatch) && !round.clock}
           <small class="soft">
             {t('hangman.clue-cost', { share: round.clueCost / 100 })}
           </small>

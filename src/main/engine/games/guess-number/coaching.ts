@@ -1,6 +1,7 @@
+import { message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
 import { ok, type Result } from '#contract/result'
-import type { Review } from '#contract/review'
+import { UNGRADED, type Review } from '#contract/review'
 import { wrongGuesses } from '../../numbers/board'
 import { readNumberIn } from '../../numbers/levels'
 import { regradeNumber, reviewNumber, type PlayedNumber } from './coach/coach'
@@ -11,11 +12,20 @@ function playedOf({ range, secret, lives, history }: State): PlayedNumber {
   return { span: range, secret, lives, guesses: history.map((turn) => turn.guess) }
 }
 
+function unmarked(step: NumberStep): NumberStep {
+  const advice = message('number-coach.seen', { guess: step.guess })
+  return { ...step, ...UNGRADED, mistake: false, nearEdge: false, seen: true, advice }
+}
+
 export async function review(state: State): Promise<Review<'guess-number'>> {
+  const { history, revealedAt } = state
   const played = playedOf(state)
-  return mayLie(state)
-    ? reviewWithLie(state, wrongGuesses(state.history), played.guesses)
+  const marked = mayLie(state)
+    ? reviewWithLie(state, wrongGuesses(history), played.guesses)
     : reviewNumber(played)
+  if (revealedAt === null || revealedAt === history.length) return marked
+  const steps = marked.steps.map((step, at) => (at < revealedAt ? step : unmarked(step)))
+  return { ...marked, ...UNGRADED, steps, graded: false, notes: [] }
 }
 
 export async function retry(

@@ -19,7 +19,8 @@ export interface State extends Puzzle {
   status: Status
   history: GuessNumberView['history']
   fitting: FittingSpan[]
-  revealed: boolean
+  /** How many guesses had been made when the number was revealed. */
+  revealedAt: number | null
   /** How many guesses had been made when the last hint was taken. */
   hintedAt: number | null
 }
@@ -34,7 +35,7 @@ export function parOf(puzzle: Puzzle): number {
 
 export function start(puzzle: Puzzle): State {
   const fitting = fittingSpans(puzzle.range, [], mayLie(puzzle))
-  return { ...puzzle, status: 'playing', history: [], fitting, revealed: false, hintedAt: null }
+  return { ...puzzle, status: 'playing', history: [], fitting, revealedAt: null, hintedAt: null }
 }
 
 function isCheat(range: Span, typed: string): boolean {
@@ -44,7 +45,9 @@ function isCheat(range: Span, typed: string): boolean {
 }
 
 function guess(state: State, typed: string): Result<State> {
-  if (isCheat(state.range, typed)) return ok({ ...state, revealed: true })
+  if (isCheat(state.range, typed)) {
+    return ok({ ...state, revealedAt: state.revealedAt ?? state.history.length })
+  }
   const number = readNumberIn(state.range, typed)
   if (!number.ok) return number
 

@@ -6,10 +6,10 @@ import { mayLie, parOf, type State } from './rules'
 export const PAR_SCORE = 100
 
 export function summary(state: State): RoundSummary {
-  const { status, history, level, revealed, hintedAt } = state
+  const { status, history, level, revealedAt, hintedAt } = state
   return {
     score: status === 'won' ? Math.round((PAR_SCORE * parOf(state)) / history.length) : 0,
-    helped: revealed || hintedAt !== null,
+    helped: revealedAt !== null || hintedAt !== null,
     spread: { chart: numberChart(level, mayLie(state)), unit: 'guesses', count: history.length },
     // Arrows would give the number away to anyone who guesses by halving.
     trail: history.map((turn) => (turn.answer === 'correct' ? '🎯' : '🟦')).join(''),

@@ -28,6 +28,6 @@ export function view(state: State): GuessNumberView {
     par: parOf(state),
     hintOnOffer: true,
     ...(state.hintedAt === history.length && { suggestion: bestGuess(state) }),
-    ...((over || state.revealed) && { secret }),
+    ...((over || state.revealedAt !== null) && { secret }),
   }
 }

@@ -1,21 +1,15 @@
 import { message } from '#catalogue/message'
-import type { WordGrade, WordPosition, WordStep } from '#contract/games/hangman'
+import type { Pile, WordGrade, WordPosition, WordStep } from '#contract/games/hangman'
 import { pictureAddress } from '#contract/pictures'
 import { ok, refuse, type Result } from '#contract/result'
-import type { Review } from '#contract/review'
+import { UNGRADED, type Review } from '#contract/review'
+import { average } from './coach/appraisal'
+import { hint } from './computer-move'
 import type { HangmanServices } from './jobs'
-import { isPlainlySpelled, knowledgeOf, playedOf } from './knowledge'
-import { readGuess } from './read-guess'
-import { hiddenKeys, type State, type Turn } from './rules'
+import { foreignTo, isPlainlySpelled, knowledgeOf, playedOf } from './knowledge'
+import { readGuess, type Guess } from './read-guess'
+import { hiddenKeys, stateBefore, type State, type Turn } from './rules'
 import { labelOf, picture, view } from './view'
-
-const UNGRADED = { skill: 50, luck: 50 }
-
-export function stateBefore(state: State, step: number): State {
-  const clueTakenAt = (state.clueTakenAt ?? Infinity) <= step ? state.clueTakenAt : undefined
-  const turns = state.turns.slice(0, step)
-  return { ...state, turns, status: 'playing', lostBy: undefined, clueTakenAt }
-}
 
 export function positionOf(state: State): WordPosition {
   const { tiles, keys, language, direction, lives, subtitle, clue } = view(state)
@@ -32,8 +26,21 @@ export function positionOf(state: State): WordPosition {
   }
 }
 
-function stepOf(before: State, grade: WordGrade): WordStep {
-  return { ...grade, position: positionOf(before), label: labelOf(before, grade.guess) }
+function stepOf(before: State, grade: WordGrade, foreign: Set<string>): WordStep {
+  const inPile = ({ count, examples }: Pile): Pile => ({
+    count,
+    examples: examples.filter((word) => !foreign.has(word)),
+  })
+  const { spelling } = grade.odds
+  const examples = spelling?.examples.filter(({ word }) => !foreign.has(word)) ?? []
+  return {
+    ...grade,
+    before: inPile(grade.before),
+    after: inPile(grade.after),
+    odds: { ...grade.odds, ...(spelling && { spelling: { ...spelling, examples } }) },
+    position: positionOf(before),
+    label: labelOf(before, grade.guess),
+  }
 }
 
 function ungraded(before: State, { guess, found }: Turn): WordGrade {
@@ -56,23 +63,37 @@ function ungraded(before: State, { guess, found }: Turn): WordGrade {
   }
 }
 
+/** It takes no dictionary to see that a repeat was the worst move there was. */
+async function fatalRepeat(
+  state: State,
+  repeated: Guess,
+  services: HangmanServices,
+): Promise<WordGrade> {
+  const before = stateBefore(state, state.turns.length)
+  return {
+    ...ungraded(before, { ...repeated, found: 0 }),
+    best: await hint(before, services),
+    judgedBy: 'spelling',
+    skill: 0,
+    mistake: true,
+    advice: message('word-coach.repeat', { guess: labelOf(before, repeated.guess) }),
+  }
+}
+
 export async function review(state: State, services: HangmanServices): Promise<Review<'hangman'>> {
+  const { turns, repeated } = state
   const graded = isPlainlySpelled(state)
     ? await services.jobs.reviewWord(await playedOf(state, services))
     : null
-  const steps = state.turns.map((turn, step) => {
-    const before = stateBefore(state, step)
-    return stepOf(before, graded?.steps[step] ?? ungraded(before, turn))
-  })
-  if (graded) return { ...graded, steps }
-  return {
-    mode: 'hangman',
-    kind: 'word',
-    steps,
-    graded: false,
-    ...UNGRADED,
-    notes: [message('word-coach.note-ungraded')],
-  }
+  const grades = turns.map(
+    (turn, step) => graded?.steps[step] ?? ungraded(stateBefore(state, step), turn),
+  )
+  if (repeated) grades.push(await fatalRepeat(state, repeated, services))
+  const foreign = await foreignTo(state, services)
+  const steps = grades.map((grade, step) => stepOf(stateBefore(state, step), grade, foreign))
+  if (graded) return { ...graded, steps, skill: average(steps.map(({ skill }) => skill)) }
+  const notes = [message('word-coach.note-ungraded')]
+  return { mode: 'hangman', kind: 'word', steps, graded: false, ...UNGRADED, notes }
 }
 
 export async function retry(
@@ -93,7 +114,8 @@ export async function retry(
     isPlainlySpelled(state) &&
     (await services.jobs.regradeWord(await playedOf(state, services), step, guess))
   const found = hiddenKeys(before).filter((key) => key === guess).length
-  return ok(stepOf(before, grade || ungraded(before, { ...read.value, found })))
+  const foreign = await foreignTo(state, services)
+  return ok(stepOf(before, grade || ungraded(before, { ...read.value, found }), foreign))
 }
 
 /** How many misses the hints make on the same word, as a share at that count. */

@@ -25,11 +25,16 @@ async function friendsWord(
   if (!checked.ok) return checked
   const { category, language = guessLanguage([checked.value]) } = setup
   if (!isLanguage(language)) return refuse('unknown-language', message('word.unknown-language'))
-  const word = { word: checked.value, clue: setup.clue?.trim() || undefined, language }
+  const word = {
+    word: checked.value,
+    clue: setup.clue?.trim() || undefined,
+    picture: setup.picture,
+    language,
+  }
   if (category === 'challenge') return ok({ ...word, source: category })
   if (!isCategory(category)) return ok({ ...word, source: 'friend', caption: category })
   const builtIn = await context.findBuiltIn(word.word, language)
-  return ok({ ...word, source: `category/${category}`, picture: builtIn?.picture })
+  return ok({ ...word, source: `category/${category}`, picture: setup.picture ?? builtIn?.picture })
 }
 
 /** A stand-in of the right length, whose letters also vary the keeper's choice of words. */

@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '#contract/words'
 import type { Game } from '../../core/game'
 import { THIRDS } from '../../words/difficulty'
 import { perfectPlay, retry, review } from './coaching'
-import { complete, formats } from './code'
+import { challenge, complete, formats } from './code'
 import { computerMove } from './computer-move'
 import { DAILY_SETUP, deal, LIVES, words } from './deal'
 import { example } from './example'
@@ -107,13 +107,6 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs> = {
   match: { ...matchLevels, fairSetup, evenScore },
   teams: { ...matchLevels, points: teamPoints },
   example,
-  challenge: ({ puzzle: { word, language, strict, evil, freeClue } }) => ({
-    mode: 'hangman',
-    word,
-    language,
-    strict,
-    evil,
-    ...(freeClue && { difficulty: 'easy' }),
-  }),
+  challenge,
   code: { formats, complete },
 }

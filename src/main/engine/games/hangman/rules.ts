@@ -22,6 +22,8 @@ export interface State extends Board {
   turns: Turn[]
   status: Status
   lostBy?: HangmanView['lostBy']
+  /** The guess that lost a strict round. It is not one of the turns. */
+  repeated?: Guess
   /** How many guesses had been made when the clue was asked for. */
   clueTakenAt?: number
   hinted: boolean
@@ -62,6 +64,12 @@ export function hiddenKeys(state: State): string[] {
   return keysOf(state.cells).filter((key) => !wasTried(state, key))
 }
 
+export function stateBefore(state: State, step: number): State {
+  const clueTakenAt = (state.clueTakenAt ?? Infinity) <= step ? state.clueTakenAt : undefined
+  const turns = state.turns.slice(0, step)
+  return { ...state, turns, status: 'playing', lostBy: undefined, repeated: undefined, clueTakenAt }
+}
+
 function judge(state: State, turn: Omit<Turn, 'found'>): State {
   const hidden = hiddenKeys(state)
   const { fairVerdicts, language } = state.puzzle
@@ -89,7 +97,8 @@ function guess(state: State, typed: string): Result<State> {
       const letter = capital(turn.guess, state.puzzle.language)
       return refuse('repeat', message('hangman.same-key', { letter }))
     }
-    if (state.puzzle.strict) return ok({ ...state, status: 'lost', lostBy: 'repeat' })
+    if (state.puzzle.strict)
+      return ok({ ...state, status: 'lost', lostBy: 'repeat', repeated: turn })
     return refuse('repeat', message('hangman.repeated-letter'))
   }
   return ok(state.puzzle.evil ? { ...state, pending: turn } : judge(state, turn))

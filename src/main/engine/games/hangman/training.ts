@@ -1,10 +1,10 @@
 import type { Odds, WordStep } from '#contract/games/hangman'
 import type { Training } from '../../core/game'
-import { positionOf, stateBefore } from './coaching'
+import { positionOf } from './coaching'
 import { hint } from './computer-move'
 import type { jobs } from './jobs'
 import { inLanguage } from './options'
-import { hiddenKeys, type State } from './rules'
+import { hiddenKeys, stateBefore, type State } from './rules'
 
 const OPENING_GUESSES = 4
 /** Shares of the likeliest letter's chance. */

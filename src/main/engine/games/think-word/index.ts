@@ -36,7 +36,7 @@ export const thinkWord: Game<'think-word', Puzzle, State, typeof jobs> = {
     unavailable: ['variety'],
   }),
 
-  movesAfterEnd: ['undo'],
+  movesAfterEnd: ['undo', 'told'],
   figures: () => ({ thinkWord: { lives: LIVES, lengths: LENGTHS } }),
   warmUp: ({ language }, services) => services.jobs.prepareLexicon(language),
   computerMove,

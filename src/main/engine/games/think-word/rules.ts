@@ -32,6 +32,8 @@ export interface State extends Puzzle {
   answers: (Question & { positions: number[] })[]
   /** Null while it is the computer's turn. */
   question: Question | null
+  /** The word that the player says they had, once they have won. */
+  told?: string
 }
 
 export function patternOf({ length, answers }: State): (string | null)[] {
@@ -91,13 +93,14 @@ export function play(state: State, move: LoggedMove<'think-word'>): Result<State
     const { letter, fits, spelling } = move
     return ok({ ...state, question: { letter, fits, spelling } })
   }
+  if (move.type === 'told') return ok({ ...state, told: move.secret })
   if (move.type === 'positions' && state.question) {
     return mark(state, state.question, move.positions)
   }
   if (move.type !== 'undo') return wrongMove()
   const last = state.answers.at(-1)
   if (!last) return nothingToUndo()
-  return ok({ ...state, answers: state.answers.slice(0, -1), question: last })
+  return ok({ ...state, answers: state.answers.slice(0, -1), question: last, told: undefined })
 }
 
 export async function computerMove(

@@ -8,9 +8,10 @@ export function view(state: State): ThinkWordView {
   const { answers, question, language } = state
   const status = statusOf(state)
   const pattern = patternOf(state)
-  const secret = status === 'won' ? (answers.at(-1)?.spelling ?? pattern.join('')) : undefined
-  const glyphs = secret
-    ? spell(secret, language).map(({ glyph }) => glyph)
+  const found = status === 'won' ? (answers.at(-1)?.spelling ?? pattern.join('')) : undefined
+  const secret = found ?? state.told
+  const glyphs = found
+    ? spell(found, language).map(({ glyph }) => glyph)
     : pattern.map((letter) => letter && capital(letter, language))
   return {
     mode: 'think-word',

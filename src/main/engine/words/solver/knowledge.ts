@@ -21,6 +21,8 @@ export interface Knowledge {
   category?: Category
   /** Set while a clue or picture is on show: the word that it points to. */
   clued?: string
+  /** Keys that are not to be proposed, from `completingKeys`. */
+  unfit?: string[]
 }
 
 const isLetter = (character: string): boolean => /\p{L}/u.test(character)
@@ -60,12 +62,17 @@ export function filledWith(letter: string, { pattern }: Knowledge): string[] {
   return pattern.map((known) => known ?? letter)
 }
 
-/** The keys that would spell a barred word: in the blanks, or at the end of the row of misses. */
+/** The keys that would spell a barred word, should they fill every blank. */
+export function completingKeys(knowledge: Knowledge, barred: Barred): string[] {
+  const { keys } = alphabetOf(knowledge.language)
+  return [...keys].filter((key) => barred.mayBe(filledWith(key, knowledge)))
+}
+
+/** Those, and the keys that would spell one at the end of the row of misses. */
 export function unfitKeys(knowledge: Knowledge, barred: Barred): string[] {
   const { language, missed } = knowledge
-  return [...alphabetOf(language).keys].filter(
-    (key) =>
-      barred.mayBe(filledWith(key, knowledge)) ||
-      barred.runsIn([...missed, key]).some(({ to }) => to > missed.length),
+  const inRow = [...alphabetOf(language).keys].filter((key) =>
+    barred.runsIn([...missed, key]).some(({ to }) => to > missed.length),
   )
+  return [...completingKeys(knowledge, barred), ...inRow]
 }

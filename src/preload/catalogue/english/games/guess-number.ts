@@ -43,6 +43,7 @@ export const guessNumber = {
     '{guess, number} has {below, number} below it and {above, number} above, so a little lower is even better.',
   'number-coach.few-lives':
     'With so few lives, many guesses had the same chance of winning, so skill shows how well you split the numbers.',
+  'number-coach.seen': 'I had told you my number by then, so {guess, number} gets no marks.',
   'number-coach.no-choice':
     'No guess was better than another in this round, so it was all down to luck.',
 
@@ -81,7 +82,7 @@ export const guessNumber = {
   // {odds} is "55%" or "1 in 2,000".
   'guess-number.odds': 'Hardcore odds {odds}',
   'guess-number.hardcore-detail':
-    'You get {lives, plural, one {# life} other {# lives}}. Perfect play wins {odds} of rounds.',
+    'You get {lives, plural, one {# life} other {# lives}}. Chance of winning with perfect play: {odds}.',
   'guess-number.hardcore-unavailable': 'This level has no hardcore.',
   'guess-number.lie': 'I may lie once',
   'guess-number.lie-detail': 'One “higher” or “lower” may be false. Can you catch me out?',

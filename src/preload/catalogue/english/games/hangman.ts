@@ -63,6 +63,9 @@ export const hangman = {
   'word-coach.clued': 'You had a clue to go on, and your guess {guess} was right.',
   'word-coach.clue-missed':
     'Your guess {guess} suited the board, but the clue pointed another way.',
+  'word-coach.pictured': 'You had a picture to go on, and your guess {guess} was right.',
+  'word-coach.picture-missed':
+    'Your guess {guess} suited the board, but the picture pointed another way.',
   'word-coach.knew-more':
     'Your guess {guess} was right, and you may have known something that I did not.',
 
@@ -71,6 +74,9 @@ export const hangman = {
     '{guess} was one of my {count, plural, one {# word} other {# words}} that fitted, and worth a try.',
   'word-coach.word-early':
     '{guess} was one of my {count, plural, one {# word} other {# words}} that fitted, and a letter tests many at once.',
+  'word-coach.word-only-in':
+    '{guess} was the only one of my words in “{source}” that fitted, and you spotted it.',
+  'word-coach.word-not-in': '{guess} fits the board, but it is not one of my words in “{source}”.',
   'word-coach.word-unknown': '{guess} fits the board, but it is not a word that I expected here.',
   'word-coach.word-unfit':
     '{guess} does not fit the letters that you had tried, so check the board first.',
@@ -87,6 +93,7 @@ export const hangman = {
   // In a round that cannot be graded.
   'word-coach.plain-hit':
     'Your guess {guess} filled {count, plural, one {# blank} other {# blanks}}.',
+  'word-coach.repeat': 'You had tried {guess} already, and under Strict that loses the round.',
   'word-coach.plain-miss': 'Your guess {guess} was a miss, and cost a life.',
 
   'word-coach.note-ungraded': 'I have no dictionary for this word, so I can’t grade your guesses.',

@@ -19,7 +19,7 @@
 
   const pins = $derived.by((): Pin[] => {
     const own = { value: guess, label: t('review.your-number', { guess }), paint: 'gold' }
-    if (!showBest || step.skill === 100) return [own]
+    if (!showBest || step.seen || step.skill === 100) return [own]
     const label = t('review.best-number', { guess: best })
     return [own, { value: best, label, paint: 'green', below: true }]
   })

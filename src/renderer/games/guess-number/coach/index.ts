@@ -6,6 +6,7 @@ import Picture from './Picture.svelte'
 export const coach: CoachScreen<'guess-number'> = {
   guessLabel: ({ guess }) => formatNumber(guess),
   bestLabel: ({ best }) => formatNumber(best),
+  isUngraded: ({ seen }) => Boolean(seen),
   Picture,
   positionBefore: ({ before, lie }) => ({ before, lie }),
   Attempt,

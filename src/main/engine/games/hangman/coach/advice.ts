@@ -14,7 +14,9 @@ interface Verdict extends Omit<WordGrade, 'advice' | 'best'> {
   evil: boolean
   /** The guess was right, and the player could see more than the coach weighs. */
   sawMore: boolean
-  /** The guess would have been a good one, but for the clue. */
+  /** What points to the word is a picture. */
+  pictured?: boolean
+  /** The guess would have been a good one, but for the clue or picture. */
   missedClue: boolean
 }
 
@@ -24,12 +26,12 @@ const SLIGHT = 0.005
 const NEARLY_CERTAIN = 1 - SLIGHT
 
 export function advise(verdict: Verdict): Message {
-  const { knowledge, odds, judgedBy, evil, sawMore } = verdict
+  const { knowledge, odds, judgedBy, evil, sawMore, pictured } = verdict
   const guess = [...verdict.guess].map((key) => capital(key, knowledge.language)).join('')
-  if (sawMore) {
-    return message(`word-coach.${knowledge.clued === undefined ? 'knew-more' : 'clued'}`, { guess })
-  }
-  if (verdict.missedClue) return message('word-coach.clue-missed', { guess })
+  if (sawMore && knowledge.clued === undefined) return message('word-coach.knew-more', { guess })
+  if (sawMore) return message(`word-coach.${pictured ? 'pictured' : 'clued'}`, { guess })
+  if (verdict.missedClue)
+    return message(`word-coach.${pictured ? 'picture' : 'clue'}-missed`, { guess })
   const judged = odds[judgedBy ?? 'spelling'] as Odds
   if (isWholeWord(verdict.guess)) return aboutWord(verdict, judged, guess)
   if (evil) return againstEvil(verdict, judged, guess)
@@ -48,8 +50,13 @@ function countsOf(odds: Odds): Record<'count' | 'holding' | 'most', number> {
   return { count, holding: Math.round(chance * count), most: Math.round(likeliest(odds) * count) }
 }
 
-function aboutWord(verdict: Verdict, { count, chance }: Odds, guess: string): Message {
+/** With a category on show, "my words" are always its words, whichever player gave the mark. */
+function aboutWord(verdict: Verdict, judged: Odds, guess: string): Message {
+  const { count, chance } = verdict.odds.category ?? judged
+  const source = verdict.odds.category && verdict.knowledge.category?.name
   if (!agrees(verdict.guess, verdict.knowledge)) return message('word-coach.word-unfit', { guess })
+  if (source && chance === 0) return message('word-coach.word-not-in', { guess, source })
+  if (source && count === 1) return message('word-coach.word-only-in', { guess, source })
   if (verdict.hit && count <= 1) return message('word-coach.word-only', { guess })
   if (chance === 0 || count <= 1) return message('word-coach.word-unknown', { guess })
   const strength = verdict.mistake ? 'early' : 'fair'

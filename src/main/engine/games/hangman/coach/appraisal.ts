@@ -16,6 +16,9 @@ export function fortuneOf(hit: boolean, chance: number): number {
   return (Number(hit) + 1 - chance) / 2
 }
 
+/** A mark that is neither good nor bad. */
+export const NEITHER = 50
+
 export const ROUNDING_ERROR = 1e-9
 
 export function isTie(a: number, b: number): boolean {
@@ -26,4 +29,9 @@ export function isTie(a: number, b: number): boolean {
 export function meritBetween(cost: number, best: number, wasted: number): number {
   if (cost < best || isTie(cost, best)) return 1
   return cost >= wasted ? 0 : (wasted - cost) / (wasted - best)
+}
+
+export function average(marks: number[]): number {
+  if (marks.length === 0) return NEITHER
+  return Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length)
 }

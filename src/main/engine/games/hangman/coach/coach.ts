@@ -10,7 +10,8 @@ import {
 import { isKey } from '../../../words/solver/letters'
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { dodge } from '../evil/keeper'
-import { gradeGuess, NEITHER, type Keeper } from './grade'
+import { average } from './appraisal'
+import { gradeGuess, type Keeper } from './grade'
 import { bestLetter, yardsticksOf } from './yardsticks'
 
 export interface PlayedWord extends Keeper {
@@ -23,6 +24,8 @@ export interface PlayedWord extends Keeper {
   category?: Category
   /** How many guesses had been made when a clue or picture came on show. */
   cluedFrom?: number
+  /** Before each guess, and after the last: the keys that are not to be proposed. */
+  unfit?: string[][]
 }
 
 /** Null where the coach has nothing to judge by, as in all that follows. */
@@ -76,7 +79,7 @@ export function nextHint(lexicon: Lexicon, played: PlayedWord): string | null {
 /** The lives that following every hint loses on the word, with no clue. */
 export function missesWithHints(lexicon: Lexicon, played: PlayedWord): number | null {
   if (!canJudge(lexicon, played)) return null
-  let knowledge = knowledgeAt({ ...played, cluedFrom: undefined }, 0)
+  let knowledge = knowledgeAt({ ...played, cluedFrom: undefined, unfit: undefined }, 0)
   while (knowledge.lives > 0 && knowledge.pattern.includes(null)) {
     knowledge = afterGuess(knowledge, hintLetter(lexicon, knowledge, false), played.word)
   }
@@ -84,11 +87,11 @@ export function missesWithHints(lexicon: Lexicon, played: PlayedWord): number | 
 }
 
 export function knowledgeAt(played: PlayedWord, step: number): Knowledge {
-  const { language, word, lives, guesses, category, cluedFrom = Infinity } = played
+  const { language, word, lives, guesses, category, unfit, cluedFrom = Infinity } = played
   const known = guesses
     .slice(0, step)
     .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))
-  return { ...known, category, clued: step >= cluedFrom ? word : undefined }
+  return { ...known, category, unfit: unfit?.[step], clued: step >= cluedFrom ? word : undefined }
 }
 
 /** A stored evil round may hold a word that is no longer a secret. It is judged as a plain one. */
@@ -114,9 +117,4 @@ function notesOn(
   if (parts[0] !== word) return [message('word-coach.note-phrase')]
   const known = lexicon.index(word.length).words.includes(word)
   return known ? [] : [message('word-coach.note-unknown')]
-}
-
-function average(scores: number[]): number {
-  if (scores.length === 0) return NEITHER
-  return Math.round(scores.reduce((sum, value) => sum + value) / scores.length)
 }

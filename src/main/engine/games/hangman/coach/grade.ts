@@ -2,11 +2,10 @@ import type { WordGrade } from '#contract/games/hangman'
 import { afterGuess, isHit, isWholeWord, type Knowledge } from '../../../words/solver/knowledge'
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { advise } from './advice'
-import type { Appraisal } from './appraisal'
 import { asPile, categoryPile, dictionaryPile, oddsOf, secretsPile, type Fitting } from './pile'
+import { NEITHER, type Appraisal } from './appraisal'
 import { bestLetter, yardsticksOf, type Yardsticks } from './yardsticks'
 
-export const NEITHER = 50
 const MISTAKE_BELOW = 50
 /** The most that a sound guess earns when something else on show pointed to a better one. */
 const SECOND_BEST = 0.8
@@ -20,18 +19,23 @@ export interface Keeper {
   evil: boolean
   /** A category or list was on show whose words the coach does not have, such as one since deleted. */
   unseenCategory?: boolean
+  /** The word's picture was on show. */
+  pictured?: boolean
 }
 
 export function gradeGuess(
   lexicon: Lexicon,
-  { word, evil, unseenCategory }: Keeper,
+  { word, evil, unseenCategory, pictured }: Keeper,
   knowledge: Knowledge,
   guess: string,
 ): WordGrade {
   const yardsticks = yardsticksOf(lexicon, knowledge, evil)
   const { category, spelling, open } = yardsticks
   const hit = isHit(guess, word)
-  const { judgedBy, judge, merit } = kinderOf(yardsticks, guess)
+  const best = bestLetter(yardsticks, knowledge)
+  const { judgedBy, judge, ...judged } = kinderOf(yardsticks, guess)
+  // Where the best letter may not be proposed, the one that is takes its place.
+  const merit = guess === best && knowledge.clued === undefined ? 1 : judged.merit
 
   // A right guess is not held against a player who could see more than the coach weighs.
   const unforeseen =
@@ -53,7 +57,7 @@ export function gradeGuess(
     pattern: knowledge.pattern,
     before: asPile(before),
     after: asPile(pileAt(next)),
-    best: bestLetter(yardsticks, knowledge),
+    best,
     odds: {
       ...(category && { category: oddsOf(category, before, open, guess) }),
       ...(spelling && {
@@ -71,7 +75,10 @@ export function gradeGuess(
     mistake: skill < MISTAKE_BELOW,
   }
   const missedClue = merit > ceiling
-  return { ...grade, advice: advise({ ...grade, knowledge, next, evil, sawMore, missedClue }) }
+  return {
+    ...grade,
+    advice: advise({ ...grade, knowledge, next, evil, sawMore, pictured, missedClue }),
+  }
 }
 
 interface Judgement {

@@ -1,4 +1,4 @@
-import type { Knowledge } from '../../../words/solver/knowledge'
+import { filledWith, type Knowledge } from '../../../words/solver/knowledge'
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { fitting } from '../../../words/solver/word-index'
 import type { Appraisal } from './appraisal'
@@ -15,6 +15,8 @@ export interface Yardsticks {
   spelling?: Appraisal
   /** The keys that are worth weighing, the likeliest by spelling first. */
   open: string[]
+  /** Those of them that are never proposed. */
+  unfit: string[]
 }
 
 export function yardsticksOf(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Yardsticks {
@@ -27,7 +29,13 @@ export function yardsticksOf(lexicon: Lexicon, knowledge: Knowledge, evil: boole
     .map((key) => ({ key, chance: chanceOf(key) }))
     .sort((a, b) => b.chance - a.chance)
     .map(({ key }) => key)
-  return { category: words.length > 0 ? appraiseCategory(words, open) : undefined, spelling, open }
+  // What is barred in one language may be a plain word in another, as German "dick" is.
+  const unfit = (knowledge.unfit ?? []).filter((key) => {
+    const filled = filledWith(key, knowledge).join('')
+    return !lexicon.weightOf(filled) && !words.includes(filled)
+  })
+  const category = words.length > 0 ? appraiseCategory(words, open) : undefined
+  return { category, spelling, open, unfit }
 }
 
 function bySpelling(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Appraisal {
@@ -39,10 +47,14 @@ function bySpelling(lexicon: Lexicon, knowledge: Knowledge, evil: boolean): Appr
 }
 
 /** A letter that earns full skill. With a clue on show, that is one of the word's own. */
-export function bestLetter({ category, spelling, open }: Yardsticks, { clued }: Knowledge): string {
+export function bestLetter(
+  { category, spelling, open, unfit }: Yardsticks,
+  { clued }: Knowledge,
+): string {
   const judge = category ?? spelling
-  if (clued === undefined) return judge?.best() ?? ''
+  const best = clued === undefined ? judge?.best() : undefined
+  if (best && !unfit.includes(best)) return best
   const chanceOf = (key: string): number => judge?.hitChance(key) ?? 0
-  const own = open.filter((key) => clued.includes(key))
-  return own.sort((a, b) => chanceOf(b) - chanceOf(a))[0] ?? ''
+  const fit = open.filter((key) => !unfit.includes(key)).sort((a, b) => chanceOf(b) - chanceOf(a))
+  return fit.find((key) => clued?.includes(key)) ?? fit[0] ?? ''
 }
