@@ -21,11 +21,12 @@ export function playHandlers(world: World): Handlers<keyof typeof playCalls> {
     currentRound: () => inTurn(() => ok(currentRound(world))),
     pause: () => inTurn(() => ok(pause(world))),
     resume: () => inTurn(() => ok(resume(world))),
-    tellWord: (word) => inTurn(() => {
- const check = tellWord(world, word)
- if (check.ok) keepTold(world, check.value.word)
- return check
-}),
+    tellWord: (word) =>
+      inTurn(() => {
+        const check = tellWord(world, word)
+        if (check.ok) keepTold(world, check.value.word)
+        return check
+      }),
     signScore: (initials) => inTurn((action) => signScore(world, action, initials)),
     draftInitials: (initials) => inTurn(() => draftInitials(world, initials)),
   }
