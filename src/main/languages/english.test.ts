@@ -34,7 +34,7 @@ test('no word or clue is on a list of offensive words, but for known innocent on
 test('each daily word has the category and the clue that it had in release 1', () => {
   const puzzles = english.dailies
     .map((_, day) => dailyWord(english, day))
-    .map(({ word, category, clue }) => `${word} ${category} ${clue}`)
+    .map(({ word, category, clue }) => `${word.toLowerCase()} ${category} ${clue}`)
   expect(createHash('sha256').update(puzzles.join('\n')).digest('hex')).toBe(
     '106d84251e65ebfd8eb1d962defa2cb6154b8a28ed90ea38a2d34b21c80a9293',
   )

@@ -69,7 +69,9 @@ describe.each(WORD_LANGUAGES)('the pack of %s', async (language) => {
 
   test('has a year or more of different daily words, frozen if they have been released', () => {
     const cycle = pack.dailies.map((_, day) => dailyWord(pack, day).word)
-    const hash = createHash('sha256').update(`${cycle.join('\n')}\n`)
+    // They were released with capitals only in German. A capital changes no puzzle.
+    const released = cycle.map((word) => (language === 'de' ? word : word.toLowerCase()))
+    const hash = createHash('sha256').update(`${released.join('\n')}\n`)
     expect(cycle.length).toBeGreaterThanOrEqual(366)
     expect(twice(cycle)).toEqual([])
     expect(dailyWord(pack, cycle.length).word).toBe(cycle[0])
