@@ -1,6 +1,7 @@
 import { CATEGORY_IDS, VARIETIES, type CategoryId } from '#contract/words'
 import type { BuiltInWord, Pack } from '../engine/words/pack'
 import { AVERAGE_WORD } from '../engine/core/rating'
+import { rowsOf } from './rows'
 
 /** Gives the text of a file in a language's folder, if it has one of that name. */
 type ReadFile = (name: string) => Promise<string> | undefined
@@ -21,15 +22,17 @@ function wordOf(cells: string[], category: CategoryId, ratings: Map<string, numb
 }
 
 export async function readPack(language: string, read: ReadFile): Promise<Pack> {
-  const rowsOf = async (name: string): Promise<string[][]> =>
-    (await read(name))?.match(/.+/g)?.map((line) => line.split('\t')) ?? []
   const ratings = new Map(
-    (await rowsOf('ratings.tsv')).map(([word = '', rating]) => [word, Number(rating)]),
+    rowsOf(await read('ratings.tsv')).map(([word = '', rating]) => [word, Number(rating)]),
   )
   const categories = await Promise.all(
     CATEGORY_IDS.map(async (id) =>
-      (await rowsOf(`categories/${id}.tsv`)).map((cells) => wordOf(cells, id, ratings)),
+      rowsOf(await read(`categories/${id}.tsv`)).map((cells) => wordOf(cells, id, ratings)),
     ),
   )
-  return { language, words: categories.flat(), dailies: (await rowsOf('daily-words.txt')).flat() }
+  return {
+    language,
+    words: categories.flat(),
+    dailies: rowsOf(await read('daily-words.txt')).flat(),
+  }
 }

@@ -1,5 +1,5 @@
-import { verbatim, type Message } from '#catalogue/message'
-import { formerStarterName, STARTER_PREFIX } from '#contract/starter-lists'
+import { message, verbatim, type Message } from '#catalogue/message'
+import { STARTER_PREFIX } from '#contract/starter-lists'
 import type { ListWord } from '#contract/word-lists'
 import { rowsOf } from './rows'
 
@@ -51,7 +51,8 @@ export function findStarterList(listId: string): StarterList | undefined {
   return starterLists(language).find(({ id }) => id === listId)
 }
 
-export function starterName(listId: string): Message | undefined {
-  const name = findStarterList(listId)?.name
-  return name ? verbatim(name) : formerStarterName(listId)
+/** The stage that a starter list is filed under. */
+export function starterStage(listId: string): Message | undefined {
+  const list = findStarterList(listId)
+  return list && (list.stage ? verbatim(list.stage) : message('starter.former'))
 }

@@ -64,8 +64,8 @@ export interface Overview {
   /** The language of the built-in words, with `screens` worked out. */
   wordsLanguage: string
   games: GameOptions[]
-  /** The list that Spell it would deal from, if it is a starter list. */
-  starterName?: Wording
+  /** Of the list that Spell it would deal from, if that is a starter list. */
+  starterStage?: Wording
   players: Player[]
   notices: Notice[]
   /** When the restore that can be undone took place. */

@@ -1,8 +1,7 @@
-import { message, verbatim } from '#catalogue/message'
 import { LIST_PREFIX } from '#contract/games/hangman'
 import type { PracticeList } from '#contract/progress'
 import { WORD_LANGUAGES } from '../../languages/packs'
-import { starterLists } from '../../languages/starter-lists'
+import { starterLists, starterStage } from '../../languages/starter-lists'
 import { listsOf } from '../../storage/list-index'
 import type { World } from '../world'
 import { currentPlayerId, playersOf } from '../players/players'
@@ -53,10 +52,10 @@ export function practiceLists(world: World): Promise<PracticeList[]> {
   const starters = [...new Set([optionsOf(world).wordsLanguage, ...WORD_LANGUAGES])]
     .flatMap(starterLists)
     .filter(({ id, stage }) => stage || hasBegun(id) || isInUse(world, id))
-    .map(({ words, stage, ...list }) => ({
+    .map(({ words, ...list }) => ({
       ...list,
       name: listName(list),
-      stage: stage ? verbatim(stage) : message('starter.former'),
+      stage: starterStage(list.id),
       size: words.length,
       examples: words.slice(0, EXAMPLES).map(({ word }) => word),
     }))

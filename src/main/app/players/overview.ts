@@ -1,6 +1,6 @@
 import type { Overview } from '#contract/app'
 import { GAMES, wordsFor } from '../../engine/games'
-import { starterName } from '../../languages/starter-lists'
+import { starterStage } from '../../languages/starter-lists'
 import { deviceOf } from '../../storage/profile'
 import type { World } from '../world'
 import { playersOf, publicPlayer } from './players'
@@ -16,7 +16,7 @@ export function overviewOf(world: World): Overview {
     locale: localeOf(world),
     wordsLanguage: options.wordsLanguage,
     games: Object.values(GAMES).map((game) => game.options(options)),
-    starterName: spelt?.from === 'list' ? starterName(spelt.list) : undefined,
+    starterStage: spelt?.from === 'list' ? starterStage(spelt.list) : undefined,
     players: playersOf(profile).map(publicPlayer),
     notices: profile.notices(),
     restoredAt: deviceOf(profile).restoredAt,

@@ -33,10 +33,15 @@
 </script>
 
 {#snippet cards(some: PracticeList[])}
-  <div class="lists">
+  <div class={['lists', { alone: saved.length === 0 }]}>
     {#each some as list (list.id)}
       {const checked = $derived(list.id === settings.spellList)}
-      <label class={['button', { painted: checked }]}>
+      <label
+        class={['button', { painted: checked }]}
+        {@attach (card) => {
+          if (checked) card.scrollIntoView({ block: 'nearest' })
+        }}
+      >
         <input type="radio" {name} {checked} onchange={() => change({ spellList: list.id })} />
         <strong>
           {#if checked}<Icon name="tick" />{/if}<bdi>{list.topic ?? list.name}</bdi>
@@ -87,9 +92,14 @@
     overflow-y: auto;
   }
 
+  .alone {
+    max-height: min(23rem, 45vh);
+  }
+
   label {
     --paint: var(--teal);
 
+    scroll-margin: 0.4rem;
     flex-direction: column;
     align-items: stretch;
     justify-content: space-between;

@@ -16,7 +16,7 @@ function hasToChoose(): boolean {
 
 function summary(): string {
   if (hasToChoose()) return t('spell.other-list')
-  return app.overview.starterName ?? t('spell.own-list')
+  return app.overview.starterStage ?? t('spell.own-list')
 }
 
 export const spell = (): GameScreen<'spell'> => ({
