@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { knownWords } from './scripts/dictionaries/known-words.ts'
 import { dictionaries } from './scripts/dictionaries/plugin.ts'
 import { pictureNames } from './scripts/pictures/names.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
@@ -15,7 +16,7 @@ const TRANSLATION_CHUNKS = [
 
 export default defineConfig({
   main: {
-    plugins: [dictionaries(), pictures()],
+    plugins: [dictionaries(), knownWords(), pictures()],
     // CommonJS starts sooner: importing one of Node's modules runs every lazy getter in it.
     build: {
       target: NODE,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { knownWords } from './scripts/dictionaries/known-words.ts'
 import { dictionaries } from './scripts/dictionaries/plugin.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
 
@@ -12,7 +13,7 @@ const tests = ['src', 'scripts'].flatMap((folder) =>
 const mocking = tests.filter((file) => readFileSync(file, 'utf8').includes('vi.mock('))
 
 export default defineConfig({
-  plugins: [dictionaries(), pictures()],
+  plugins: [dictionaries(), knownWords(), pictures()],
   test: {
     // Loading the game and its dictionaries takes longer than most files' tests, so only a file
     // that replaces a module gets a process of its own.

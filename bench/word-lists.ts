@@ -1,5 +1,5 @@
+import { previewWordList } from '../scripts/importer'
 import { exportWordList } from '../src/main/importer/export'
-import { previewWordList } from '../src/main/importer/preview'
 import { kvtml, manyWords, xlsx } from '../src/main/importer/testing/files'
 import { median, printTable } from './support/figures'
 
@@ -15,7 +15,7 @@ const FORMATS: Record<string, (words: string[]) => Uint8Array> = {
   Text: (words) => utf8(words.join('\n')),
   'CSV with clues': (words) => {
     const clued = words.map((word) => ({ word, clue: clueFor(word) }))
-    return utf8(exportWordList({ name: 'Words', language: 'en', words: clued }))
+    return utf8(exportWordList({ language: 'en', words: clued }, 'en-US'))
   },
   '`.xlsx` with clues': (words) => xlsx({ Words: words.map((word) => [word, clueFor(word)]) }),
   KVTML: (words) => utf8(kvtml(words.map((word) => [word]))),

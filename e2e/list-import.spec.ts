@@ -34,7 +34,7 @@ test('words pasted from the clipboard are previewed and saved', async ({ game, p
 })
 
 test('the grid sets the letters, separator, header, columns and lines', async ({ game, page }) => {
-  const text = 'Bête%Son%Niveau\r\nâne%hi-han%1\r\nchèvre%bê%2\r\ncoq%cocorico%1'
+  const text = 'Bête!Son!Niveau\r\nâne!hi-han!1\r\nchèvre!bê!2\r\ncoq!cocorico!1'
   await openThrough(game, 'Open a file', fileOf('Farm.txt', Buffer.from(text, 'latin1')))
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Farm')
   const press = async (name) => {
@@ -42,7 +42,9 @@ test('the grid sets the letters, separator, header, columns and lines', async ({
     await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true')
   }
   await page.getByRole('combobox', { name: 'Letters' }).selectOption('windows-1252')
-  await page.getByRole('textbox', { name: 'Or at' }).fill('%')
+  await page.getByRole('textbox', { name: 'Or at' }).fill('!')
+  await expect(button(page, 'Line 1 is the header')).toHaveAttribute('aria-pressed', 'true')
+  await press('Line 2 is the header')
   await press('Line 1 is the header')
   await press('Column 2: Words')
   await page.getByRole('checkbox', { name: 'Use line 4' }).press('Space')

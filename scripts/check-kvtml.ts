@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { keyboardFor, spell } from '../src/main/engine/words/alphabet/spelling'
-import { previewWordList } from '../src/main/importer/preview'
+import { previewWordList } from './importer'
 
 const FOLDER = '/usr/share/apps/kvtml'
 

@@ -17,6 +17,7 @@ import { followLifecycle } from './shell/lifecycle'
 import { lockDown } from './shell/lock-down'
 import { installMenu, offerContextMenu } from './shell/menu'
 import { declareScheme, servePages } from './shell/protocol'
+import { regionOf } from './shell/region'
 import { applyLook, openWindow } from './shell/window'
 import { openProfile } from './storage/profile'
 import { writeInThread } from './storage/writer/client'
@@ -43,6 +44,7 @@ async function start(): Promise<void> {
     profile,
     jobs: workerJobs,
     systemLanguages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()],
+    region: regionOf(app.getSystemLocale(), process.env),
     random: (below) => randomInt(below),
     now: () => new Date(),
     monotonic: () => performance.now(),

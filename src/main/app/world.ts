@@ -13,6 +13,8 @@ export interface Machine {
   jobs: Jobs
   /** The user's languages, the preferred one first. */
   systemLanguages: string[]
+  /** The locale of the system's formats, which its spreadsheets follow. */
+  region: string
   random: Random
   now(): Date
   /** Milliseconds on a clock that the system time does not affect. */

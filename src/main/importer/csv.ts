@@ -8,9 +8,27 @@ const NOT_PLAIN_TEXT = [
   /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[ ./-]{0,2}\d/i,
 ]
 
-/** CSV for a spreadsheet. Text that it would run or turn into a number gets an apostrophe first. */
-export function toCsv(rows: (string | number | Date)[][]): string {
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(toField).join(',')}\r\n`).join('')
+/** These have a decimal point, and a semicolon in lists all the same. */
+const SEMICOLON_REGIONS = ['CH', 'LI']
+
+/**
+ * CSV for the spreadsheets of a region, given as the locale of the system's formats. Text that they
+ * would run or turn into a number gets an apostrophe first.
+ */
+export function toCsv(rows: (string | number | Date)[][], region: string): string {
+  const { decimal, separator } = marksOf(region)
+  const line = (row: (typeof rows)[number]): string =>
+    `${row.map((value) => toField(value, decimal)).join(separator)}\r\n`
+  return BYTE_ORDER_MARK + rows.map(line).join('')
+}
+
+function marksOf(tag: string): { decimal: string; separator: string } {
+  const { region = '' } = new Intl.Locale(tag).maximize()
+  // Canada has formats for French and for English, but English in Poland takes Poland's.
+  const isKnown = new Intl.NumberFormat(tag).resolvedOptions().locale.includes(`-${region}`)
+  const locale = isKnown ? tag : new Intl.Locale(`und-${region}`).maximize()
+  const decimal = (0.5).toLocaleString(locale).includes(',') ? ',' : '.'
+  return { decimal, separator: decimal === ',' || SEMICOLON_REGIONS.includes(region) ? ';' : ',' }
 }
 
 /** The text of a cell that `toCsv` wrote. */
@@ -24,9 +42,9 @@ function dateField(date: Date): string {
   return local.toISOString().slice(0, 19).replace('T', ' ')
 }
 
-function toField(value: string | number | Date): string {
+function toField(value: string | number | Date, decimal: string): string {
   if (value instanceof Date) return dateField(value)
-  if (typeof value === 'number') return String(value)
+  if (typeof value === 'number') return String(value).replace('.', decimal)
   const text = needsGuard(value) ? `'${value}` : value
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }

@@ -8,7 +8,7 @@ import { admitter } from './tidy'
 describe('an exported list', () => {
   it('has a header that names its language, and no formulas', () => {
     const words = [{ word: 'été', clue: '=1+1' }, { word: '-ment' }]
-    expect(exportWordList({ name: 'Mots', language: 'fr', words })).toBe(
+    expect(exportWordList({ language: 'fr', words }, 'en-GB')).toBe(
       "\ufeffWord in French,Clue\r\nété,'=1+1\r\n'-ment,\r\n",
     )
   })
@@ -25,13 +25,14 @@ describe('an exported list', () => {
     const property = fc.asyncProperty(
       rows,
       fc.constantFrom(...LANGUAGES),
-      async (typed, { code }) => {
+      fc.constantFrom('en-GB', 'de-DE'),
+      async (typed, { code }, region) => {
         const admit = admitter(code)
         const words = typed
           .map((row) => admit(...row))
           .flatMap((result) => (result.ok ? [result.value] : []))
         fc.pre(words.length > 0)
-        const back = await read(exportWordList({ name: 'List', language: code, words }))
+        const back = await read(exportWordList({ language: code, words }, region))
         expect(back.words).toEqual(words)
         expect(back).toMatchObject({ skipped: [], language: code })
       },

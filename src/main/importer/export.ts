@@ -4,13 +4,12 @@ import { LANGUAGES } from '../engine/words/alphabet/languages'
 import { toCsv } from './csv'
 
 /** CSV that a spreadsheet shows as text and that imports back the same. The name is the file's. */
-export function exportWordList(list: {
-  name: string
-  language: string
-  words: ListWord[]
-}): string {
+export function exportWordList(
+  list: { language: string; words: ListWord[] },
+  region: string,
+): string {
   const rows = list.words.map(({ word, clue = '' }) => [word, clue])
-  return toCsv([[wordHeading(alphabetOf(list.language).name), 'Clue'], ...rows])
+  return toCsv([[wordHeading(alphabetOf(list.language).name), 'Clue'], ...rows], region)
 }
 
 /** The language of an exported list, if this is the header of one. */
@@ -18,9 +17,9 @@ export function exportedLanguage([heading]: readonly string[]): string | undefin
   return LANGUAGES.find(({ name }) => wordHeading(name) === heading?.trim())?.code
 }
 
-/** Whether a file is an exported list just as it was written, so that nothing needs guessing. */
-export function isExport(text: string): boolean {
-  return exportedLanguage(text.split(',', 1)) !== undefined
+/** What parts the cells of an exported list, in which nothing needs guessing. Undefined for any other. */
+export function exportedDelimiter(text: string): string | undefined {
+  return [',', ';'].find((delimiter) => exportedLanguage(text.slice(0, 100).split(delimiter, 1)))
 }
 
 function wordHeading(languageName: string): string {

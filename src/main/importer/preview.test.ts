@@ -133,7 +133,7 @@ describe('damaged bytes', () => {
     ['noise', fc.uint8Array({ size: 'medium' })],
   ])('get words that can be saved, or a message: %s', async (_, files) => {
     const property = fc.asyncProperty(files, async (bytes) => {
-      const result = await previewWordList({ name: 'list', bytes, withGrid: true })
+      const result = await previewWordList({ name: 'list', bytes, withGrid: true }, 'en-US', 'en')
       // This code is given only to an exception that nothing foresaw.
       if (!result.ok) return void expect(result.error.code).not.toBe('unreadable')
       const { words, language, choices } = result.value

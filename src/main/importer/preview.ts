@@ -1,5 +1,5 @@
 import { message, type Message } from '#catalogue/message'
-import { ok, refuse, type Result } from '#contract/result'
+import { refuse, type Result } from '#contract/result'
 import {
   LIST_LIMITS,
   type ListWord,
@@ -7,16 +7,18 @@ import {
   type WordListFile,
   type WordListPreview,
 } from '#contract/word-lists'
-import { guessLanguage, isLanguage } from '../engine/words/alphabet/languages'
 import { suitsHangman } from '../engine/words/alphabet/scripts'
+import { areTwoWords, askAboutCapitals } from './capitals'
 import { readAnyFormat } from './formats'
-import { checkEntryCount, MEGABYTE, TOO_MANY_WORDS } from './limits'
+import { chooseLanguage } from './language'
+import { checkEntryCount, TOO_MANY_WORDS } from './limits'
 import { trackDoubts, type Entry } from './reading'
 import { gridOf } from './table/grid'
-import { readTable, type Reading } from './table/read-table'
+import { readTable } from './table/read-table'
 import type { Row } from './table/rows'
+import { readText } from './text/read-text'
 import { admitter, tidyText } from './tidy'
-import { Unreadable } from './unreadable'
+import { orRefusal, Unreadable } from './unreadable'
 
 const TITLE_LENGTH = 60
 const WORDS_IN_A_TITLE = 3
@@ -24,56 +26,58 @@ const WORDS_IN_A_TITLE = 3
 const SKIPPED_LENGTH = LIST_LIMITS.clueLength * 2
 const FILE_ENDING = /\.(csv|tsv|txt|text|md|xlsx|xlsm|kvtml|xml)$/i
 
-/** Reads a word list in any known format. Whatever the bytes, it answers and never throws. */
-export async function previewWordList(file: WordListFile): Promise<Result<WordListPreview>> {
-  try {
-    return ok(await preview(file))
-  } catch (error) {
-    if (error instanceof Unreadable) return refuse(error.code, error.reason)
-    return refuse('unreadable', message('reader.unreadable'))
-  }
+/**
+ * Reads a word list in any known format. Whatever the bytes, it answers and never throws. The locales
+ * of the system's formats and of the screens settle what the file leaves open.
+ */
+export function previewWordList(
+  file: WordListFile,
+  region: string,
+  screens: string,
+): Promise<Result<WordListPreview>> {
+  return orRefusal(preview(file, region, screens))
 }
 
-export async function previewAsJson(file: WordListFile): Promise<Result<string>> {
-  const read = await previewWordList(file)
-  return read.ok ? ok(JSON.stringify(read.value)) : read
-}
-
-async function preview(file: WordListFile): Promise<WordListPreview> {
+async function preview(
+  file: WordListFile,
+  region: string,
+  screens: string,
+): Promise<WordListPreview> {
   const { name, bytes, choices: wanted = {}, marks = {} } = file
-  if (bytes.length > LIST_LIMITS.fileBytes) {
-    const megabytes = LIST_LIMITS.fileBytes / MEGABYTE
-    throw new Unreadable('too-big', message('reader.too-big', { megabytes }))
-  }
-  const { settle, choices } = trackDoubts(wanted)
-  const reading = readTable(await readAnyFormat(bytes, settle), marks, settle)
+  const { settle, choices, questions } = trackDoubts(wanted)
+  const table = await readAnyFormat(bytes, region, settle, readText)
+  const reading = readTable(table, marks, settle)
   checkEntryCount(reading.entries.length)
-  const language =
-    wanted.language && isLanguage(wanted.language) ? wanted.language : languageOf(reading)
-  const { words, skipped, reasons } = sortOut(reading.entries, language)
+  const texts = reading.entries.flatMap(({ text, reason }) => (reason ? [] : text))
+  const language = chooseLanguage(texts, reading.language, screens, settle)
+  const entries = reading.isExport
+    ? reading.entries
+    : askAboutCapitals(reading.entries, language, settle)
+  const { words, skipped, reasons } = sortOut(
+    entries,
+    admitter(language, reading.isExport ? undefined : areTwoWords(language)),
+  )
   // A choice that leaves no words still gets a preview, so that it can be changed back.
-  const isByChoice = choices.some(({ id }) => wanted[id]) || Object.keys(marks).length > 0
+  const isByChoice =
+    choices.some(({ id }) => id !== 'language' && wanted[id]) || Object.keys(marks).length > 0
   if (words.length === 0 && !isByChoice) throw new Unreadable('no-words', whyNoWords(skipped[0]))
   return {
     words,
     skipped,
     title: asTitle(reading.title ?? '') || asTitle(name) || titleFrom(words),
     language,
-    choices,
+    // The language has a field of its own.
+    choices: choices.filter(({ id }) => id !== 'language'),
+    ...(reading.isExport ? {} : questions[0]),
     suitsHangman: suitsHangman(words.map(({ word }) => word)),
-    ...(file.withGrid && { grid: gridOf(reading, reasons) }),
+    ...(file.withGrid && { grid: gridOf(reading, reasons, file.gridRows) }),
   }
-}
-
-function languageOf({ entries, language }: Reading): string {
-  return language ?? guessLanguage(entries.filter(({ reason }) => !reason).map(({ text }) => text))
 }
 
 function sortOut(
   entries: Entry[],
-  language: string,
+  admit: ReturnType<typeof admitter>,
 ): Pick<WordListPreview, 'words' | 'skipped'> & { reasons: Map<Row, Wording> } {
-  const admit = admitter(language)
   const words: ListWord[] = []
   const skipped: SkippedLine[] = []
   const reasons = new Map<Row, Wording>()

@@ -1,5 +1,5 @@
-import type { Message } from '#catalogue/message'
-import type { ReadingChoice } from '#contract/word-lists'
+import { message, type Message } from '#catalogue/message'
+import type { Question, ReadingChoice } from '#contract/word-lists'
 import type { Row } from './table/rows'
 
 /** A word as it stood in the file, not yet tidied or checked. */
@@ -15,31 +15,52 @@ export interface Entry {
 
 export type Option = ReadingChoice['options'][number]
 
+/** Why a guess may well be wrong, and the other answers that are likely. */
+export interface Misgiving {
+  sentence: Message
+  instead: string[]
+}
+
 interface Doubt extends Omit<ReadingChoice, 'chosen'> {
   guess: string
   /** Makes an option of an answer that is not on offer, where there are too many to list. */
   other?: (value: string) => Option | undefined
+  unsure?: Misgiving | false
 }
 
 /** Settles a doubt: by the user's choice if it is one of the options, or else by the guess. */
 export type Settle = (doubt: Doubt) => string
 
-/** `choices` collects each doubt that had more than one answer, for the preview to show. */
+/**
+ * `choices` collects each doubt that had more than one answer, for the preview to show, and
+ * `questions` those that the user should look at and has not answered.
+ */
 export function trackDoubts(wanted: Record<string, string> = {}): {
   settle: Settle
   choices: ReadingChoice[]
+  questions: Question[]
 } {
   const choices: ReadingChoice[] = []
-  const settle: Settle = ({ id, label, guess, options: listed, other }) => {
+  const questions: Question[] = []
+  const settle: Settle = ({ id, label, guess, options: listed, other, unsure }) => {
     const answer = wanted[id]
     const isListed = listed.some(({ value }) => value === answer)
     const added = answer === undefined || isListed ? undefined : other?.(answer)
     const options = added ? [...listed, added] : listed
     const chosen = options.find(({ value }) => value === answer)?.value ?? guess
     if (options.length > 1 || other) choices.push({ id, label, options, chosen })
+    if (unsure && chosen !== answer) {
+      const instead = [...new Set(unsure.instead)].flatMap(
+        (wanted) => options.find(({ value }) => value === wanted) ?? [],
+      )
+      const answers = [{ value: guess, label: message('reader.unsure.right') }, ...instead].map(
+        ({ value, label }) => ({ label, change: { choices: { [id]: value } } }),
+      )
+      questions.push({ unsure: unsure.sentence, answers })
+    }
     return chosen
   }
-  return { settle, choices }
+  return { settle, choices, questions }
 }
 
 const EXCERPT_LENGTH = 30

@@ -27,9 +27,15 @@ export function tidyWords(words: ListWord[], language: string): Result<ListWord[
   return ok(tidied)
 }
 
-/** Checks the words of one list in turn, remembering them so as to refuse a repeat. */
-export function admitter(language: string): (text: string, clue?: string) => Result<ListWord> {
-  const seen = new Set<string>()
+/**
+ * Checks the words of one list in turn, remembering them so as to refuse a repeat. `areTwoWords`
+ * judges a pair that differs only in its first capital.
+ */
+export function admitter(
+  language: string,
+  areTwoWords: (one: ListWord, other: ListWord) => boolean = () => true,
+): (text: string, clue?: string) => Result<ListWord> {
+  const seen = new Map<string, ListWord[]>()
   return (text, rawClue) => {
     const checked = checkWord(text)
     if (!checked.ok) return checked
@@ -41,10 +47,15 @@ export function admitter(language: string): (text: string, clue?: string) => Res
     if (clue.length > LIST_LIMITS.clueLength) {
       return refuse('long-clue', message('reader.skip.long-clue', { most: LIST_LIMITS.clueLength }))
     }
+    const entry = clue ? { word, clue } : { word }
     const identity = lowerCase(word, language)
-    if (seen.has(identity)) return refuse('repeated-word', message('reader.skip.repeat', { word }))
-    seen.add(identity)
-    return ok(clue ? { word, clue } : { word })
+    const alike = seen.get(identity) ?? []
+    const isOther = (other: ListWord): boolean =>
+      other.word !== word && other.word.slice(1) === word.slice(1) && areTwoWords(other, entry)
+    if (!alike.every(isOther))
+      return refuse('repeated-word', message('reader.skip.repeat', { word }))
+    seen.set(identity, [...alike, entry])
+    return ok(entry)
   }
 }
 

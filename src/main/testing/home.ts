@@ -90,6 +90,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
         ),
         jobs,
         systemLanguages,
+        region: 'en-GB',
         random,
         now: () => home.now,
         monotonic: () => performance.now(),

@@ -23,6 +23,7 @@ const PLANET = {
 const world = {
   jobs,
   systemLanguages: [],
+  region: 'en-GB',
   profile: openProfile(path.join(os.tmpdir(), randomUUID())),
 }
 

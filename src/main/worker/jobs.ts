@@ -43,7 +43,10 @@ async function runGameJob(mode: ModeName, name: string, args: unknown[]): Promis
 export const jobs = {
   runGameJob,
   previewWordList: lazily(async () => (await import('../importer/preview')).previewWordList),
-  previewAsJson: lazily(async () => (await import('../importer/preview')).previewAsJson),
+  readRegister: lazily(
+    async () => (await import('../importer/register/read-register')).readRegister,
+  ),
+  listPupils: lazily(async () => (await import('../importer/register/pupils')).listPupils),
   tidyWords: lazily(async () => (await import('../importer/tidy')).tidyWords),
 }
 

@@ -1,45 +1,12 @@
 import * as v from 'valibot'
 import { STAGES } from './beginner'
 import { SCAFFOLDS } from './progress'
-import { count, id, text } from './schemas'
+import { id } from './schemas'
 import type { Setup } from './setup'
-import { LIST_LIMITS } from './word-lists'
 
 export const MOST_WEEK_LISTS = 4
 export const MOST_RESULTS_FILES = 500
 export const GROUP_LENGTH = 24
-
-export const REGISTER_ROLES = ['name', 'last', 'group'] as const
-export type RegisterRole = (typeof REGISTER_ROLES)[number]
-
-const column = v.optional(count)
-
-/** The cells that the list reader found in a register, and what the teacher has said of them. */
-export const registerSchema = v.object({
-  rows: v.pipe(v.array(v.array(text(2000))), v.maxLength(2 * LIST_LIMITS.words)),
-  /** The rows were split at commas. */
-  byComma: v.optional(v.boolean()),
-  /** These two are guessed if absent. A null header says that there is none. */
-  header: v.nullish(count),
-  columns: v.optional(v.object({ name: column, last: column, group: column })),
-  leftOut: v.optional(v.array(count)),
-  /** Without a column of groups everyone joins this one; with it, only this one is added. */
-  group: v.optional(id),
-})
-export type Register = v.InferOutput<typeof registerSchema>
-export type RegisterColumns = NonNullable<Register['columns']>
-
-export interface RegisterPreview {
-  header: number | null
-  columns: RegisterColumns
-  /** Those in the column of groups. */
-  groups: string[]
-  /** Why a row adds nobody, by its index. */
-  passedOver: Record<number, 'title' | 'no-name' | 'present' | 'other-group'>
-  /** Those who would be added. `altered` marks a name that was shortened or numbered. */
-  pupils: { name: string; group?: string; altered: boolean }[]
-  problem?: Wording
-}
 
 /** An empty group takes the pupils out of theirs. */
 export const pupilChangesSchema = v.object({

@@ -41,6 +41,14 @@ export interface ReadingChoice {
   }[]
 }
 
+/** A guess that may well be wrong. */
+export interface Question<Change = { choices: Record<string, string> }> {
+  /** One sentence that names the doubt. */
+  unsure: Wording
+  /** Each settles it in one click. The first agrees with the guess. */
+  answers: { label: Wording; change: Change }[]
+}
+
 /** The choice `separator` takes any text after this. */
 export const TYPED_SEPARATOR = 'typed:'
 
@@ -61,6 +69,8 @@ export interface GridRow {
 /** The rows of a file that hold anything. Columns are counted from 0. */
 export interface FileGrid {
   rows: GridRow[]
+  /** How many the file has, which is more than these where `gridRows` cuts them short. */
+  length: number
   width: number
   words: number | 'all'
   clues?: number
@@ -73,9 +83,11 @@ export interface WordListFile {
   choices?: Record<string, string>
   marks?: GridMarks
   withGrid?: boolean
+  /** How many rows the grid is to have at most. */
+  gridRows?: number
 }
 
-export interface WordListPreview {
+export interface WordListPreview extends Partial<Question> {
   words: ListWord[]
   skipped: SkippedLine[]
   /** A name for the list, from the file's own title or else its file name or its first words. */

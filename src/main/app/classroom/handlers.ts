@@ -5,7 +5,7 @@ import type { World } from '../world'
 import { openClassFile } from './class-file'
 import { lock, pinStatus, removePin, resetPin, setPin, unlock } from './pin'
 import { changePupils, deletePupils } from './pupils'
-import { addPupils, previewRegister } from './register'
+import { addPupils, previewRegister, readRegister } from './register'
 import { listReport } from './report'
 import { openResults } from './results-file'
 import { saveWeek, thisWeek } from './week'
@@ -15,7 +15,8 @@ export function classroomHandlers(
 ): Handlers<Exclude<keyof typeof classroomCalls, DesktopCall>> {
   const { inTurn, saving } = world
   return {
-    previewRegister: (register) => inTurn(() => ok(previewRegister(world, register))),
+    readRegister: (file) => readRegister(world, file),
+    previewRegister: (register) => previewRegister(world, register),
     addPupils: (...args) => saving(() => addPupils(world, ...args)),
     changePupils: (...args) => saving(() => changePupils(world, ...args)),
     deletePupils: (ids) => saving(() => deletePupils(world, ids)),

@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest'
 import { openHome } from '../../testing/home'
 
-/** As the screen does it: through the list reader, and then as a register. */
-async function registerOf(home, text, encoding: BufferEncoding = 'utf8') {
-  const bytes = new Uint8Array(Buffer.from(text, encoding))
-  const file = { name: '', bytes, withGrid: true, choices: { words: 'all' } }
-  const { grid, choices } = await home.ask.previewWordList(file)
-  const byComma = choices.some(({ id, chosen }) => id === 'separator' && chosen === 'comma')
-  return { rows: grid.rows.map(({ cells }) => cells), byComma }
-}
+const fileOf = (text, encoding: BufferEncoding = 'utf8') => ({
+  name: '',
+  bytes: new Uint8Array(Buffer.from(text, encoding)),
+})
 
 const described = ({ name, group }) => (group ? `${name}|${group}` : name)
 const ADA_AND_BEN = ['Ada King', 'Ben Ode']
@@ -31,14 +27,14 @@ test.each([
   ['Wilhelmina Wojciechowska-Smith\nBen Ode', ['Wilhelmina W.', 'Ben Ode']],
 ])('reads the register %j', async (text, expected) => {
   const home = openHome()
-  const { pupils } = await home.ask.previewRegister(await registerOf(home, text))
+  const { pupils } = await home.ask.readRegister(fileOf(text))
   expect(pupils.map(described)).toEqual(expected)
 })
 
 test('a register added twice adds nobody, but a namesake in another group is new', async () => {
   const home = openHome()
   const text = 'Nom;Prénom;Classe\nLéger;Zoë;CE1\nLéger;Zoë;CE1\nRoux;Noé;CE1'
-  const register = await registerOf(home, text, 'latin1')
+  const register = { rows: (await home.ask.readRegister(fileOf(text, 'latin1'))).table.rows }
   expect(await home.ask.addPupils(register, { stage: 'starting' })).toBe(3)
   expect(await home.ask.addPupils(register, {})).toBe(0)
   expect(await home.ask.addPupils({ rows: [['Noé Roux']], group: 'CE2' }, {})).toBe(1)
@@ -62,6 +58,18 @@ test('a whole school is refused until one group is chosen', async () => {
   expect((await home.refused.addPupils({ rows }, {})).message).toContain('199 more pupils')
   expect((await home.ask.snapshot()).players).toHaveLength(1)
   expect(await home.ask.addPupils({ rows, group: 'Room 3', leftOut: [4] }, {})).toBe(29)
+})
+
+test('20,000 pupils are refused, as a file or as rows', async () => {
+  const home = openHome()
+  const rows = Array.from({ length: 20_000 }, () => ['Ada King'])
+  expect((await home.refused.readRegister(fileOf(rows.join('\n')))).code).toBe('too-many-pupils')
+  expect((await home.refused.addPupils({ rows }, {})).code).toBe('too-many-pupils')
+})
+
+test('a header alone adds nobody', async () => {
+  const { pupils, problem } = await openHome().ask.readRegister(fileOf('Name,Class'))
+  expect([pupils, problem]).toEqual([[], expect.stringMatching(/No names/)])
 })
 
 test('pupils are regrouped and deleted together, and somebody always stays', async () => {

@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { message } from '#catalogue/message'
-import type { PupilChanges, Register, RegisterPreview } from '#contract/class'
+import type { PupilChanges } from '#contract/class'
 import { COLOURS, MOST_PLAYERS } from '#contract/players'
+import {
+  MOST_REGISTER_ROWS,
+  type Register,
+  type RegisterFile,
+  type RegisterPreview,
+  type RegisterTable,
+} from '#contract/register'
 import { ok, refuse, type Result } from '#contract/result'
 import { initialsOf } from '../../engine/core/names'
 import type { PlayerRow } from '../../storage/rows'
@@ -9,8 +16,7 @@ import type { World } from '../world'
 import { playersOf, putPlayer, storePlayers } from '../players/players'
 import { barredFor, putSettings, settingsOf } from '../players/settings'
 import { changePupils } from './pupils'
-import { findColumns, findHeader } from './register-columns'
-import { fullName, groupFrom, shownName } from './register-names'
+import { groupFrom, shownName } from './register-names'
 import { weekOf } from './week'
 
 type Pupil = RegisterPreview['pupils'][number]
@@ -32,46 +38,48 @@ function placer(players: PlayerRow[]): (full: string, group?: string) => Pupil |
         return 'present'
       }
       // Past the limit the register is refused anyway.
-      if (taken.has(key) && number <= MOST_PLAYERS) continue
+      if (taken.has(key) && taken.size <= MOST_PLAYERS) continue
       taken.add(key)
       return { name, ...(group && { group }), altered: name !== full }
     }
   }
 }
 
-/** "Class 4B" or "Our class:" above a plain list. */
-function isTitled([first = '', second = '']: string[]): boolean {
-  return first.endsWith(':') || (/\d/.test(first) && second !== '' && !/\d/.test(second))
+export async function readRegister(
+  world: World,
+  file: RegisterFile,
+): Promise<Result<RegisterPreview & { table: RegisterTable }>> {
+  const table = await world.jobs.readRegister(file, world.region)
+  if (!table.ok) return table
+  const { rows, hidden, unsure, answers } = table.value
+  const preview = await previewRegister(world, { rows, hidden })
+  // A doubt about the file comes before any about its cells.
+  return preview.ok
+    ? ok({ ...preview.value, ...(unsure && { unsure, answers }), table: table.value })
+    : preview
 }
 
-export function previewRegister(world: World, register: Register): RegisterPreview {
-  const { rows, header = findHeader(rows), columns = findColumns(register, header) } = register
-  const cell = (at: number, column = -1): string | undefined => rows[at]?.[column]
-  const names = rows.map((_, at) => fullName(cell(at, columns.name), cell(at, columns.last)))
-  const start = header === null ? Number(isTitled(names)) : header + 1
-  const leftOut = new Set(register.leftOut)
+export async function previewRegister(
+  world: World,
+  register: Register,
+): Promise<Result<RegisterPreview>> {
+  if (register.rows.length > MOST_REGISTER_ROWS) {
+    return refuse('too-many-pupils', message('register.too-long', { most: MOST_REGISTER_ROWS }))
+  }
+  const { pupils: listed, doubts, ...reading } = await world.jobs.listPupils(register)
+  const hasGroups = reading.columns.group !== undefined
   const wanted = groupFrom(register.group)
   const players = playersOf(world.profile)
   const place = placer(players)
 
   const groups = new Set<string>()
   const pupils: Pupil[] = []
-  const passedOver: RegisterPreview['passedOver'] = {}
-  for (const [at, name] of names.entries()) {
-    if (at === header || leftOut.has(at)) continue
-    // A printed register has its header on every page.
-    if (at < start || (name && name === names[header ?? -1])) {
-      passedOver[at] = 'title'
-      continue
-    }
-    const group = columns.group === undefined ? wanted : groupFrom(cell(at, columns.group))
-    if (name && group && columns.group !== undefined) groups.add(group)
-    const found = !name
-      ? 'no-name'
-      : wanted && group !== wanted
-        ? 'other-group'
-        : place(name, group)
-    if (typeof found === 'string') passedOver[at] = found
+  const passedOver: RegisterPreview['passedOver'] = doubts
+  for (const { row, name, group: written } of listed) {
+    const group = hasGroups ? groupFrom(written) : wanted
+    if (group && hasGroups) groups.add(group)
+    const found = wanted && group !== wanted ? 'other-group' : place(name, group)
+    if (typeof found === 'string') passedOver[row] = found
     else pupils.push(found)
   }
 
@@ -79,15 +87,21 @@ export function previewRegister(world: World, register: Register): RegisterPrevi
   const problem =
     pupils.length > room
       ? message('register.too-many', { room })
-      : !names.slice(start).some(Boolean) && message('register.empty')
-  const preview = { header, columns, groups: [...groups].sort(), passedOver, pupils }
-  return problem ? { ...preview, problem } : preview
+      : listed.length === 0 && reading.leftOut.length === 0 && message('register.empty')
+  const preview = { ...reading, groups: [...groups].sort(), passedOver, pupils }
+  return ok(problem ? { ...preview, problem } : preview)
 }
 
 /** Gives the number added. */
-export function addPupils(world: World, register: Register, changes: PupilChanges): Result<number> {
+export async function addPupils(
+  world: World,
+  register: Register,
+  changes: PupilChanges,
+): Promise<Result<number>> {
   const { profile } = world
-  const { pupils, problem } = previewRegister(world, register)
+  const preview = await previewRegister(world, register)
+  if (!preview.ok) return preview
+  const { pupils, problem } = preview.value
   if (problem) return refuse('bad-register', problem)
   // Otherwise the teacher's own rounds would count for the first pupil.
   storePlayers(profile)

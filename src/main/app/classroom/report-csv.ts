@@ -14,7 +14,11 @@ const COLUMNS = [
 ] as const
 
 /** One line for each pupil and word, which a spreadsheet can sort, filter and pivot. */
-export function reportAsCsv({ players }: ListReport, { t, write }: Translator): string {
+export function reportAsCsv(
+  { players }: ListReport,
+  { t, write }: Translator,
+  region: string,
+): string {
   const lines = players.flatMap(({ name, group = '', words }) =>
     words.map(({ word, mastery, tries, misses, helped, misspellings }) => [
       typeof name === 'string' ? name : write(name),
@@ -27,5 +31,5 @@ export function reportAsCsv({ players }: ListReport, { t, write }: Translator): 
       misspellings.join(', '),
     ]),
   )
-  return toCsv([COLUMNS.map((column) => t(`report.column.${column}`)), ...lines])
+  return toCsv([COLUMNS.map((column) => t(`report.column.${column}`)), ...lines], region)
 }

@@ -89,7 +89,11 @@ test('of a very long list it keeps the words that were tried', async () => {
 test('in the CSV, what a child typed cannot run as a formula', async () => {
   const { home, bo } = await openClass()
   await practise(home, bo, { library: ['=sum(a)'] })
-  const csv = reportAsCsv(valueOf(listReport(home.world, 'week')), await translatorOf(home.world))
+  const csv = reportAsCsv(
+    valueOf(listReport(home.world, 'week')),
+    await translatorOf(home.world),
+    'en-GB',
+  )
   expect(csv.split('\r\n').slice(0, 2)).toEqual([
     '\ufeffPupil,Group,Word,Progress,Tries,Wrong tries,Tries with a hint,Misspellings',
     `'=Bo,,library,Shaky,2,2,0,"'=sum(a), libary, =liberry"`,

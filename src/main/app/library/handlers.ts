@@ -1,6 +1,7 @@
 import type { DesktopCall, Handlers } from '#contract/bridge'
 import type { libraryCalls } from '#contract/calls/library'
 import { ok } from '#contract/result'
+import { localeOf } from '../players/settings'
 import type { World } from '../world'
 import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './bin'
 import { editorOf, saveWordList, wordLists } from './lists'
@@ -13,8 +14,7 @@ export function libraryHandlers(
 ): Handlers<Exclude<keyof typeof libraryCalls, DesktopCall>> {
   const { inTurn, saving } = world
   return {
-    previewWordList: (file) => world.jobs.previewWordList(file),
-    previewAsJson: (file) => world.jobs.previewAsJson(file),
+    previewWordList: (file) => world.jobs.previewWordList(file, world.region, localeOf(world)),
     wordLists: () => inTurn(() => ok(wordLists(world))),
     wordList: (id) => inTurn(() => namedList(world, id)),
     practiceLists: () => inTurn(async () => ok(await practiceLists(world))),

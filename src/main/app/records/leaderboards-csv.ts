@@ -37,5 +37,8 @@ export async function leaderboardsAsCsv(world: World): Promise<string> {
       new Date(entry.at),
     ]),
   )
-  return toCsv([COLUMNS.map((column) => translator.t(`score.column.${column}`)), ...rows])
+  return toCsv(
+    [COLUMNS.map((column) => translator.t(`score.column.${column}`)), ...rows],
+    world.region,
+  )
 }

@@ -1,16 +1,30 @@
 import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
+import { matcherOf } from '../../languages/headings'
+import { areRealWords, differInLanguage, looksAlike } from '../dictionaries'
 import { excerpt, type Option, type Settle } from '../reading'
 import { roleOf, type Role } from './headings'
 import { isOnlyMarker, startsWithMarker } from './markers'
-import { namesColumns, ONLY_A_WEEK } from './parts'
-import { countWords, filledCells, isFilled, SAMPLE_ROWS, share, type Row, type Table } from './rows'
+import { isHeading, namesColumns, ONLY_A_WEEK } from './parts'
+import {
+  countWords,
+  filledCells,
+  isCapitalised,
+  isFilled,
+  mean,
+  MOST_COLUMNS,
+  SAMPLE_ROWS,
+  share,
+  type Row,
+  type Table,
+} from './rows'
 import type { Layout } from './start'
 
-export const MOST_COLUMNS = 30
 const EVERY_CELL = { value: 'all', label: message('reader.words.all') }
 const NO_CLUES = { value: 'none', label: message('reader.clues.none') }
 const PRONUNCIATION = /^\[.*\]$|^\/.*\/$|[ˈˌː]/
+const FILE_OR_CODE = /^\S{1,2}\d\d+$|^\S*(\.(png|jpe?g|mp3|wav)$|:\/\/)\S*$/i
+const isGrammar = matcherOf('grammar')
 
 interface Column {
   index: number
@@ -18,6 +32,7 @@ interface Column {
   role: Role | undefined
   /** Its first filled cells. */
   sample: string[]
+  filled: number
 }
 
 /** Column numbers, from 0. */
@@ -29,49 +44,68 @@ export interface Columns {
 export function chooseColumns(table: Table, layout: Layout, settle: Settle): Columns | 'all' {
   if (table.hasOnlyWords) return 'all'
   if (table.isOrdered) return { word: 0, clue: 1 }
-  const columns = describeColumns(layout.body, layout.header?.cells ?? table.headings ?? [])
-  if (columns.length < 2) return { word: columns[0]?.index ?? 0, clue: undefined }
+  const body = layout.body.filter((row) => table.hasOnlyCards || !isHeading(row))
+  const columns = describeColumns(body, layout.header?.cells ?? table.headings ?? [])
+  const first = guessWordColumn(columns, body)
+  if (!first || columns.length < 2) return { word: first?.index ?? 0, clue: undefined }
 
-  const { header, body } = layout
-  const isUnnamed = !header || filledCells(header).length === 1
-  const isGrid =
-    [header, ...layout.above].some((row) => row && namesColumns(row)) ||
-    (isUnnamed && !table.hasOnlyCards && holdsOnlyWords(table, body))
+  const grid = gridLikeness(table, { ...layout, body }, columns, first)
+  const example = exampleOf(
+    body,
+    first,
+    columns.find(({ index }) => index > first.index),
+  )
   const word = settle({
     id: 'words',
     label: message('reader.words'),
-    guess: isGrid ? EVERY_CELL.value : String(guessWordColumn(columns)?.index),
+    guess: grid === 'sure' ? EVERY_CELL.value : String(first.index),
     options: [...columns.map(asOption), EVERY_CELL],
+    unsure: grid === 'maybe' && {
+      sentence: message('reader.unsure.clue', example),
+      instead: [EVERY_CELL.value],
+    },
   })
-  if (word === EVERY_CELL.value) return 'all'
+  const words = columns.find(({ index }) => String(index) === word)
+  if (!words) return 'all'
 
-  const others = columns.filter(({ index }) => index !== Number(word))
+  const others = columns.filter((column) => column !== words)
+  const guess = guessClueColumn(others, words, body)
+  const twin = others.find(
+    (column) => !column.role && isText(column) && resembles(column, words, body),
+  )
   const clue = settle({
     id: 'clues',
     label: message('reader.clues'),
-    guess: String(guessClueColumn(others, Number(word), body)?.index ?? NO_CLUES.value),
+    guess: String(guess?.index ?? NO_CLUES.value),
     options: [...others.map(asOption), NO_CLUES],
+    unsure: !guess &&
+      twin &&
+      !twin.heading && {
+        sentence: message('reader.unsure.no-clue', exampleOf(body, words, twin)),
+        instead: [String(twin.index)],
+      },
   })
-  return { word: Number(word), clue: clue === NO_CLUES.value ? undefined : Number(clue) }
+  return { word: words.index, clue: clue === NO_CLUES.value ? undefined : Number(clue) }
 }
 
 /** Looks at every row, since the first clue may come far down the list. */
 function describeColumns(body: Row[], headings: string[]): Column[] {
-  const samples = new Map<number, string[]>()
+  const columns = new Map<number, Column>()
   for (const { cells } of body) {
     cells.forEach((cell, index) => {
-      if (!isFilled(cell) || (samples.size === MOST_COLUMNS && !samples.has(index))) return
-      const sample = samples.get(index)
-      if (!sample) samples.set(index, [cell.trim()])
-      else if (sample.length < SAMPLE_ROWS) sample.push(cell.trim())
+      let column = columns.get(index)
+      if (!isFilled(cell) || (columns.size === MOST_COLUMNS && !column)) return
+      if (!column) {
+        const heading = headings[index]?.trim() ?? ''
+        columns.set(
+          index,
+          (column = { index, heading, role: roleOf(heading), sample: [], filled: 0 }),
+        )
+      }
+      if (++column.filled <= SAMPLE_ROWS) column.sample.push(cell.trim())
     })
   }
-  return [...samples]
-    .sort(([a], [b]) => a - b)
-    .map(([index, sample]) => {
-      const heading = headings[index]?.trim() ?? ''
-      return { index, heading, role: roleOf(heading), sample }
-    })
+  return [...columns.values()].sort((a, b) => a.index - b.index)
 }
 
 function asOption({ index, heading, sample }: Column): Option {
@@ -79,29 +113,69 @@ function asOption({ index, heading, sample }: Column): Option {
   return { value: String(index), label: message('reader.column', { number: index + 1, text }) }
 }
 
-/** The first column of text, unless it holds categories or sentences and a later one does not. */
-function guessWordColumn(columns: Column[]): Column | undefined {
-  const unclaimed = columns.filter(({ role }) => role !== 'clue' && role !== 'other').filter(isText)
-  const varied = unclaimed.filter((column) => !isRepetitive(column))
-  const [first = unclaimed[0] ?? columns[0], second] = varied
-  const holdsClues =
-    first && second && holdsSentences(first) && meanWords(second) * 2 <= meanWords(first)
-  return columns.find(({ role }) => role === 'word') ?? (holdsClues ? second : first)
+/** The cells of two columns, from the first rows that have both. */
+function pairsOf(body: Row[], one: Column, other?: Column): [string, string][] {
+  return body
+    .slice(0, SAMPLE_ROWS)
+    .map(({ cells }): [string, string] => [cells[one.index] ?? '', cells[other?.index ?? -1] ?? ''])
+    .filter((pair) => pair.every(isFilled))
 }
 
-/** The first column that tells the words apart without spelling or sounding them out. */
-function guessClueColumn(others: Column[], wordColumn: number, body: Row[]): Column | undefined {
-  const rows = body.slice(0, SAMPLE_ROWS)
-  const givesWordAway = ({ index, sample }: Column): boolean =>
-    share(sample, (cell) => PRONUNCIATION.test(cell)) > 0.5 ||
-    share(rows, ({ cells }) => isFormOf(cells[wordColumn] ?? '', cells[index] ?? '')) > 0.6
-  const unclaimed = others.filter((column) => column.role !== 'other' && !givesWordAway(column))
-  const after = unclaimed.filter(({ index }) => index > wordColumn)
-  return (
-    others.find(({ role }) => role === 'clue') ??
-    [...after, ...unclaimed].find((column) => isText(column) && !isRepetitive(column)) ??
-    (others.length === 1 ? after[0] : undefined)
+function exampleOf(body: Row[], words: Column, other?: Column): { word: string; text: string } {
+  const [word = '', text = ''] = pairsOf(body, words, other)[0] ?? []
+  return { word: excerpt(word), text: excerpt(text) }
+}
+
+/** A column with a few remarks in it does not compete with one that is full. */
+function fullest(columns: Column[], least = 0.7): Column[] {
+  const most = Math.max(...columns.map(({ filled }) => filled))
+  return columns.filter(({ filled }) => filled > most * least)
+}
+
+/** The first column of text, unless it holds categories, sentences or misspellings. */
+function guessWordColumn(columns: Column[], body: Row[]): Column | undefined {
+  const unclaimed = columns.filter(({ role }) => !role || role === 'language').filter(isText)
+  const varied = fullest(
+    unclaimed.filter((column) => !isRepetitive(column)),
+    0.45,
   )
+  const [first = unclaimed[0] ?? columns[0], second] = varied
+  const named = columns.find(({ role }) => role === 'word')
+  if (named || !first || !second) return named ?? first
+  const holdsClues = holdsSentences(first) && meanWords(second) * 2 <= meanWords(first)
+  const isMisspelt =
+    resembles(first, second, body) && !areRealWords(first.sample) && areRealWords(second.sample)
+  return holdsClues || isMisspelt ? second : first
+}
+
+/** The first full column that tells the words apart without spelling or sounding them out. */
+function guessClueColumn(others: Column[], words: Column, body: Row[]): Column | undefined {
+  const givesWordAway = (column: Column): boolean =>
+    share(column.sample, (cell) => PRONUNCIATION.test(cell)) > 0.5 || resembles(column, words, body)
+  const usable = others.filter(
+    (column) => column.role === 'clue' || (column.role !== 'other' && !givesWordAway(column)),
+  )
+  const after = usable.filter(({ index }) => index > words.index)
+  const likely = fullest(
+    [...after, ...usable].filter(
+      (column) => column.role === 'clue' || (isText(column) && !isRepetitive(column)),
+    ),
+  )
+  return (
+    likely.find(({ role }) => role === 'clue') ??
+    likely.find(({ role }) => role !== 'remark') ??
+    likely[0] ??
+    (others.length === 1 ? after.find((column) => !holdsGrammar(column)) : undefined)
+  )
+}
+
+/** Forms and misspellings of the words, as opposed to translations that happen to be like them. */
+function resembles(column: Column, words: Column, body: Row[]): boolean {
+  if (column.role === 'language') return false
+  const pairs = pairsOf(body, words, column).slice(0, 40)
+  const isAlike = ([word, cell]: [string, string]): boolean =>
+    isFormOf(word, cell) || looksAlike(word, cell)
+  return share(pairs, isAlike) > 0.6 && differInLanguage(words.sample, column.sample) !== 'sure'
 }
 
 /** As "des chats" is of "un chat". */
@@ -112,11 +186,19 @@ function isFormOf(word: string, cell: string): boolean {
   )
 }
 
-function isText({ sample }: Column): boolean {
+function isText(column: Column): boolean {
+  const { sample } = column
   const isBullets = sample.length > 1 && sample.every((cell) => cell === 'o')
   const isWords = (cell: string): boolean =>
-    hasLetter(cell) && !isOnlyMarker(cell) && !ONLY_A_WEEK.test(cell) && !PRONUNCIATION.test(cell)
-  return !isBullets && share(sample, isWords) >= 0.5
+    hasLetter(cell) &&
+    !isOnlyMarker(cell) &&
+    ![ONLY_A_WEEK, PRONUNCIATION, FILE_OR_CODE].some((other) => other.test(cell))
+  return !isBullets && !holdsGrammar(column) && share(sample, isWords) >= 0.5
+}
+
+/** Parts of speech, genders or articles. */
+function holdsGrammar({ sample }: Column): boolean {
+  return sample.length > 1 && share(sample, isGrammar) > 0.8
 }
 
 function isRepetitive({ sample }: Column): boolean {
@@ -125,23 +207,62 @@ function isRepetitive({ sample }: Column): boolean {
 
 /** "To go to bed" may be a term to learn; a clue is longer, or is written as a sentence. */
 function holdsSentences(column: Column): boolean {
-  const areCapitalised = share(column.sample, (cell) => /^\p{Lu}/u.test(cell)) > 0.5
-  return meanWords(column) >= (areCapitalised ? 3 : 5)
+  return meanWords(column) >= (share(column.sample, isCapitalised) > 0.5 ? 3 : 5)
 }
 
 function meanWords({ sample }: Column): number {
-  return sample.reduce((sum, cell) => sum + countWords(cell), 0) / sample.length
+  return mean(sample, countWords)
+}
+
+/** Whether every cell is a word of the list. Two columns of one language may be either. */
+function gridLikeness(
+  table: Table,
+  { above, header, body }: Layout,
+  columns: Column[],
+  first: Column,
+): 'sure' | 'maybe' | undefined {
+  if ([header, ...above].some((row) => row && namesColumns(row))) return 'sure'
+  const texts = columns.filter(isText)
+  const hasOneHeading = header !== undefined && filledCells(header).length === 1
+  if (table.hasOnlyCards) return undefined
+  if (header && !hasOneHeading && body.length < 2) return undefined
+  if (body.length > 1) {
+    const areOtherThings = texts.some(
+      (column) =>
+        column !== first &&
+        column.filled > 1 &&
+        ((differInLanguage(first.sample, column.sample) && column.filled > 2) ||
+          (resembles(column, first, body) && !areRealWords(column.sample))),
+    )
+    if (areOtherThings || columns.some(holdsGrammar)) return undefined
+    if (
+      texts.length > 1 &&
+      texts.every(({ role }) => role === 'word') &&
+      new Set(texts.map(({ heading }) => heading.replace(/\d/g, ''))).size === 1
+    )
+      return 'sure'
+  }
+  if (!hasOneHeading && texts.some(({ role }) => role)) return undefined
+  if (holdsOnlyWords(table, body)) return 'sure'
+  const areSingleWords =
+    body.length > 1 &&
+    fullest(texts).length > 1 &&
+    texts.every(
+      ({ sample }) => share(sample, (cell) => !cell.includes(' ')) > 0.7 && areRealWords(sample),
+    ) &&
+    texts.every(({ sample }) => !differInLanguage(first.sample, sample))
+  if (!areSingleWords || table.isPaired) return undefined
+  return hasOneHeading ? 'sure' : 'maybe'
 }
 
 /** Tells "cat, dog, owl" from a word with its clue. */
 function holdsOnlyWords({ delimiter }: Table, body: Row[]): boolean {
-  const rows = body
-    .slice(0, SAMPLE_ROWS)
-    .map((row) => filledCells(row).slice(0, SAMPLE_ROWS).filter(hasLetter))
+  const sample = body.slice(0, SAMPLE_ROWS)
+  const rows = sample.map((row) => filledCells(row).slice(0, SAMPLE_ROWS).filter(hasLetter))
   const [first = [], second] = rows
   // The very first cell may begin with a lead-in, as in "Words for this week: cat".
   const cells = rows.flat().slice(1)
-  if (share(cells, startsWithMarker) > 0.8) return true
+  if (share(cells, startsWithMarker) > 0.8 && share(cells, looksLikeWord) > 0.5) return true
   if (!second) {
     if (first.length > 2) return share(first, looksLikeWord) > 0.5
     return (
@@ -151,7 +272,10 @@ function holdsOnlyWords({ delimiter }: Table, body: Row[]): boolean {
   // In "grande,big, large" the comma with a space belongs to the clue.
   const isSpaced = (cell = ''): boolean => cell.startsWith(' ')
   const hasListInClue = ({ cells }: Row): boolean => !isSpaced(cells[1]) && isSpaced(cells[2])
-  if (share(body.slice(0, SAMPLE_ROWS), hasListInClue) > 0.3) return false
+  if (share(sample, hasListInClue) > 0.3) return false
+  const runs = sample.filter(({ cells }) => cells.length > 3 && isSpaced(cells[1]))
+  const isTypedRun = runs.flatMap(({ cells }) => cells).length > cells.length * 0.6
+  if (isTypedRun) return share(cells, (cell) => countWords(cell) <= 3) > 0.8
   const isWide = share(rows, (row) => row.length > 2) >= 0.5
   return isWide && share(cells, looksLikeWord) >= 0.9 && new Set(cells).size >= cells.length * 0.9
 }

@@ -1,12 +1,11 @@
 import type { FileGrid, GridRow } from '#contract/word-lists'
-import { MOST_COLUMNS } from './columns'
 import { withWholeClue, type Reading } from './read-table'
-import type { Row } from './rows'
+import { MOST_COLUMNS, type Row } from './rows'
 
 const CELL_LENGTH = 1000
 
-/** Every cell of the file, with what became of its row. */
-export function gridOf(reading: Reading, reasons: Map<Row, Wording>): FileGrid {
+/** Every cell of the first rows, with what became of each row. */
+export function gridOf(reading: Reading, reasons: Map<Row, Wording>, length?: number): FileGrid {
   const { table, layout, columns, leftOut, title } = reading
   const read = new Set(reading.entries.map(({ row }) => row))
   const useOf = (row: Row): GridRow['use'] => {
@@ -16,7 +15,7 @@ export function gridOf(reading: Reading, reasons: Map<Row, Wording>): FileGrid {
     if (read.has(row)) return 'read'
     return row === layout.above[0] && title ? 'title' : 'other-part'
   }
-  const rows = table.rows.map((row): GridRow => {
+  const rows = table.rows.slice(0, length).map((row): GridRow => {
     const cells = read.has(row) ? withWholeClue(row, reading) : row.cells
     const reason = reasons.get(row)
     return { line: row.line, cells: fitted(cells), use: useOf(row), ...(reason && { reason }) }
@@ -24,6 +23,7 @@ export function gridOf(reading: Reading, reasons: Map<Row, Wording>): FileGrid {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
   return {
     rows,
+    length: table.rows.length,
     width,
     ...(columns === 'all' ? { words: 'all' } : { words: columns.word, clues: columns.clue }),
   }

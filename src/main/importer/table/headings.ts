@@ -1,51 +1,71 @@
 import { LANGUAGES } from '../../engine/words/alphabet/languages'
-import { countWords, filledCells, type Row } from './rows'
+import { isProperName } from '../../engine/words/alphabet/list-spellings'
+import { isKnownWord, KNOWN_LANGUAGES } from '../../languages/dictionary/known-words'
+import { asTerm, termsFor } from '../../languages/headings'
+import { areRealWords, differInScript, languageScores } from '../dictionaries'
+import {
+  cellsIn,
+  countWords,
+  filledCells,
+  isCapitalised,
+  MOST_COLUMNS,
+  share,
+  type Row,
+} from './rows'
 
-export type Role = 'word' | 'clue' | 'language' | 'other'
+/** A `remark` is the clue only where nothing better is. */
+export type Role = 'word' | 'clue' | 'remark' | 'language' | 'other'
 
-const names = (list: string): RegExp => new RegExp(`^(${list.trim().split(/\s+/).join('|')})s?$`)
-
-/** Column headings, in lower case and without spaces or punctuation. */
-const WORD = names(`
-  (spelling|vocab|vocabulary|key|target|secret|new|sight|the)?word word(list|orphrase) term spelling
-  vocab vocabulary phrase mot wort wörter begriff vokabel palabra palavra parola parole woord woorden
-  ord sana słowo slovo szó kelime λέξη слово слова`)
-/** These are everyday words too, so they make a header only beside another heading. */
-const WORD_IF_PAIRED = names('answer front name solution item')
-const CLUE = names(`
-  clue hint definition meaning description translation explanation example (example)?sentence
-  question back note comment indice définition hinweis tipp bedeutung erklärung übersetzung pista
-  definición significado dica definizione indizio betekenis ledtråd vihje podpowiedź ipucu
-  подсказка значение підказка`)
-const OTHER = names(`
-  no nr num number id index week level date unit lesson category topic theme tag year grade
-  difficulty length letter score group list type partofspeech pronunciation ipa phonetic plural`)
-
-const HEADING_LANGUAGES = ['de', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'ru']
+const TERMS = new Map(
+  (['noClue', 'remark', 'clue', 'wordIfPaired', 'word'] as const).flatMap((term) =>
+    termsFor(term).map((each) => [lettersOnly(each), term] as const),
+  ),
+)
+const ROLES = {
+  noClue: 'other',
+  remark: 'remark',
+  clue: 'clue',
+  wordIfPaired: 'word',
+  word: 'word',
+} as const
 
 let languagesByName: Map<string, string> | undefined
 
 export function roleOf(heading: string): Role | undefined {
-  const name = simplify(heading)
-  if (WORD.test(name) || WORD_IF_PAIRED.test(name)) return 'word'
-  if (CLUE.test(name)) return 'clue'
-  if (OTHER.test(name) || heading.trim() === '#') return 'other'
-  if (!languageIn(heading)) return undefined
-  return /\bword/i.test(heading) ? 'word' : 'language'
+  const term = termOf(heading)
+  if (term) return ROLES[term]
+  if (/^\s*[#№]\s*$/.test(heading)) return 'other'
+  const { language, rest } = takeLanguage(heading)
+  return language ? (roleOf(rest) ?? 'language') : undefined
 }
 
-/** The language in a heading such as "French", "French word" or "Word in French". */
+/** "Clue (optional):" is the same heading as "clues". */
+function termOf(heading: string): keyof typeof ROLES | undefined {
+  const name = lettersOnly(heading.split(/[(/]/, 1).join(''))
+  return TERMS.get(name) ?? (name.length > 3 ? TERMS.get(name.replace(/s$/, '')) : undefined)
+}
+
+/** The language in a heading such as "French", "French word" or "Wort auf Deutsch". */
 export function languageIn(heading: string): string | undefined {
-  const bare = lettersOnly(heading).replace(/^words?(in)?|words?$/, '')
-  languagesByName ??= nameLanguages()
-  return languagesByName.get(bare)
+  return takeLanguage(heading).language
+}
+
+function takeLanguage(heading: string): { language?: string; rest: string } {
+  const named = (languagesByName ??= nameLanguages())
+  const words = asTerm(heading).split(' ', 6)
+  const whole = named.get(words.join(''))
+  if (whole) return { language: whole, rest: '' }
+  const at = words.findIndex((word) => named.has(word))
+  const others = words.toSpliced(at, 1)
+  const rest = others.filter(({ length }) => length > 3).join(' ') || others.join(' ')
+  return at >= 0 && termOf(rest) ? { language: named.get(words[at] ?? ''), rest } : { rest: '' }
 }
 
 /** Each language under its own name, and those that its neighbours give it. */
 function nameLanguages(): Map<string, string> {
   const namer = (locale: string): Intl.DisplayNames =>
     new Intl.DisplayNames(locale, { type: 'language' })
-  const namers = HEADING_LANGUAGES.map(namer)
+  const namers = [...KNOWN_LANGUAGES, 'nl'].map(namer)
   return new Map(
     LANGUAGES.flatMap(({ code, name }) =>
       [name, ...[...namers, namer(code)].map((each) => each.of(code) ?? name)].map(
@@ -57,7 +77,7 @@ function nameLanguages(): Map<string, string> {
 
 /** 'sure' for a row like "Word, Clue", 'likely' for one like "Word" or "Animal, Clue". */
 export function headerLikeness(row: Row): 'sure' | 'likely' | undefined {
-  const cells = filledCells(row).slice(0, 30)
+  const cells = filledCells(row).slice(0, MOST_COLUMNS)
   const roles = cells.map(roleOf)
   const known = roles.filter(Boolean)
   if (known.length >= 2 && known.length * 2 >= cells.length) {
@@ -66,24 +86,54 @@ export function headerLikeness(row: Row): 'sure' | 'likely' | undefined {
     if (known.includes('language')) return 'likely'
   }
   const [first = '', second = ''] = cells
-  const isNamed = cells.some((cell) => WORD.test(simplify(cell))) || CLUE.test(simplify(second))
-  const namesLanguage =
-    second !== '' && roles.includes('language') && cells.every((cell) => /^\p{Lu}/u.test(cell))
-  const isWordInLanguage = roleOf(first) === 'word' && languageIn(first) !== undefined
+  // "question, Frage" is a word with its translation.
+  const namesClue = (roles[1] === 'clue' || roles[1] === 'remark') && roles[0] !== roles[1]
+  const isNamed = namesClue || cells.some((cell) => termOf(cell) === 'word')
+  const namesLanguage = second !== '' && roles.includes('language') && cells.every(isCapitalised)
+  const isWordInLanguage = roles[0] === 'word' && languageIn(first) !== undefined
   return (isNamed || namesLanguage || isWordInLanguage) && cells.every(couldBeHeading)
     ? 'likely'
     : undefined
+}
+
+/** Whether a row is a header in whatever words, by how unlike its columns it is. */
+export function standsApart(row: Row, below: Row[]): 'sure' | 'likely' | undefined {
+  const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim())
+  const filled = cells.filter(Boolean)
+  if (filled.length < 2 || below.length < 2 || !filled.every(couldBeHeading)) return undefined
+  const areCodes = filled.every((cell) => LANGUAGES.some(({ code }) => code === cell.toLowerCase()))
+  const signs = cells
+    .map((cell, at) => (cell ? contrast(cell, cellsIn(below, at)) : 0))
+    .reduce((sum, each) => sum + each, Number(filled.some(roleOf)) + (areCodes ? 2 : 0))
+  if (signs < 2) return undefined
+  return signs > 2 ? 'sure' : 'likely'
+}
+
+/** 2 or more if a cell alone shows that it heads the column, and 1 if it takes another sign. */
+function contrast(cell: string, column: string[]): number {
+  if (column.length < 2) return 0
+  if (!/\d/.test(cell) && share(column, (each) => /^[\d.,]+$/.test(each)) > 0.9) return 3
+  if (differInScript([cell], column)) return 2
+  if (/^\p{L}+_\w+$/u.test(cell) && !column.some((each) => each.includes('_'))) return 2
+  const [best] = languageScores(column)
+  const language = best?.language ?? 'en'
+  const isForeign =
+    (best?.score ?? 0) > 0.75 &&
+    !cell.includes(' ') &&
+    !isKnownWord(cell, language) &&
+    areRealWords([cell])
+  const isAloneInCase =
+    column.length > 2 &&
+    isCapitalised(cell) &&
+    !isProperName(cell, language) &&
+    share(column, isCapitalised) < 0.1
+  return Number(isForeign) + Number(isAloneInCase)
 }
 
 function couldBeHeading(cell: string): boolean {
   return roleOf(cell) !== undefined || (countWords(cell) <= 2 && !/^(an?|the|to) /i.test(cell))
 }
 
-/** "Clue (optional):" is the same heading as "clue". */
-function simplify(heading: string): string {
-  return lettersOnly(heading.split(/[(/]/, 1).join(''))
-}
-
 function lettersOnly(text: string): string {
-  return text.slice(0, 60).normalize('NFC').toLowerCase().replace(/\P{L}/gu, '')
+  return asTerm(text).replace(/\P{L}/gu, '')
 }

@@ -6,7 +6,7 @@ import { chosen, read, utf8, wordsIn } from '../testing/read'
 
 async function preview(text, rest = {}) {
   const file = { name: '', bytes: utf8(text), withGrid: true, ...rest }
-  return inEnglish(await previewWordList(file)).value
+  return inEnglish(await previewWordList(file, 'en-US', 'en')).value
 }
 
 describe('lists as people publish them', () => {
@@ -114,6 +114,7 @@ describe('the grid', () => {
 
   it('shows every cell, and what became of each row', async () => {
     expect((await preview(TEXT)).grid).toEqual({
+      length: 5,
       width: 3,
       words: 0,
       clues: 2,
@@ -133,6 +134,11 @@ describe('the grid', () => {
     expect(await usesWith({ leftOut: [2, 4] })).toBe('title header left-out skipped left-out')
     expect(await usesWith({ header: 2 })).toBe('title skipped header skipped read')
     expect(await usesWith({ header: null })).toBe('read read read skipped read')
+  })
+
+  it('has only the rows that are asked for, and still every word', async () => {
+    const { grid, words } = await preview(TEXT, { gridRows: 3 })
+    expect([grid.rows.length, grid.length, words.length]).toEqual([3, 5, 2])
   })
 
   it('folds a very long row into its last column', async () => {

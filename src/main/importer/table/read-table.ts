@@ -6,12 +6,21 @@ import { checkEntryCount } from '../limits'
 import type { Entry, Settle } from '../reading'
 import { SPREADSHEET_ERROR } from '../tidy'
 import { chooseColumns, type Columns } from './columns'
+import { readAlternatives } from '../alternatives'
 import { hideGiveaways } from './giveaways'
 import { languageIn } from './headings'
-import { findMarkers, NO_MARKERS, type Markers } from './markers'
-import { choosePart, findHeadings, NAMES_A_WEEK, namesColumns } from './parts'
-import { isFilled, textOf, type Row, type Table } from './rows'
-import { findStart, type Layout } from './start'
+import { findMarkers, NO_MARKERS } from './markers'
+import {
+  choosePart,
+  findHeadings,
+  findNotes,
+  NAMES_A_WEEK,
+  namesColumns,
+  ONLY_A_WEEK,
+} from './parts'
+import { filledCells, isFilled, textOf, type Row, type Table } from './rows'
+import { stackTables } from './side-by-side'
+import { findStart, type Layout, type Signs } from './start'
 
 /** Where the words and clues stand in a table. */
 interface Plan {
@@ -23,6 +32,7 @@ interface Plan {
 export interface Reading extends Plan {
   entries: Entry[]
   leftOut: Set<Row>
+  isExport: boolean
   title?: string
   language?: string
 }
@@ -30,7 +40,9 @@ export interface Reading extends Plan {
 /** Finds the title, the header, the words and the clues in rows of cells. */
 export function readTable(source: Table, marks: GridMarks, settle: Settle): Reading {
   const exported = exportedLanguage(source.rows[0]?.cells ?? [])
-  const table = exported ? { ...source, rows: source.rows.map(withoutGuards) } : source
+  const table = exported
+    ? { ...source, rows: source.rows.map(withoutGuards) }
+    : stackTables(withoutHiddenRows(source, settle), settle)
   const leftOut = new Set(marks.leftOut?.flatMap((at) => table.rows[at] ?? []))
   // Guesses rest on all rows, so that leaving one out changes nothing about the others.
   const rows = table.rows.filter(({ reason }) => !reason)
@@ -38,14 +50,27 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
   const isLiteral = table.hasOnlyCards || exported !== undefined
   const markers = isLiteral ? NO_MARKERS : findMarkers(rows, settle)
   const headings = isLiteral ? new Set<Row>() : findHeadings(rows)
-  const layout = findStart(table, { markers, headings }, marks.header, settle)
+  const isNote = isLiteral ? () => false : findNotes(rows)
+  const signs = { markers, headings, isNote }
+  const layout = findStart(
+    table,
+    signs,
+    exported && marks.header === undefined ? 0 : marks.header,
+    settle,
+  )
+  // Joined-up tables each have a title above their header.
+  for (const [at, row] of rows.entries()) {
+    const above = repeatsHeader(row, layout) && rows[at - 1]
+    const isTitled = layout.above.length > 0 && !isLiteral
+    if (above && isTitled && filledCells(above).length === 1 && !isNote(above)) headings.add(above)
+  }
   const plan = { table, layout, columns: chooseColumns(table, layout, settle) }
 
   const [titleRow, ...notes] = layout.above
   let heading = layout.above.concat(layout.header ?? []).findLast((row) => headings.has(row))
   const body = layout.body.flatMap((row): Entry[] => {
     heading = headings.has(row) ? row : (weekBeside(row, plan) ?? heading)
-    const reason = isLiteral ? undefined : whyNoWord(row, layout, markers, headings)
+    const reason = isLiteral ? undefined : whyNoWord(row, layout, signs)
     if (reason) return [skip(row, reason)]
     const entries = entriesOf(row, plan, heading)
     for (const entry of entries) entry.text = markers.strip(entry.text) || entry.text
@@ -65,10 +90,23 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
   return {
     ...plan,
     leftOut,
-    entries: exported ? entries : hideGiveaways(entries, settle),
+    isExport: exported !== undefined,
+    entries: exported ? entries : hideGiveaways(readAlternatives(entries, settle), settle),
     title: part.name ?? (titleRow && !leftOut.has(titleRow) ? textOf(titleRow) : table.title),
-    language: languageIn(wordHeading ?? '') ?? table.language,
+    language: exported ?? languageIn(wordHeading ?? '') ?? table.language,
   }
+}
+
+function withoutHiddenRows(table: Table, settle: Settle): Table {
+  if (!table.rows.some(({ isHidden }) => isHidden)) return table
+  const options = (['drop', 'keep'] as const).map((value) => ({
+    value,
+    label: message(`reader.hidden.${value}`),
+  }))
+  const label = message('reader.hidden')
+  if (settle({ id: 'hidden', label, guess: 'drop', options }) === 'keep') return table
+  const reason = message('reader.skip.hidden')
+  return { ...table, rows: table.rows.map((row) => (row.isHidden ? { ...row, reason } : row)) }
 }
 
 function withoutGuards({ line, cells }: Row): Row {
@@ -81,15 +119,19 @@ function skip(row: Row, reason: Message): Entry {
 
 function whyNoWord(
   row: Row,
-  { header }: Layout,
-  markers: Markers,
-  headings: Set<Row>,
+  layout: Layout,
+  { markers, headings, isNote }: Signs,
 ): Message | undefined {
   if (headings.has(row)) return message('reader.skip.heading')
-  // Printed and joined-up tables have their header more than once.
-  const isHeader = row.cells.length > 1 && row.cells.every((cell, at) => cell === header?.cells[at])
-  if (isHeader) return message('reader.skip.header')
-  return markers.isNote(row) ? message('reader.skip.note') : undefined
+  if (repeatsHeader(row, layout)) return message('reader.skip.header')
+  return markers.isNote(row) || isNote(row) ? message('reader.skip.note') : undefined
+}
+
+/** Printed and joined-up tables have their header more than once. */
+function repeatsHeader({ cells }: Row, { header }: Layout): boolean {
+  const isSame = (cell: string, at: number): boolean =>
+    cell.trim().toLowerCase() === header?.cells[at]?.trim().toLowerCase()
+  return header !== undefined && cells.length > 1 && cells.every(isSame)
 }
 
 function entriesOf(row: Row, plan: Plan, heading: Row | undefined): Entry[] {
@@ -132,7 +174,8 @@ export function withWholeClue({ cells }: Row, { table, layout, columns }: Plan):
 function everyCell(row: Row, heading: Row | undefined): Entry[] {
   const filled = [...row.cells.entries()].filter(([, cell]) => isFilled(cell))
   checkEntryCount(filled.length)
-  const [leadIn = ''] = /^[^:]{1,100}:\s+/.exec(filled[0]?.[1].trim() ?? '') ?? []
+  const opening = filled[0]?.[1].trim() ?? ''
+  const [leadIn = ''] = /^[^:]{1,100}:\s+/.exec(opening) ?? ONLY_A_WEEK.exec(opening) ?? []
   const entries = filled.map(([column, cell], index): Entry => {
     const text = cell.trim().slice(index === 0 ? leadIn.length : 0)
     const isLast = index > 0 && index === filled.length - 1
@@ -143,5 +186,5 @@ function everyCell(row: Row, heading: Row | undefined): Entry[] {
     }
   })
   const reason = message('reader.skip.heading')
-  return leadIn ? [{ row, text: leadIn, reason }, ...entries] : entries
+  return leadIn ? [{ row, text: leadIn, reason }, ...entries.filter(({ text }) => text)] : entries
 }

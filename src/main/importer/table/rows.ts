@@ -6,6 +6,8 @@ export interface Row {
   cells: string[]
   /** Set where the format already tells that this row is no part of the list. */
   reason?: Message
+  /** Hidden in its spreadsheet, as by a filter. */
+  isHidden?: boolean
 }
 
 /** What every format's reader hands back. Empty rows are left out. */
@@ -19,11 +21,15 @@ export interface Table {
   hasOnlyCards?: boolean
   /** The format itself says that each row is a word and then its clue. */
   isOrdered?: boolean
+  /** A dash or the like stood between the cells, as it does between a word and its clue. */
+  isPaired?: boolean
   /** The names of the columns, where the format gives them apart from the rows. */
   headings?: string[]
   title?: string
   language?: string
 }
+
+export const MOST_COLUMNS = 30
 
 /** Guesses rest on this many rows, so that they take the same time for a list of any length. */
 export const SAMPLE_ROWS = 200
@@ -50,6 +56,23 @@ export function isSentence(line: string): boolean {
   const words = countWords(line)
   if (words < 4 || !/[.!?]$/.test(line.trimEnd())) return false
   return !/\t|\s[-–—=]\s|:\s?\S|^\s*[\d•*-]/.test(line) && line.split(',').length * 2 <= words
+}
+
+export function mean<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.length === 0 ? 0 : items.reduce((sum, item) => sum + measure(item), 0) / items.length
+}
+
+/** The filled cells of one column, from the first rows. */
+export function cellsIn(rows: readonly Row[], column: number): string[] {
+  return rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[column]?.trim() || [])
+}
+
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(isFilled) + 1), 0)
+}
+
+export function isCapitalised(text: string): boolean {
+  return /^\p{Lu}/u.test(text)
 }
 
 export function share<T>(items: readonly T[], test: (item: T) => boolean): number {

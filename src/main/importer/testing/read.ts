@@ -8,16 +8,19 @@ export function utf8(text: string): Uint8Array {
   return new TextEncoder().encode(text)
 }
 
-async function preview(content: Content, choices?: Record<string, string>) {
+async function preview(content: Content, choices?: Record<string, string>, locale = 'en-US') {
   const bytes = typeof content === 'string' ? utf8(content) : content
-  return inEnglish(await previewWordList({ name: 'Pasted words.txt', bytes, choices }))
+  return inEnglish(
+    await previewWordList({ name: 'Pasted words.txt', bytes, choices }, locale, locale),
+  )
 }
 
 export async function read(
   content: Content,
   choices?: Record<string, string>,
+  locale = 'en-US',
 ): Promise<WordListPreview> {
-  const result = await preview(content, choices)
+  const result = await preview(content, choices, locale)
   if (!result.ok) throw new Error(`Refused: ${result.error.message}`)
   return result.value
 }

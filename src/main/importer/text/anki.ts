@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode'
 import type { Settle } from '../reading'
-import type { Row, Table } from '../table/rows'
+import { SAMPLE_ROWS, type Row, type Table } from '../table/rows'
 import { parseDelimited } from './delimited'
 import { splitText } from './split-text'
 
@@ -12,8 +12,13 @@ const DELIMITERS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 )
 const BOOKKEEPING = ['guid column', 'notetype column', 'deck column', 'tags column']
-const SOUND = /\[sound:[^[\]]*\]/gi
-const BREAKING_TAG = /<\/?(br|div|p|li|tr|td)\b[^<>]*>/gi
+const SOUND = /\[(sound|anki):[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi
+/** The back of a whole card repeats its front above this. */
+const ANSWER_RULE = /<hr id=["']?answer[^<>]*>/i
+const STYLE = /<(style|script)\b[^<>]*>[^<]*<\/\1>/gi
+/** A template may print the deck's path, such as Dutch::Unit_2, on every card. */
+const DECK_PATH = /^[^{}\s]+::[^{}\s]+(\s+|$)/
+const BREAKING_TAG = /<\/?(br|hr|div|p|li|tr|td|h\d)\b[^<>]*>/gi
 const TAG = /<\/?[a-z!][^<>]*>/gi
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
 
@@ -34,9 +39,18 @@ export function readAnki(text: string, settle: Settle): Table {
   const notes = body.includes(delimiter)
     ? parseDelimited(body, delimiter)
     : splitText(body, settle).rows
-  const rows = notes.map(({ line, cells }): Row => {
-    const fields = cells.filter(isField)
-    return { line, cells: openCloze(fields.map((field) => plainText(field, hasHtml))) }
+  const cards = notes.map(({ cells }) =>
+    cells.filter(isField).map((field) => linesOf(field, hasHtml)),
+  )
+  const template = templateLines(cards.map(([front = []]) => front))
+  const rows = notes.map(({ line }, at): Row => {
+    const fields = (cards[at] ?? []).map((lines) =>
+      lines
+        .filter((each) => lines.length === 1 || !template.has(each))
+        .map((each) => each.replace(DECK_PATH, ''))
+        .join(' '),
+    )
+    return { line, cells: openCloze(fields) }
   })
   const deck = settings.get('deck') ?? notes[0]?.cells[columnOf('deck column')]
   const headings = COLUMNS.exec(header)?.[1]?.split(delimiter).filter(isField)
@@ -48,9 +62,20 @@ function delimiterOf(setting = 'tab'): string {
   return named ?? [...DELIMITERS.values()].find((delimiter) => delimiter === setting) ?? '\t'
 }
 
-function plainText(field: string, hasHtml: boolean): string {
+function linesOf(field: string, hasHtml: boolean): string[] {
   const silent = field.replace(SOUND, '')
-  return hasHtml ? decodeHTML(silent.replace(BREAKING_TAG, ' ').replace(TAG, '')) : silent
+  if (!hasHtml) return [silent]
+  const shown = silent.split(ANSWER_RULE).at(-1)?.replace(STYLE, '') ?? ''
+  const text = decodeHTML(shown.replace(BREAKING_TAG, '\n').replace(TAG, ''))
+  return text.split('\n').flatMap((line) => line.trim() || [])
+}
+
+/** What stands on many fronts beside their word, such as the deck's name or "Translate:". */
+function templateLines(fronts: string[][]): Set<string> {
+  const sample = fronts.slice(0, SAMPLE_ROWS).filter(({ length }) => length > 1 && length < 10)
+  const isFrequent = (line: string): boolean =>
+    sample.filter((lines) => lines.includes(line)).length > Math.max(1, sample.length / 4)
+  return new Set([...new Set(sample.flat())].filter(isFrequent))
 }
 
 /** In "An {{c1::owl}} hunts at night" the gap is the word and the sentence is its clue. */

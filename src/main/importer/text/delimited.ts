@@ -5,6 +5,13 @@ import { isFilled, type Row } from '../table/rows'
 /** A delimiter that text does not hold, for reading whole lines that may be in quotes. */
 export const NO_DELIMITER = '\uffff'
 
+/** Excel's way to name the delimiter on the first line. */
+const DECLARATION = /^"?sep=(.)"?[,;\t]*(?=\n)/i
+
+export function withoutDeclaration(source: string): { text: string; declared?: string } {
+  return { text: source.replace(DECLARATION, ''), declared: DECLARATION.exec(source)?.[1] }
+}
+
 /** The rows that hold anything, each with the line on which it starts. */
 export function parseDelimited(text: string, delimiter: string): Row[] {
   return parseQuoted(text, delimiter) ?? parseLineByLine(text, delimiter)

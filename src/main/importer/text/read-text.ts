@@ -1,27 +1,31 @@
-import { isExport } from '../export'
+import { exportedDelimiter } from '../export'
 import type { Settle } from '../reading'
 import type { Table } from '../table/rows'
-import { joinBrokenClues, quizletCards } from './cards'
+import { joinBrokenClues, pairLines, quizletCards } from './cards'
+import { withoutDeclaration } from './delimited'
 import { separateMessage } from './email'
-import { withoutMarkdown } from './markdown'
+import { separateFromTables, withoutMarkdown } from './markdown'
 import { splitText } from './split-text'
 
 const ANKI_SETTING = /^(#.*\n){0,20}#(separator|html|columns|deck|notetype|tags|\w+ column):/i
 /** Older versions of Anki write no settings. */
-const ANKI_SOUND = /\[sound:[^[\]\n]*\]/
-/** Excel's way to name the delimiter on the first line. */
-const DECLARED_DELIMITER = /^"?sep=(.)"?[,;\t]*(?=\n)/i
+const ANKI_MARKUP = /\[sound:[^[\]\n]*\]|<hr id="*answer/
 
 /** Reads lines, CSV, TSV and the text exports of Quizlet and Anki. */
 export async function readText(source: string, settle: Settle): Promise<Table> {
-  if (isExport(source)) return splitText(source, settle, ',')
-  const text = withoutMarkdown(source)
-  if (ANKI_SETTING.test(text.trimStart()) || (text.includes('\t') && ANKI_SOUND.test(text))) {
-    return (await import('./anki')).readAnki(text, settle)
+  const delimiter = exportedDelimiter(source)
+  if (delimiter) return splitText(source, settle, delimiter)
+  if (
+    ANKI_SETTING.test(source.trimStart()) ||
+    (source.includes('\t') && ANKI_MARKUP.test(source))
+  ) {
+    return (await import('./anki')).readAnki(source, settle)
   }
-  const { list, email } = separateMessage(text.replace(DECLARED_DELIMITER, ''))
-  const declared = DECLARED_DELIMITER.exec(text)?.[1]
+  const { text, declared } = withoutDeclaration(source)
+  const { list, notes, hasTable } = separateFromTables(text)
+  const { list: words, email } = separateMessage(withoutMarkdown(list))
   const table =
-    quizletCards(list, settle) ?? joinBrokenClues(splitText(list, settle, declared), settle)
-  return { ...table, rows: table.rows.concat(email).sort((a, b) => a.line - b.line) }
+    quizletCards(words, settle) ??
+    pairLines(joinBrokenClues(splitText(words, settle, hasTable ? '|' : declared), settle), settle)
+  return { ...table, rows: table.rows.concat(email, notes).sort((a, b) => a.line - b.line) }
 }

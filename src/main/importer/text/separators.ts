@@ -42,7 +42,7 @@ export const SEPARATORS: readonly Separator[] = [
   {
     ...delimiter(',', 'comma', message('reader.separator.comma')),
     sign: /,/,
-    sureSign: /\D,\S|,[^\s\d]|,\s*$/,
+    sureSign: /\D,\S|,[^\s\d]|,\s*$|^([\p{L}\p{M}'’ -]{1,30}(?<! - .*), ){3}/u,
   },
   { ...delimiter('|', 'bar', message('reader.separator.bar')), sign: /\|/, sureSign: /\|/ },
   {
@@ -58,13 +58,13 @@ export const SEPARATORS: readonly Separator[] = [
     label: message('reader.separator.dash'),
     sign: new RegExp(`(?<=\\p{L}.{0,8})(${DASH.source})`, 'u'),
     sureSign: /\p{L}\S?\s+[-–—=]\s/u,
-    split: (text) => splitLines(text, splitAtDash),
+    split: (text) => ({ ...splitLines(text, splitAtDash), isPaired: true }),
   },
   {
     value: 'brackets',
     label: message('reader.separator.brackets'),
     sign: BRACKETS,
-    split: (text) => splitLines(text, (line) => line.split(BRACKETS, 2)),
+    split: (text) => ({ ...splitLines(text, (line) => line.split(BRACKETS, 2)), isPaired: true }),
   },
   {
     value: 'gaps',
@@ -99,7 +99,7 @@ export function splitLines(text: string, split: (line: string) => string[]): Tab
 function splitAtDash(line: string): string[] {
   const start = Math.max(0, line.search(/\p{L}/u))
   const dash = DASH.exec(line.slice(start))
-  if (!dash) return [line]
+  if (!dash || /^#+ /.test(line)) return [line]
   const at = start + dash.index
   return [line.slice(0, at), line.slice(at + dash[0].length)]
 }

@@ -1,12 +1,14 @@
 import { message, verbatim } from '#catalogue/message'
 import { TYPED_SEPARATOR } from '#contract/word-lists'
+import { isSameWord, TWO_SPELLINGS } from '../alternatives'
+import { differInLanguage } from '../dictionaries'
 import type { Option, Settle } from '../reading'
 import { share, type Table } from '../table/rows'
 import { SEPARATORS, SPACES, splitLines, TAB, WHOLE_LINES, type Separator } from './separators'
 
 /** Quizlet lets people make up a separator, such as ///// or =>. */
 const MADE_UP =
-  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_%$&|]{2,}|[~^→]|(?<= )\/(?= )) ?[^\s,;]/u
+  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_%$&|]{2,}|[~^→#@\\>$%•·]|(?<= )\/(?= )) ?[^\s,;]/u
 /** Word puts a tab after each number or bullet of a list. */
 const INDENT = /^\s*((\w{1,3}[.)]|[^\p{L}\d\s]|o)\t)?/u
 const LEAD_IN = /^[^:]*\b(words|spellings?|week \d+|[a-z]+day)\b[^:]*:\s(?=[^,]*,[^,]*,)/i
@@ -22,7 +24,7 @@ const WORDS_IN_A_LIST = 7
 /** Splits text into cells at whatever separates them. `declared` is the file's own word on it. */
 export function splitText(text: string, settle: Settle, declared?: string): Table {
   const lines = sampleLines(text)
-  const madeUp = madeUpSeparator(lines)
+  const madeUp = madeUpSeparator(lines) ?? betweenLanguages(lines)
   const present = [...SEPARATORS, SPACES].filter(({ sign }) =>
     lines.some((line) => sign.test(line)),
   )
@@ -41,18 +43,45 @@ export function splitText(text: string, settle: Settle, declared?: string): Tabl
 
 function madeUpSeparator(lines: string[]): Option | undefined {
   const found = lines.map((line) => MADE_UP.exec(line)?.[1])
-  const sign = found.find(Boolean)
-  const isUsual = sign && lines.length > 1 && share(found, (each) => each === sign) > 0.5
+  const sign = found.find((one) => one && share(found, (each) => each === one) > 0.5)
+  // "grey / gray" has two spellings, and a list of pupils has addresses.
+  const isOneThing = (line: string): boolean =>
+    /@\S+\.\p{L}/u.test(line) || isSameWord(...sidesOf(line, sign ?? ''))
+  const isUsual = sign && lines.length > 1 && share(lines, isOneThing) < 0.5
   return isUsual ? typedSeparator(TYPED_SEPARATOR + sign) : undefined
+}
+
+/** A sign that words have in them too, such as a hyphen, parts two languages and nothing else. */
+function betweenLanguages(lines: string[]): Option | undefined {
+  if (lines.length < 3 || guessSeparator(lines)) return undefined
+  const sign = [...'/-–_*+&. '].find((each) => {
+    const pairs = lines
+      .filter((line) => line.split(each).length === 2)
+      .map((line) => sidesOf(line, each))
+    const [words, clues] = [pairs.map(([word]) => word), pairs.map(([, clue]) => clue)]
+    const difference = pairs.length > lines.length * 0.7 && differInLanguage(words, clues)
+    const areVaried = new Set(words).size > pairs.length * 0.7
+    return (
+      areVaried && (difference === 'sure' || (difference === 'likely' && !'-. '.includes(each)))
+    )
+  })
+  return sign ? typedSeparator(TYPED_SEPARATOR + sign) : undefined
+}
+
+function sidesOf(line: string, sign: string): [string, string] {
+  const [before = '', after = ''] = line.split(sign)
+  return [before.trim(), after.trim()]
 }
 
 function typedSeparator(value: string): Option | undefined {
   const sign = value.startsWith(TYPED_SEPARATOR) && value.slice(TYPED_SEPARATOR.length)
-  return sign ? { value, label: verbatim(sign) } : undefined
+  return sign ? { value, label: verbatim(sign.replace(/^ $/, '␣')) } : undefined
 }
 
 function splitAtTyped(text: string, value: string): Table {
-  return splitLines(text, (line) => line.split(value.slice(TYPED_SEPARATOR.length)))
+  const sign = value.slice(TYPED_SEPARATOR.length)
+  const split = (line: string): string[] => (/^#+ /.test(line) ? [line] : line.split(sign))
+  return { ...splitLines(text, split), isPaired: true }
 }
 
 /** The first lines, without the punctuation that belongs to headings, lists and quoted cells. */
@@ -61,9 +90,16 @@ function sampleLines(text: string): string[] {
   const lines = start
     .split('\n')
     .map((line) =>
-      line.slice(0, SAMPLE_LINE_LENGTH).replace(INDENT, '').replace(LEAD_IN, '').trim(),
+      line
+        .slice(0, SAMPLE_LINE_LENGTH)
+        .replace(INDENT, '')
+        .replace(LEAD_IN, '')
+        .trim()
+        .replace(TWO_SPELLINGS, (both, one: string, other: string) =>
+          isSameWord(one, other) ? one : both,
+        ),
     )
-    .filter((line) => /[\p{L}\d]/u.test(line) && !line.endsWith(':'))
+    .filter((line) => /[\p{L}\d]/u.test(line) && !/^#+ |:$/.test(line))
   if (lines.length <= SAMPLE_LINES) return lines
   // In a long list the first clue may come far down.
   const [later = ''] = LINE_WITH_CELLS.exec(text) ?? []

@@ -39,7 +39,8 @@ export function parseSheet(xml: string, strings: readonly string[], upTo?: numbe
         cells[column] = text
       } else if (name === 'row') {
         line = Number.parseInt(attributes.r ?? '') || line + 1
-        if (cells.some(isFilled)) checkEntryCount(rows.push({ line, cells }))
+        const isHidden = attributes.hidden === '1' || attributes.hidden === 'true'
+        if (cells.some(isFilled)) checkEntryCount(rows.push({ line, cells, isHidden }))
         cells = []
         column = -1
       }

@@ -1,5 +1,5 @@
 export const reader = {
-  // What the reader of word lists says about a file.
+  // What the readers of word lists and registers say about a file.
 
   'reader.document': 'This is a document. Open it, copy the words and paste them here.',
   'reader.pdf': 'This is a PDF. Open it, copy the words and paste them here.',
@@ -95,4 +95,69 @@ export const reader = {
   'reader.giveaways': 'A word in its own clue',
   'reader.giveaways.hide': 'Hide it',
   'reader.giveaways.keep': 'Leave it in',
+  'reader.skip.hidden': 'This row is hidden in the spreadsheet.',
+  'reader.hidden': 'Hidden rows',
+  'reader.hidden.drop': 'Leave them out',
+  'reader.hidden.keep': 'Read them too',
+  'reader.advice': 'Parts that read like advice',
+  'reader.advice.drop': 'Leave them out',
+  'reader.advice.keep': 'Read them as words',
+  'reader.tables': 'Tables side by side',
+  'reader.tables.stack': 'Read one after the other',
+  'reader.tables.keep': 'Are one table',
+  'reader.pairs': 'Lines',
+  'reader.pairs.words': 'Each line is a word',
+  'reader.pairs.clues': 'A word, then its clue',
+
+  // Give an example from your own language.
+  'reader.alternatives': 'Words such as grey/gray',
+  'reader.alternatives.each': 'Decide for each',
+  'reader.alternatives.words': 'Make separate words',
+  'reader.alternatives.spellings': 'Accept each spelling',
+  'reader.alternatives.first': 'Keep only the first',
+
+  // Beside a word that has several spellings.
+  'reader.accepts': 'Accepts {spellings}',
+  'reader.capitals': 'Capitals',
+  'reader.capitals.keep': 'As in the file',
+  'reader.capitals.nouns': 'Only for nouns',
+
+  // Each doubt is one sentence above the preview. This button agrees with the guess.
+  'reader.unsure.right': 'Leave it as it is',
+  'reader.unsure.encoding': 'The accents had to be guessed: is “{word}” spelt right?',
+  'reader.unsure.heading': '“{text}” was taken for a heading, but it may be one of the words.',
+  'reader.unsure.word': '“{text}” was taken for a word, but it may be a heading.',
+  'reader.unsure.advice':
+    'The lines under “{text}” were left out as advice, but they may be phrases to learn.',
+  'reader.unsure.clue':
+    '“{text}” was taken for the clue to “{word}”, but it may be a word of its own.',
+  'reader.unsure.no-clue':
+    '“{text}” was left out for being too like “{word}”, but it may be its clue.',
+  'reader.unsure.spellings':
+    '“{text}” looks like two spellings of one word, and only the first was kept.',
+  'reader.unsure.capitals':
+    'Every word begins with a capital, even “{word}”, and capitals count in German.',
+  'reader.unsure.language': 'The language of these words is only a guess: {language}.',
+
+  // A register is a school's list of the pupils in a class.
+  'register.nothing': 'No names were found. Put one name on each line.',
+  'register.too-long':
+    'This file has too many rows: the limit is {most, number}. Export just your own classes.',
+  'register.not-pupil': 'Not a pupil',
+  'register.unlike': 'Unlike the other rows',
+  'register.hidden': 'Hidden in the spreadsheet',
+  'register.repeated': 'The same pupil again',
+  'register.names': 'Names',
+  'register.names.rows': 'One pupil in each line',
+  'register.names.cells': 'Several pupils in a line',
+  'register.unsure.rows': '“{text}” was taken for one pupil, but it may be several.',
+  'register.unsure.cells': '“{text}” was taken for several pupils, but it may be one.',
+  'register.unsure.sheet': 'Only the sheet “{sheet}” was read, and others may hold pupils too.',
+  'register.unsure.order': '“{name}” was taken for a first name, but it may be the last name.',
+  'register.name-is': 'It is {name}',
+  'register.unsure.name': '“{name}” was taken for a pupil, but another column holds names too.',
+  'register.unsure.group': 'No groups were found, but the column “{heading}” may hold them.',
+  'register.are-groups': 'Use it for the groups',
+  'register.unsure.row': '“{name}” was left out because its row is unlike the others.',
+  'register.is-pupil': 'This is a pupil',
 } as const

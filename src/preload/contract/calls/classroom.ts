@@ -3,16 +3,16 @@ import { BACKUP_BYTES } from '../backup'
 import {
   MOST_RESULTS_FILES,
   pupilChangesSchema,
-  registerSchema,
   weekChangesSchema,
   type OpenedResults,
-  type RegisterPreview,
   type Week,
 } from '../class'
 import type { PinStatus } from '../pin'
 import { periodSchema, type ListReport } from '../progress'
+import { registerSchema, type RegisterPreview, type RegisterTable } from '../register'
 import { id } from '../schemas'
 import { bytes, call, typed, type SavedAs } from './call'
+import { fileToRead } from './library'
 
 const ids = v.pipe(v.array(id), v.maxLength(1000))
 const resultsFiles = v.pipe(
@@ -21,6 +21,8 @@ const resultsFiles = v.pipe(
 )
 
 export const classroomCalls = {
+  /** The register as it is first shown, and the cells that the next two calls take. */
+  readRegister: call('anyone', fileToRead).gives<RegisterPreview & { table: RegisterTable }>(),
   previewRegister: call('anyone', registerSchema).gives<RegisterPreview>(),
   /** Gives the number added. Those who are here already are passed over. */
   addPupils: call('adult', registerSchema, pupilChangesSchema).gives<number>(),

@@ -23,10 +23,14 @@ const listWords = v.pipe(
   v.maxLength(2 * LIST_LIMITS.words),
 )
 
-const listFile = v.object({
+export const fileToRead = v.object({
   name: typed,
   bytes: bytes(LIST_LIMITS.fileBytes),
   choices: v.optional(v.pipe(v.record(id, id), v.maxEntries(20))),
+})
+
+const listFile = v.object({
+  ...fileToRead.entries,
   marks: v.optional(
     v.object({
       header: v.nullish(count),
@@ -34,12 +38,11 @@ const listFile = v.object({
     }),
   ),
   withGrid: v.optional(v.boolean()),
+  gridRows: v.optional(count),
 })
 
 export const libraryCalls = {
   previewWordList: call('anyone', listFile).gives<WordListPreview>(),
-  /** The same as JSON, with its messages not yet written out. */
-  previewAsJson: call('anyone', listFile).gives<string>(),
   wordLists: call('anyone').gives<WordListSummary[]>(),
   wordList: call('anyone', id).gives<WordListDraft>(),
   practiceLists: call('anyone').gives<PracticeList[]>(),

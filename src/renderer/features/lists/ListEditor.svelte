@@ -13,6 +13,7 @@
   import DraftTabs from './DraftTabs.svelte'
   import ChoiceField from './file/ChoiceField.svelte'
   import type { Change } from './file/reading.svelte'
+  import Unsure from './file/Unsure.svelte'
   import PartsDialog, { PART_CHOICES } from './PartsDialog.svelte'
   import { playList } from './play-list'
 
@@ -88,6 +89,7 @@
       </button>{/if}
   {/snippet}
 
+  <Unsure question={draft.question} {onchange} />
   <div class="row">
     <TextField label={t('editor.name')} bind:value={draft.name} focused maxlength={60} />
     <LanguageField bind:value={draft.language} />

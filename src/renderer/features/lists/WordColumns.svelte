@@ -29,7 +29,8 @@
 </script>
 
 <FileGrid
-  {reading}
+  length={reading.preview.grid?.length}
+  unticked={reading.file.marks?.leftOut}
   rows={reading.preview.grid?.rows ?? []}
   roles={[
     { role: 'words', label: t('editor.words'), paint: 'teal' },
@@ -38,4 +39,5 @@
   {roleOf}
   onassign={choice && assign}
   {onchange}
+  onend={() => reading.showAllRows()}
 />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import { pictureAddress } from '#contract/pictures'
+  import { spellingsOf } from '#contract/spellings'
   import type { ListWord } from '#contract/word-lists'
   import Icon from '../../ui/art/Icon.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
@@ -40,6 +41,7 @@
     {#snippet row(entry, at)}
       {const number = $derived(at + 1)}
       {const picture = $derived(entry.picture || suggestionFor(entry))}
+      {const spellings = $derived(spellingsOf(entry.word.trim()))}
       <small class="soft">{formatNumber(number)}</small>
       {#each ['word', 'clue'] as const as part (part)}
         <input
@@ -51,6 +53,10 @@
           oninput={(event) => draft.setWord(at, { [part]: event.currentTarget.value })}
         />
       {/each}
+      {#if spellings.length > 1}
+        {const accepted = $derived(t('reader.accepts', { spellings }))}
+        <small class="chip spellings" title={accepted}>{accepted}</small>
+      {/if}
       <button
         class={['quiet picture', { unset: !entry.picture }]}
         aria-label={t('editor.picture', { number })}
@@ -87,6 +93,15 @@
 {/if}
 
 <style>
+  .chip.spellings {
+    display: block;
+    width: auto;
+    max-width: 35%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .stack {
     --space: 0.2rem;
   }
@@ -103,12 +118,12 @@
   }
 
   .word {
-    flex: 2;
+    flex: 0 0 28%;
     font-weight: 600;
   }
 
   .clue {
-    flex: 4;
+    flex: 1;
   }
 
   button.picture {

@@ -1,6 +1,12 @@
 import { SvelteSet } from 'svelte/reactivity'
 import type { Refusal } from '#contract/result'
-import { wordIdOf, type ListWord, type SkippedLine, type WordListDraft } from '#contract/word-lists'
+import {
+  wordIdOf,
+  type ListWord,
+  type Question,
+  type SkippedLine,
+  type WordListDraft,
+} from '#contract/word-lists'
 import { bridge } from '../../state/app.svelte'
 import { FileReading, type Change } from './file/reading.svelte'
 
@@ -53,6 +59,14 @@ export class ListDraft {
   get unsaved(): boolean {
     const { name, language } = this.#given
     return !this.id || this.edited || this.name !== name || this.language !== language
+  }
+
+  /** Reading the file again would undo edits, and a language that the user has set needs no guess. */
+  get question(): Partial<Question> {
+    const { unsure, answers } = this.reading?.preview ?? {}
+    const isOverruled =
+      answers?.[0]?.change.choices.language && this.language !== this.#given.language
+    return this.edited || isOverruled ? {} : { unsure, answers }
   }
 
   async reread(change: Change): Promise<Refusal | null> {

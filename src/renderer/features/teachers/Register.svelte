@@ -1,30 +1,33 @@
 <script lang="ts">
+  import type { RegisterFile, RegisterTable } from '#contract/register'
+  import { ok, type Result } from '#contract/result'
   import Screen from '../../ui/Screen.svelte'
   import PasteOrOpen from '../lists/file/PasteOrOpen.svelte'
-  import type { FileReading } from '../lists/file/reading.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
   import { goBack } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import RegisterPreview from './RegisterPreview.svelte'
 
   let text = $state('')
-  let reading = $state.raw<FileReading>()
+  let reading = $state.raw<{ file: RegisterFile; table: RegisterTable }>()
 
-  /** A single line such as "Amara, Ben, Chloe" names several pupils. */
-  async function show(read: FileReading): Promise<void> {
-    const [row, ...others] = read.preview.grid?.rows ?? []
-    if (row && others.length === 0 && row.cells.length > 2) {
-      const lines = row.cells.flatMap((cell) => cell.split(', ')).join('\n')
-      read.file = { ...read.file, bytes: new TextEncoder().encode(lines) }
-    }
-    // Otherwise the reader joins cells that it takes for one clue.
-    await read.change({ choices: { words: 'all' } })
-    reading = read
+  async function read(file: RegisterFile): Promise<Result<NonNullable<typeof reading>>> {
+    const found = await bridge.readRegister(file)
+    return found.ok ? ok({ file, table: found.value.table }) : found
+  }
+
+  async function reread(choices: Record<string, string>): Promise<void> {
+    if (!reading) return
+    const { file } = reading
+    reading =
+      (await attempt(read({ ...file, choices: { ...file.choices, ...choices } }))) ?? reading
   }
 </script>
 
 <Screen title={t('register.title')} onback={() => (reading ? (reading = undefined) : goBack())}>
   {#if reading}
-    <RegisterPreview {reading} />
+    <RegisterPreview table={reading.table} onchoose={reread} />
   {:else}
     <div class="columns grow">
       <PasteOrOpen
@@ -33,7 +36,8 @@
         example={t('register.example')}
         formats={t('register.formats')}
         bind:text
-        onread={show}
+        {read}
+        onread={(found) => (reading = found)}
       />
     </div>
   {/if}

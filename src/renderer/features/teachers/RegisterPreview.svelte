@@ -1,18 +1,20 @@
 <script lang="ts">
   import type { Stage } from '#contract/beginner'
+  import { GROUP_LENGTH } from '#contract/class'
   import {
-    GROUP_LENGTH,
     REGISTER_ROLES,
     type Register,
-    type RegisterColumns,
+    type RegisterChange,
     type RegisterPreview,
     type RegisterRole,
-  } from '#contract/class'
+    type RegisterTable,
+  } from '#contract/register'
   import type { GridRow } from '#contract/word-lists'
   import Icon from '../../ui/art/Icon.svelte'
   import FileGrid from '../lists/file/FileGrid.svelte'
-  import type { Change, FileReading } from '../lists/file/reading.svelte'
+  import type { Change } from '../lists/file/reading.svelte'
   import ReadingChoices from '../lists/file/ReadingChoices.svelte'
+  import Unsure from '../lists/file/Unsure.svelte'
   import { bridge } from '../../state/app.svelte'
   import { attempt, toast } from '../../state/messages.svelte'
   import { goBack } from '../../state/navigation.svelte'
@@ -20,37 +22,33 @@
   import GroupSelect from '../players/GroupSelect.svelte'
   import StageSelect from './StageSelect.svelte'
 
-  let { reading }: { reading: FileReading } = $props()
-  let columns = $state.raw<RegisterColumns>()
+  interface Props {
+    table: RegisterTable
+    /** Has the file read again. */
+    onchoose: (choices: Record<string, string>) => void
+  }
+  let { table, onchoose }: Props = $props()
+  let said = $state.raw<Pick<Register, 'header' | 'columns' | 'leftOut'>>({})
   let group = $state('')
   let stage = $state<Stage | undefined>('reading')
   let preview = $state.raw<RegisterPreview>()
   let adding = false
 
   const PAINTS = { name: 'teal', last: 'blue', group: 'gold' }
-  const ABOUT_CELLS = ['encoding', 'sheet', 'separator']
   const NAMES_TOLD = 4
 
-  const choices = $derived(reading.preview.choices.filter(({ id }) => ABOUT_CELLS.includes(id)))
-  const rows = $derived(reading.preview.grid?.rows ?? [])
-  const register: Register = $derived({
-    rows: rows.map(({ cells }) => cells),
-    byComma: choices.some(({ id, chosen }) => id === 'separator' && chosen === 'comma'),
-    ...reading.file.marks,
-    columns,
-    group,
-  })
+  const register: Register = $derived({ rows: table.rows, hidden: table.hidden, ...said, group })
   const altered = $derived(preview?.pupils.flatMap(({ name, altered }) => (altered ? name : [])))
 
-  /** The same cells, with what the register makes of each row in place of the word reader's. */
-  const shown = $derived(
-    rows.map((row, at): GridRow => {
+  const shown = $derived.by(() => {
+    const leftOut = new Set(preview?.leftOut)
+    return table.rows.map((cells, at): GridRow => {
       const why = preview?.passedOver[at]
-      if (row.use === 'left-out') return row
       const use = at === preview?.header ? 'header' : why === 'title' ? why : 'read'
-      return { ...row, use, reason: why && why !== 'title' ? t(`register.${why}`) : undefined }
-    }),
-  )
+      const reason = why && why !== 'title' ? t(`register.${why}`) : undefined
+      return { line: table.lines[at] ?? 0, cells, use: leftOut.has(at) ? 'left-out' : use, reason }
+    })
+  })
 
   $effect(() => {
     const asked = register
@@ -66,15 +64,15 @@
   /** A column that gives up its role takes the one that the other had. */
   function assign(column: number, role: RegisterRole): void {
     const [old, had] = [preview?.columns, roleOf(column)]
-    columns = { ...old, ...(had && { [had]: old?.[role] }) }
-    columns = { ...columns, [role]: had === role ? undefined : column }
-    if (columns.group !== old?.group) group = ''
+    const swapped = { ...old, ...(had && { [had]: old?.[role] }) }
+    onchange({ columns: { ...swapped, [role]: had === role ? undefined : column } })
   }
 
-  async function onchange(change: Change): Promise<void> {
-    const refusal = await reading.change(change)
-    if (refusal) toast(refusal.message)
-    else if (change.choices) [columns, group] = [undefined, '']
+  function onchange({ choices, marks, ...others }: Change & RegisterChange): void {
+    if (choices || (others.columns && others.columns.group !== preview?.columns.group)) group = ''
+    // Read another way, the file has other rows and columns.
+    said = choices ? {} : { ...said, ...marks, ...others }
+    if (choices) onchoose(choices)
   }
 
   async function add(): Promise<void> {
@@ -88,10 +86,11 @@
   }
 </script>
 
-<ReadingChoices {choices} {onchange} />
+<Unsure question={table.unsure ? table : (preview ?? {})} {onchange} />
+<ReadingChoices choices={table.choices} {onchange} />
 {#if preview}
   <FileGrid
-    {reading}
+    unticked={preview.leftOut}
     rows={shown}
     roles={REGISTER_ROLES.map((role) => ({
       role,

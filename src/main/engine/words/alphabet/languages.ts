@@ -27,6 +27,15 @@ export function guessLanguage(words: readonly string[]): string {
   return (ALPHABETS[counts.indexOf(Math.min(...counts))] ?? ENGLISH).code
 }
 
+/** Whether the language has the letters of all but a few of the words. */
+export function suitsLetters(language: string, words: readonly string[]): boolean {
+  const sample = words.slice(0, SAMPLE_SIZE).map(lettersOf)
+  return (
+    misfits(sample, alphabetOf(language)) <=
+    Math.ceil(sample.length * TELLING_SHARE) - Number(sample.length < 4)
+  )
+}
+
 /** Whether most of the words are written in the language's script. */
 export function suitsScript(language: string, words: readonly string[]): boolean {
   const { keys, variants = '' } = alphabetOf(language)

@@ -3,26 +3,42 @@
   import Icon from '../../../ui/art/Icon.svelte'
   import { formatNumber, t } from '../../../state/text.svelte'
   import { DRAWN_ROWS, firstDrawn } from '../long-list'
-  import type { Change, FileReading } from './reading.svelte'
+  import type { Change } from './reading.svelte'
 
   interface Props {
-    reading: FileReading
     rows: GridRow[]
+    /** How many there are in all, if `rows` has only the first. */
+    length?: number
+    /** The rows whose box is not ticked. */
+    unticked?: number[]
     /** What a column can be made into. */
     roles: { role: Role; label: string; paint: string }[]
     roleOf: (column: number) => Role | undefined
     /** Without it, the columns cannot be changed. */
     onassign?: (column: number, role: Role) => void
     onchange: (change: Change) => void
+    /** Rows past those given have come into view. */
+    onend?: () => void
   }
-  let { reading, rows, roles, roleOf, onassign, onchange }: Props = $props()
+  let {
+    rows,
+    length = rows.length,
+    unticked,
+    roles,
+    roleOf,
+    onassign,
+    onchange,
+    onend,
+  }: Props = $props()
   let scrolled = $state(0)
   let lastTicked = 0
 
   const ROW_REM = 2.1
-  const columns = $derived([...Array(reading.preview.grid?.width).keys()])
-  const leftOut = $derived(new Set(reading.file.marks?.leftOut))
-  const first = $derived(firstDrawn(scrolled, rows.length))
+  const width = $derived(rows.reduce((most, { cells }) => Math.max(most, cells.length), 0))
+  const columns = $derived([...Array(width).keys()])
+  const leftOut = $derived(new Set(unticked))
+  const first = $derived(firstDrawn(scrolled, length))
+  const drawn = $derived(rows.slice(first, first + DRAWN_ROWS))
   const paints = $derived(
     columns.map((column) => roles.find(({ role }) => role === roleOf(column))?.paint),
   )
@@ -40,8 +56,14 @@
   const isCrowded = $derived(roles.length > 2)
 
   function remarkOn(row: GridRow): string | undefined {
-    return row.use === 'read' || row.use === 'skipped' ? row.reason : t(`grid.${row.use}`)
+    return row.use === 'read' || row.use === 'skipped'
+      ? row.reason
+      : (row.reason ?? t(`grid.${row.use}`))
   }
+
+  $effect(() => {
+    if (first + drawn.length < Math.min(length, first + DRAWN_ROWS)) onend?.()
+  })
 
   /** With Shift, all the rows since the last one ticked go the same way. */
   function toggle(at: number, event: MouseEvent & { currentTarget: HTMLInputElement }): void {
@@ -64,10 +86,10 @@
 >
   <table
     aria-label={t('grid.label')}
-    aria-rowcount={rows.length + 1}
+    aria-rowcount={length + 1}
     style:--row="{ROW_REM}rem"
     style:--above={first}
-    style:--below={Math.max(0, rows.length - first - DRAWN_ROWS)}
+    style:--below={length - first - drawn.length}
   >
     <thead>
       <tr aria-rowindex="1">
@@ -95,7 +117,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(first, first + DRAWN_ROWS) as row, offset (first + offset)}
+      {#each drawn as row, offset (first + offset)}
         {const at = $derived(first + offset)}
         {const remark = $derived(remarkOn(row))}
         {const isHeader = $derived(row.use === 'header')}

@@ -1,11 +1,10 @@
-<script lang="ts">
-  import type { Refusal } from '#contract/result'
+<script lang="ts" generics="Reading">
+  import type { Result } from '#contract/result'
   import { LIST_LIMITS } from '#contract/word-lists'
   import FileButton from '../../../ui/FileButton.svelte'
   import { readFile } from '../../../state/files'
   import { takeFocus } from '../../../state/keys'
   import { t } from '../../../state/text.svelte'
-  import { FileReading } from './reading.svelte'
 
   interface Props {
     title: string
@@ -15,19 +14,18 @@
     formats: string
     text: string
     /** Pasted text comes as a file with no name. */
-    onread: (reading: FileReading) => void
+    read: (file: { name: string; bytes: Uint8Array }) => Promise<Result<Reading>>
+    onread: (reading: Reading) => void
   }
-  let { title, label, example, formats, text = $bindable(), onread }: Props = $props()
+  let { title, label, example, formats, text = $bindable(), read, onread }: Props = $props()
   let problem = $state('')
   let dragging = $state(false)
 
   async function open(file: File): Promise<void> {
     const bytes = await readFile(file, LIST_LIMITS.fileBytes)
-    const read: FileReading | Refusal = bytes.ok
-      ? await FileReading.open({ name: file.name, bytes: bytes.value })
-      : bytes.error
-    problem = read instanceof FileReading ? '' : read.message
-    if (read instanceof FileReading) onread(read)
+    const reading = bytes.ok ? await read({ name: file.name, bytes: bytes.value }) : bytes
+    problem = reading.ok ? '' : reading.error.message
+    if (reading.ok) onread(reading.value)
   }
 
   function hover(event: DragEvent): void {

@@ -13,7 +13,7 @@
   let unfolded = $state(false)
 
   // A wrong guess at these garbles every row, so they are never folded away.
-  const ALWAYS_SHOWN = ['encoding', 'separator']
+  const ALWAYS_SHOWN = ['encoding', 'sheet', 'separator']
   const separator = $derived(choices.find(({ id }) => id === 'separator'))
   const rarer = $derived(choices.filter(({ id }) => !ALWAYS_SHOWN.includes(id)))
   const typed = $derived(separator?.chosen.split(TYPED_SEPARATOR)[1] ?? '')

@@ -1,8 +1,6 @@
-import { writeAll } from '#catalogue/translator'
 import { ok, type Refusal, type Result } from '#contract/result'
 import type { GridMarks, WordListFile, WordListPreview } from '#contract/word-lists'
 import { bridge } from '../../../state/app.svelte'
-import { currentTranslator } from '../../../state/text.svelte'
 
 export interface Change {
   choices?: Record<string, string>
@@ -10,12 +8,14 @@ export interface Change {
 }
 
 /** These make other rows and columns of the file, so what was said about the old ones lapses. */
-const RESHAPING = ['sheet', 'separator', 'cards', 'lines']
+const RESHAPING = ['sheet', 'separator', 'cards', 'lines', 'pairs', 'tables']
 const ABOUT_THE_SHAPE = ['start', 'words', 'clues', 'part']
 
-async function previewOf(file: WordListFile): Promise<Result<WordListPreview>> {
-  const json = await bridge.previewAsJson({ ...file, withGrid: true })
-  return json.ok ? ok(writeAll(currentTranslator(), JSON.parse(json.value))) : json
+/** The cells of a long file are slow to send, so the rest come when they are scrolled to. */
+const GRID_ROWS = 1000
+
+function previewOf(file: WordListFile): Promise<Result<WordListPreview>> {
+  return bridge.previewWordList({ gridRows: GRID_ROWS, ...file, withGrid: true })
 }
 
 /** A file, what the user has said about it, and how it reads. */
@@ -29,9 +29,16 @@ export class FileReading {
     this.preview = $state.raw(preview)
   }
 
-  static async open(file: WordListFile): Promise<FileReading | Refusal> {
+  static async open(file: WordListFile): Promise<Result<FileReading>> {
     const preview = await previewOf(file)
-    return preview.ok ? new FileReading(file, preview.value) : preview.error
+    return preview.ok ? ok(new FileReading(file, preview.value)) : preview
+  }
+
+  async showAllRows(): Promise<void> {
+    const gridRows = this.preview.grid?.length
+    if (this.file.gridRows === gridRows) return
+    this.file = { ...this.file, gridRows }
+    await this.change({})
   }
 
   /** Reads the file again. If it cannot be read that way, all stays as it was. */

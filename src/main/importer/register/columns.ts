@@ -1,0 +1,264 @@
+import { message } from '#catalogue/message'
+import type { RegisterChange, RegisterColumns } from '#contract/register'
+import type { Question } from '#contract/word-lists'
+import { matcherOf } from '../../languages/headings'
+import { areRealWords, differInScript } from '../dictionaries'
+import { excerpt } from '../reading'
+import { isCapitalised, isFilled, SAMPLE_ROWS, share } from '../table/rows'
+import {
+  givenShare,
+  isFullName,
+  isGroupName,
+  lettersTaken,
+  looksLikeName,
+  withoutNumber,
+} from './cells'
+import { isPlainHeading, NAME_ROLES, roleOf, type Role } from './headings'
+
+const ROWS_SEARCHED = 20
+const ROWS_COMPARED = 20
+const MOST_NAME_COLUMNS = 8
+/** Values that describe a person and are no name or group. */
+const LABELS = (['sex', 'pupil', 'staff'] as const).map(matcherOf)
+
+interface Column {
+  at: number
+  heading: string
+  role: Role | undefined
+  /** The filled ones, from the first rows. */
+  cells: string[]
+  isFull: boolean
+  repeats: boolean
+}
+
+/** The row that names the columns: by its terms, or else by being unlike all that is under it. */
+export function findHeader(rows: string[][]): number | null {
+  const top = rows.slice(0, ROWS_SEARCHED)
+  const filled = (row: string[] = []): number => row.filter(isFilled).length
+  const widest = Math.max(...top.map(filled))
+  const named = top.map((row, at) => {
+    const roles = row.map(roleOf)
+    const names = row.filter((_, column) => NAME_ROLES.includes(roles[column]))
+    // "Student list" is a title above a table, and "Julia Child" is a pupil.
+    const isTerms = names.some(isPlainHeading) || roles.filter(Boolean).length > 1
+    // A column of roles says "student" in row after row.
+    const next = rows[at + 1] ?? []
+    if (
+      row.some(
+        (cell, column) =>
+          roles[column] === 'pupil' && (cell === next[column] || row.some(isGroupName)),
+      )
+    )
+      return 0
+    const mayBe =
+      filled(row) * 2 > widest &&
+      givenShare(names) === 0 &&
+      at === top.findIndex((each) => filled(each) * 2 > widest)
+    const isPupil =
+      row.some((cell) => /^[\d/.-]+$|@/.test(cell)) && roles.filter(Boolean).length < 2 && at > 0
+    return names.length > 0 && !isPupil && (isTerms || mayBe)
+      ? roles.filter(Boolean).length + filled(row) / 100
+      : 0
+  })
+  if (named.some(Boolean)) return named.indexOf(Math.max(...named))
+
+  const at = top.findIndex((row) => filled(row) * 2 > widest)
+  const [row = [], ...below] = rows.slice(at, at + SAMPLE_ROWS)
+  const standsOut = row.some((cell, column) => {
+    const cells = below.flatMap((each) => each[column] || [])
+    const isOverCodes = !/[\d@]/.test(cell) && share(cells, (each) => /[\d@]/.test(each)) > 0.8
+    return isFilled(cell) && (isOverCodes || differInScript([cell], cells))
+  })
+  const isWords = givenShare(row) === 0 && (filled(row) > 1 || areRealWords(row))
+  return standsOut && isWords ? at : null
+}
+
+/** Headings say what a column is for, and its contents have to bear that out. */
+export function findColumns(
+  headings: string[],
+  body: string[][],
+): { columns: RegisterColumns } & Partial<Question<RegisterChange>> {
+  const rows = body.slice(0, SAMPLE_ROWS)
+  const all = describe(headings, rows)
+  const { name, last, isGuess, rival } = nameColumns(all, rows)
+  const others = all.filter((column) => column !== name && column !== last)
+  const group = groupColumn(others)
+  const columns = { name: name?.at ?? 0, last: last?.at, group: group?.at }
+  const asking = (
+    unsure: Wording,
+    ...instead: [Wording, RegisterColumns][]
+  ): ReturnType<typeof findColumns> => ({
+    columns,
+    unsure,
+    answers: [[message('reader.unsure.right'), columns] as const, ...instead].map(
+      ([label, chosen]) => ({ label, change: { columns: chosen } }),
+    ),
+  })
+  const exampleOf = ({ cells: [first = ''] }: Column): string => excerpt(first)
+
+  if (name && last && isGuess) {
+    return asking(message('register.unsure.order', { name: exampleOf(name) }), [
+      message('register.name-is', { name: `${exampleOf(last)} ${exampleOf(name)}` }),
+      { ...columns, name: last.at, last: name.at },
+    ])
+  }
+  if (name && rival) {
+    return asking(message('register.unsure.name', { name: exampleOf(name) }), [
+      message('register.name-is', { name: exampleOf(rival) }),
+      { ...columns, name: rival.at },
+    ])
+  }
+  const missed = others.find((column) => !column.role && column.heading && dividesPupils(column))
+  if (group || !missed) return { columns }
+  return asking(message('register.unsure.group', { heading: excerpt(missed.heading) }), [
+    message('register.are-groups'),
+    { ...columns, group: missed.at },
+  ])
+}
+
+function describe(headings: string[], rows: string[][]): Column[] {
+  const width = rows.reduce((most, { length }) => Math.max(most, length), headings.length)
+  return Array.from({ length: width }, (_, at) => {
+    const heading = headings[at] ?? ''
+    const cells = rows.flatMap((row) => row[at]?.trim() || [])
+    const areLabels = share(cells, (cell) => LABELS.some((isLabel) => isLabel(cell))) > 0.7
+    return {
+      at,
+      heading,
+      role: areLabels ? 'private' : roleOf(heading),
+      cells,
+      isFull: cells.length * 2 >= rows.length,
+      repeats: cells.length > 2 && new Set(cells).size * 2 <= cells.length,
+    }
+  })
+}
+
+function holdsNames({ cells, isFull, repeats }: Column): boolean {
+  return isFull && share(cells, looksLikeName) > 0.5 && !(repeats && cells.length > 4)
+}
+
+/** A login is in small letters or has a capital inside, or is pieced together from the names. */
+function holdsLogins(column: Column, names: Column[], rows: string[][]): boolean {
+  if (share(column.cells, (cell) => cell.includes(' ')) > 0.3) return false
+  const others = names.filter((other) => other !== column)
+  const isProper = (cell: string): boolean =>
+    isCapitalised(cell) && !/\p{Ll}{2}\p{Lu}|\./u.test(cell)
+  const [own = 0, ...theirs] = [column, ...others].map(({ cells }) => share(cells, isProper))
+  if (own < 0.4 && theirs.some((each) => each > 0.6)) return true
+  return others.some((one) =>
+    others.some((other) => one !== other && loginPieces(column, one, other, rows).length > 0),
+  )
+}
+
+/** For each row, how many letters its login takes from the two names. Empty unless most do so. */
+function loginPieces(login: Column, one: Column, other: Column, body: string[][]): number[][] {
+  const rows = body.slice(0, ROWS_COMPARED)
+  const pieces = rows
+    .map((row) => lettersTaken(row[login.at] ?? '', row[one.at] ?? '', row[other.at] ?? ''))
+    .filter((each) => each !== undefined)
+  return pieces.length * 2 > rows.length ? pieces : []
+}
+
+function nameColumns(
+  all: Column[],
+  rows: string[][],
+): { name?: Column; last?: Column; isGuess?: boolean; rival?: Column } {
+  const isHeaded = ({ role, cells, isFull }: Column): boolean =>
+    NAME_ROLES.includes(role) && isFull && share(cells, looksLikeName) > 0.5
+  const likely = all
+    .filter((column) => isHeaded(column) || (!column.role && holdsNames(column)))
+    .sort((a, b) => Number(!a.role) - Number(!b.role))
+    .slice(0, MOST_NAME_COLUMNS)
+  const names = likely.filter((column) => !holdsLogins(column, likely, rows))
+  const headed = (...roles: Role[]): Column | undefined =>
+    roles.flatMap((role) => names.filter((column) => column.role === role))[0]
+  const [first, last, whole] = [
+    headed('firstName'),
+    headed('lastName'),
+    headed('fullName', 'name', 'pupil'),
+  ]
+  const half = first ?? last
+  if (first && last) return { name: first, last }
+  if (half) {
+    // Beside "Vorname" a plain "Name" is the last name, and beside "Apellidos" it is the first.
+    const rest = whole ?? names.find(({ role, at }) => !role && Math.abs(at - half.at) === 1)
+    const hasHalf = (row: string[]): boolean =>
+      ` ${row[rest?.at ?? -1]} `.replace(',', ' ').includes(` ${row[half.at]} `)
+    if (!rest || share(rows, hasHalf) > 0.5) return { name: rest ?? half }
+    return first ? { name: first, last: rest } : { name: rest, last }
+  }
+  if (whole) return { name: whole }
+
+  const [one, other] = names
+  // Names with numbers in them, such as "Pupil 7", have only their heading to go by.
+  if (!one)
+    return {
+      name:
+        all.find(({ role }) => NAME_ROLES.includes(role)) ??
+        all.find(({ cells }) => cells.some((cell) => /\p{L}/u.test(cell))),
+    }
+  const isWhole = ({ cells }: Column): boolean => share(cells, isFullName) > 0.7
+  const areLastNames = other && givenShare(one.cells) === 0 && givenShare(other.cells) > 0
+  if (!other) return { name: one }
+  if (isWhole(one) && !areLastNames) {
+    const isHalf =
+      givenShare(one.cells) === 0 && !isWhole(other) && !one.cells.join('').includes(',')
+    if (isHalf) return { name: other, last: one, isGuess: true }
+    return { name: one, rival: isWhole(other) && !other.repeats ? other : undefined }
+  }
+  if (isWhole(other) && givenShare(other.cells) === 0 && givenShare(one.cells) === 0) {
+    return { name: one, last: other, isGuess: true }
+  }
+  const lead = leadAsFirstName(one, other, all, rows)
+  return lead < 0 ? { name: other, last: one } : { name: one, last: other, isGuess: lead === 0 }
+}
+
+/** Positive if `one` rather holds the first names, negative if `other` does, and 0 if nothing tells. */
+function leadAsFirstName(one: Column, other: Column, all: Column[], rows: string[][]): number {
+  const given = givenShare(one.cells) - givenShare(other.cells)
+  if (Math.abs(given) >= 0.15) return given
+  const inCapitals = ({ cells }: Column): number =>
+    Number(share(cells, (cell) => !/\p{Ll}/u.test(withoutNumber(cell))) > 0.8)
+  if (inCapitals(one) !== inCapitals(other)) return inCapitals(other) - inCapitals(one)
+  // A login begins with the first name, or with its initial.
+  const leads = (first: Column, last: Column): boolean =>
+    all.some((login) => loginPieces(login, first, last, rows).some(([, taken = 0]) => taken > 3))
+  return Number(leads(one, other)) - Number(leads(other, one))
+}
+
+function groupColumn(columns: Column[]): Column | undefined {
+  const usable = columns.filter(
+    ({ cells, isFull }) =>
+      isFull &&
+      share(cells, ({ length }) => length <= 40) > 0.5 &&
+      !(cells.length > 8 && new Set(cells).size === cells.length),
+  )
+  // "Grade" heads marks as well as years.
+  const areMarks = ({ cells }: Column): boolean =>
+    share(cells, (cell) => /^([A-F][+*-]?|\d+[.,]\d+|\d+ ?%|1[4-9]|[2-9]\d|100)$/.test(cell)) > 0.5
+  const headed = (['group', 'class', 'year'] as const).flatMap((role) =>
+    usable.filter((column) => column.role === role && !(role === 'year' && areMarks(column))),
+  )
+  const unheaded = usable.filter(({ role }) => !role)
+  const byLook = unheaded
+    .filter(({ cells }) => share(cells, isGroupName) > 0.7)
+    .sort((a, b) => Number(b.repeats) - Number(a.repeats))[0]
+  const closer = headed.filter(({ role }) => role !== 'year')
+  return (
+    closer.find(({ heading }) => isPlainHeading(heading)) ??
+    closer[0] ??
+    byLook ??
+    headed[0] ??
+    unheaded.find((column) => !column.heading && column.repeats && column.cells.every(isLabel))
+  )
+}
+
+function isLabel(cell: string): boolean {
+  return /^\d{1,2}$|^\p{L}[^@]+$/u.test(cell) && !/^(yes|no|true|false)$/i.test(cell)
+}
+
+/** Words such as Oak and Elm, each of which several pupils share. */
+function dividesPupils({ cells, isFull, repeats }: Column): boolean {
+  const isWord = (cell: string): boolean => isLabel(cell) && /\p{L}/u.test(cell)
+  return isFull && repeats && new Set(cells).size > 1 && cells.every(isWord)
+}
