@@ -1,7 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import path from 'node:path'
 import { expect, test } from './support/fixture'
-import { kill } from './support/launch'
+import { kill, launch } from './support/launch'
 import { button, halve, openRound, typeGuess, winNumber } from './support/moves'
 import { addScore, expectOnBoard } from './support/scores'
 import { result } from './support/screens'
@@ -123,4 +131,27 @@ test('quitting with unsaved work asks first, and can back it up elsewhere', asyn
   await closeAndAnswer(game, 'Back up and quit…')
   await closed
   expect(readFileSync(backup, 'utf8')).toContain('"initials":"NEW"')
+})
+
+test('a second computer on the same home folder says why it cannot save', async ({
+  game,
+  folder,
+}) => {
+  await addScore(game, 'ADA')
+  // Another computer has a data folder of its own as far as Electron can tell, and these in common.
+  const elsewhere = path.join(folder, 'elsewhere')
+  mkdirSync(elsewhere)
+  symlinkSync(saved(folder), saved(elsewhere), 'junction')
+  linkSync(path.join(folder, 'saved.lock'), path.join(elsewhere, 'saved.lock'))
+  const second = await launch(elsewhere)
+  try {
+    await expect(notice(second.page)).toContainText('open on another computer')
+    await expectOnBoard(second.page, 'ADA')
+    const { error } = await second.ask('savePlayer', { name: 'Ben', initials: '', colour: 'gold' })
+    expect(error.message).toContain('open on another computer')
+  } finally {
+    await second.app.close()
+  }
+  await addScore(game, 'CEM')
+  expect(readFileSync(saved(folder, 'players.json'), 'utf8')).not.toContain('Ben')
 })

@@ -19,13 +19,18 @@ import { installMenu, offerContextMenu } from './shell/menu'
 import { declareScheme, servePages } from './shell/protocol'
 import { regionOf } from './shell/region'
 import { applyLook, openWindow } from './shell/window'
+import { lockFolder, wasLockedElsewhere } from './storage/lock'
+import { findLostFiles } from './storage/lost-files'
 import { openProfile } from './storage/profile'
 import { writeInThread } from './storage/writer/client'
 import { workerJobs } from './worker/client'
 
 const PAINT_MS = 60
+// The menu is painted by then.
+const CHECK_DELAY_MS = 1000
 
 const buildFolder = path.join(import.meta.dirname, '..')
+const folder = path.join(app.getPath('userData'), 'saved')
 let window: BrowserWindow | undefined
 
 async function send(world: World, event: AppEvent): Promise<void> {
@@ -38,8 +43,8 @@ async function send(world: World, event: AppEvent): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const folder = path.join(app.getPath('userData'), 'saved')
-  const profile = openProfile(folder, writeInThread, () => sendOverview(world))
+  const isInUse = lockFolder(folder) === 'in-use'
+  const profile = openProfile(folder, writeInThread, () => sendOverview(world), isInUse)
   const world: World = openWorld({
     profile,
     jobs: workerJobs,
@@ -64,10 +69,15 @@ async function start(): Promise<void> {
     translator: () => translatorOf(world),
   })
   followLifecycle(world, window)
+  setTimeout(() => void findLostFiles(profile), CHECK_DELAY_MS)
 }
 
-// Two processes would overwrite each other's saves.
-if (app.requestSingleInstanceLock()) {
+// A second launch only brings the first window forward. Windows takes a launch on another computer
+// for one too, but that has no window to show, and has to say why it cannot save.
+if (
+  app.requestSingleInstanceLock() ||
+  (process.platform === 'win32' && wasLockedElsewhere(folder))
+) {
   declareScheme()
   // Linux has no voices without it. The service itself starts only when one is asked for.
   app.commandLine.appendSwitch('enable-speech-dispatcher')

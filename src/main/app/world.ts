@@ -65,6 +65,10 @@ export async function reachesDisk({ profile }: World, { changes }: Action): Prom
   return [...changes.keys()].every((file) => !file.locked) && profile.save()
 }
 
+export function notSaved({ profile }: World): Result<never> {
+  return refuse('not-saved', profile.obstacle() ?? message('saved.refused'))
+}
+
 export function createWorld(machine: Machine, listeners: Listeners): World {
   let queue: Promise<unknown> = Promise.resolve()
 
@@ -95,7 +99,7 @@ export function createWorld(machine: Machine, listeners: Listeners): World {
         if (await reachesDisk(world, action)) return result
         action.rollBack()
         listeners.takenBack(world)
-        return refuse('not-saved', message('saved.refused'))
+        return notSaved(world)
       }),
   }
   return world

@@ -43,17 +43,19 @@ export async function mayClose(world: World, window: BrowserWindow): Promise<boo
   }
   for (let unsaved = await saveAll(world); unsaved.length > 0; unsaved = await saveAll(world)) {
     // A backup is no way out here, as it would lack that file.
-    const locked = unsaved.find((file) => file.locked)
+    const locked = unsaved.find(
+      ({ table, locked }) => locked && world.profile.files.locked.has(table),
+    )
     if (locked) {
       const detail = message('saved.unreadable', { what: message(TABLES[locked.table].label) })
       return mayLose(world, window, message('quit.unsaved'), detail)
     }
-    const { t } = await translatorOf(world)
+    const { t, write } = await translatorOf(world)
     const choices = ['back-up', 'anyway', 'stay'] as const
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
       message: t('quit.unsaved'),
-      detail: t('quit.unsaved-detail'),
+      detail: write(world.profile.obstacle() ?? message('quit.unsaved-detail')),
       buttons: choices.map((choice) => t(`quit.${choice}`)),
       cancelId: choices.indexOf('stay'),
       noLink: true,
@@ -62,7 +64,6 @@ export async function mayClose(world: World, window: BrowserWindow): Promise<boo
     const backup = await exportBackup(world, window)
     if (backup.ok && backup.value !== null) return true
     if (!backup.ok) {
-      const { write } = await translatorOf(world)
       await dialog.showMessageBox(window, {
         type: 'error',
         message: write(backup.error.message as Message),

@@ -1,9 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { MANIFEST, manifestRow, namesIn } from './manifest'
 import type { Opening } from './opening'
-import { recover, type Rows, type Verdict } from './recovery'
-import { isMissing, readCopies, type Reading } from './saved-file'
-import { TABLES, type TableName } from './tables'
+import { recover, type Rows, type Schema, type Verdict } from './recovery'
+import { isMissing, readCopies, type FileChange, type Reading } from './saved-file'
+import { TABLE_NAMES, TABLES, type TableName } from './tables'
 
 /** The rows of one saved file, in memory. A change replaces `rows`, and never edits it. */
 export interface OpenFile {
@@ -19,6 +20,7 @@ export interface OpenFile {
   damaged: boolean[]
   /** It, or a file that it is derived from, could not be read. So it is never written. */
   locked: boolean
+  verdict: Verdict
 }
 
 /** Each file that an action has changed, with the rows that it had before. */
@@ -26,9 +28,18 @@ export type Changes = Map<OpenFile, Rows>
 
 export interface Files {
   open(table: TableName, name: string): OpenFile
+  /** Opens a file by its name alone, so that whatever is wrong with it is told and mended. */
+  find(name: string): void
   /** The names of all files in a subfolder, saved yet or not. */
   namesUnder(subfolder: string): string[]
   change(file: OpenFile, rows: Rows): void
+  manifest(): OpenFile
+  /** The names of every table's files that are saved. It lists the whole folder. */
+  namesSaved(): string[]
+  /** Takes a file as another thread has left it, in place of what is in memory. */
+  replace(change: FileChange): void
+  /** Frees the memory of open files, and drops any change to them. */
+  close(unwanted: (file: OpenFile) => boolean): void
   /** The files that may differ from the disk. */
   pending: Set<OpenFile>
   /** The tables in which a file could not be read. */
@@ -38,7 +49,7 @@ export interface Files {
 }
 
 interface Watcher {
-  opened(table: TableName, verdict: Verdict): void
+  opened(file: OpenFile): void
   changed(file: OpenFile, before: Rows): void
 }
 
@@ -65,32 +76,84 @@ export function openFiles(folder: string, opening: Opening, watcher: Watcher): F
   const pending = new Set<OpenFile>()
   const actions = new Set<Changes>()
   const locked = new Set<TableName>()
+  let listedRows: { rows: Rows; names: Set<string> } | undefined
 
   function read(name: string): Reading[] {
     const early = ahead.get(name)
+    if (early?.staged) {
+      // Each copy is either still waiting, or has been moved into place.
+      const waiting = readCopies(path.join(folder, early.staged), name)
+      return readCopies(folder, name).map((copy, at) =>
+        waiting[at]?.state === 'intact' ? waiting[at] : copy,
+      )
+    }
     if (early) return [{ state: 'intact', version: null, ...early }]
     return name.endsWith(UNLISTED) ? [{ state: 'unreadable' }] : readCopies(folder, name)
   }
 
-  function open(table: TableName, name: string): OpenFile {
+  function load(table: TableName, name: string, schema: Schema): OpenFile {
     const known = opened.get(name)
     if (known) return known
-    const { verdict, ...recovered } = recover(read(name), TABLES[table].schema)
-    const isLocked = Boolean(opening.lock) || verdict === 'newer' || verdict === 'unreadable'
+    const recovered = recover(read(name), schema, () => name !== MANIFEST && expected().has(name))
+    const { verdict } = recovered
+    const isUnread = verdict === 'newer' || verdict === 'unreadable'
+    const isLocked = isUnread || Boolean(opening.lock)
     const file = { ...recovered, table, name, saved: recovered.rows, locked: isLocked }
-    if (isLocked) locked.add(table)
+    if (isUnread || (isLocked && opening.lock !== 'in-use')) locked.add(table)
     opened.set(name, file)
     if (file.stale) pending.add(file)
-    if (!opening.lock) watcher.opened(table, verdict)
+    if (!opening.lock) watcher.opened(file)
     return file
   }
 
+  const manifest = (): OpenFile => load('device', MANIFEST, manifestRow)
+
+  function expected(): Set<string> {
+    const { rows } = manifest()
+    if (listedRows?.rows !== rows) listedRows = { rows, names: new Set(namesIn(rows)) }
+    return listedRows.names
+  }
+
   function namesUnder(subfolder: string): string[] {
-    const onDisk = listed.get(subfolder) ?? new Set(namesOnDisk(folder, subfolder))
-    listed.set(subfolder, onDisk)
-    const inMemory = [...ahead.keys(), ...opened.keys()]
-    const inside = inMemory.filter((name) => name.startsWith(`${subfolder}/`))
-    return [...new Set([...onDisk, ...inside])].sort()
+    const isInside = (name: string): boolean => name.startsWith(`${subfolder}/`)
+    let onDisk = listed.get(subfolder)
+    if (!onDisk) {
+      onDisk = new Set(namesOnDisk(folder, subfolder))
+      listed.set(subfolder, onDisk)
+      for (const name of expected()) if (isInside(name) && !onDisk.has(name)) find(name)
+    }
+    const isLost = (name: string): boolean => {
+      const file = opened.get(name)
+      return file?.verdict === 'lost' && file.rows.known.length === 0
+    }
+    const inMemory = [...ahead.keys(), ...opened.keys()].filter(isInside)
+    return [...new Set([...onDisk, ...inMemory])].filter((name) => !isLost(name)).sort()
+  }
+
+  function find(name: string): void {
+    const table = TABLE_NAMES.find((table) => table === name.split('/', 1)[0])
+    if (table) load(table, name, TABLES[table].schema)
+  }
+
+  function namesSaved(): string[] {
+    const isSaved = (name: string): boolean => read(name).some(({ state }) => state !== 'missing')
+    return TABLE_NAMES.flatMap((table) =>
+      TABLES[table].shards ? namesOnDisk(folder, table) : [table].filter(isSaved),
+    ).filter((name) => !name.endsWith(UNLISTED))
+  }
+
+  function replace(change: FileChange): void {
+    const file = opened.get(change.name)
+    if (file) pending.delete(file)
+    opened.delete(change.name)
+    ahead.set(change.name, change)
+  }
+
+  function close(unwanted: (file: OpenFile) => boolean): void {
+    for (const file of [...opened.values()].filter(unwanted)) {
+      pending.delete(file)
+      opened.delete(file.name)
+    }
   }
 
   function change(file: OpenFile, rows: Rows): void {
@@ -101,5 +164,17 @@ export function openFiles(folder: string, opening: Opening, watcher: Watcher): F
     watcher.changed(file, before)
   }
 
-  return { open, namesUnder, change, pending, locked, actions }
+  return {
+    open: (table, name) => load(table, name, TABLES[table].schema),
+    find,
+    namesUnder,
+    change,
+    manifest,
+    namesSaved,
+    replace,
+    close,
+    pending,
+    locked,
+    actions,
+  }
 }

@@ -144,7 +144,8 @@ test('listing and saving word lists neither reads nor writes another list’s wo
   await home.ask.wordLists()
   await home.ask.saveWordList(LIST)
   expect(reads.mock.results.filter(({ value }) => String(value).includes('buenos'))).toEqual([])
-  expect(changed()).toHaveLength(4)
+  // The list, the index and the manifest, in two copies each.
+  expect(changed()).toHaveLength(6)
 })
 
 test('a notice can be dismissed', async () => {

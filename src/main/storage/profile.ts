@@ -1,11 +1,13 @@
+import type { Message } from '#catalogue/message'
 import type { Notice } from '#contract/app'
 import { openFiles, type Changes, type Files, type OpenFile } from './files'
 import { indexLists } from './list-index'
-import { noticeFor, UNSAVED } from './notices'
+import { IN_USE, noticeFor, OVERTAKEN, UNSAVED } from './notices'
+import type { Opening } from './opening'
 import type { DeviceRow } from './rows'
 import type { Writer } from './saved-file'
-import { createSaver, isUnsaved } from './saver'
-import { openFolder } from './start'
+import { createSaver, isUnsaved, type Saver } from './saver'
+import { openFolder, readFolder } from './start'
 import { openTable, type Table } from './table'
 import { TABLE_NAMES, TABLES, type RowOf, type TableName } from './tables'
 
@@ -24,14 +26,35 @@ export interface Profile extends Tables {
   files: Files
   begin(): Action
   /** Saves every change now, and says whether that succeeded. Locked files are left out. */
-  save(): Promise<boolean>
+  save: Saver['save']
+  /** What keeps everything from being saved, if that is not the disk. */
+  obstacle(): Message | undefined
   /** The files that a backup would hold, and whose changes have not reached the disk. */
   unsavedWork(): OpenFile[]
   notices(): Notice[]
   dismiss(noticeId: string): void
 }
 
-export function openProfile(folder: string, write: Writer, onNotices: () => void): Profile {
+/** The profile of a folder that is this process's to save in, unless another computer has it. */
+export function openProfile(
+  folder: string,
+  write: Writer,
+  onNotices: () => void,
+  isInUse = false,
+): Profile {
+  const opening: Opening = isInUse
+    ? { ahead: readFolder(folder).ahead, lock: 'in-use' }
+    : openFolder(folder)
+  return createProfile(folder, opening, write, onNotices)
+}
+
+export function createProfile(
+  folder: string,
+  opening: Opening,
+  write: Writer,
+  onNotices: () => void,
+): Profile {
+  let obstacle = opening.lock === 'in-use' ? IN_USE : opening.lock && noticeFor(opening.lock)
   const notices = new Map<string, Notice>()
 
   function tell(notice: Notice): void {
@@ -43,10 +66,11 @@ export function openProfile(folder: string, write: Writer, onNotices: () => void
     if (notices.delete(noticeId)) queueMicrotask(onNotices)
   }
 
-  const opening = openFolder(folder)
   const files = openFiles(folder, opening, {
-    opened(table, verdict) {
-      if (verdict !== 'fine') tell(noticeFor(verdict, table))
+    opened({ table, verdict }) {
+      // What is derived is simply worked out again.
+      const isNoLoss = verdict === 'fine' || (verdict === 'lost' && TABLES[table].derived)
+      if (!isNoLoss) tell(noticeFor(verdict, table))
       if (files.pending.size > 0) saver.repairSoon()
     },
     changed(file, before) {
@@ -58,10 +82,14 @@ export function openProfile(folder: string, write: Writer, onNotices: () => void
     files,
     (commit) => write({ ...commit, folder }),
     opening.first,
-    (saved) => (saved ? dismiss(UNSAVED.id) : tell(UNSAVED)),
+    (outcome) => {
+      obstacle = outcome === 'overtaken' ? OVERTAKEN : undefined
+      if (outcome === 'saved') dismiss(UNSAVED.id)
+      else tell(obstacle ?? UNSAVED)
+    },
   )
   for (const notice of opening.notices ?? []) tell(notice)
-  if (opening.lock) tell(noticeFor(opening.lock))
+  if (obstacle) tell(obstacle)
   if (opening.first) saver.repairSoon()
 
   function begin(): Action {
@@ -84,6 +112,7 @@ export function openProfile(folder: string, write: Writer, onNotices: () => void
     files,
     begin,
     save: saver.save,
+    obstacle: () => obstacle?.message as Message | undefined,
     unsavedWork: () =>
       [...files.pending].filter((file) => isUnsaved(file) && TABLES[file.table].merge),
     notices: () => [...notices.values()],

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { MODE_NAMES } from '../engine/games'
-import type { Contents, Reading } from './saved-file'
+import { revisionOf, type Contents, type Reading } from './saved-file'
 
 export interface Row {
   id: string
@@ -21,6 +21,12 @@ function hasUnknownMode(row: Row): boolean {
   })
 }
 
+/** A word in place of one of a fixed few is taken for a later release's choice. */
+function isLaterChoice({ type, input, issues }: v.GenericIssue): boolean {
+  const isChoice = type === 'picklist' || type === 'variant'
+  return (isChoice && typeof input === 'string') || (issues?.some(isLaterChoice) ?? false)
+}
+
 export function isRow(value: unknown): value is Row {
   return typeof (Object(value) as Partial<Row>).id === 'string'
 }
@@ -34,9 +40,11 @@ export function sortRows<Known>(
   const sorted = { known: [] as Known[], foreign: [] as Row[], bad: 0 }
   for (const row of rows) {
     // The row itself is kept, not the schema's output, so that unknown fields survive.
-    if (v.safeParse(schema, row).success) sorted.known.push(row as Known)
-    else if (isRow(row) && (intact || hasUnknownMode(row))) sorted.foreign.push(row)
-    else sorted.bad++
+    const { issues } = v.safeParse(schema, row)
+    if (!issues) sorted.known.push(row as Known)
+    else if (isRow(row) && (intact || hasUnknownMode(row) || issues.every(isLaterChoice))) {
+      sorted.foreign.push(row)
+    } else sorted.bad++
   }
   return sorted
 }
@@ -46,7 +54,7 @@ function withoutRepeats<Known extends Row>(rows: Known[]): Known[] {
   return rows.filter(({ id }) => !seen.has(id) && seen.add(id))
 }
 
-export type Verdict = 'fine' | 'restored' | 'salvaged' | 'newer' | 'unreadable'
+export type Verdict = 'fine' | 'restored' | 'salvaged' | 'lost' | 'newer' | 'unreadable'
 
 export interface Recovery {
   rows: Rows
@@ -54,13 +62,13 @@ export interface Recovery {
   extra?: object
   /** For each copy, whether it has to be set aside rather than overwritten. */
   damaged: boolean[]
-  /** The copies differ, so both have to be written again. */
+  /** The copies differ or are gone, so a commit has to put that right. */
   stale: boolean
   verdict: Verdict
 }
 
 /** Gets the most out of a file and its second copy. */
-export function recover(readings: Reading[], schema: Schema): Recovery {
+export function recover(readings: Reading[], schema: Schema, isExpected = () => false): Recovery {
   const judged = [...new Set(readings)].map((reading) => {
     const { rows, revision, extra }: Contents =
       'rows' in reading ? reading : { rows: [], revision: 0 }
@@ -82,20 +90,23 @@ export function recover(readings: Reading[], schema: Schema): Recovery {
   const verdictOf = (): Verdict => {
     if (has('newer')) return 'newer'
     if (!best && has('unreadable')) return 'unreadable'
-    if (!best) return damaged.length > 0 ? 'salvaged' : 'fine'
+    if (!best && damaged.length > 0) return 'salvaged'
+    if (!best) return isExpected() ? 'lost' : 'fine'
     return damaged.length > 0 || !copies[0]?.good ? 'restored' : 'fine'
   }
+  const verdict = verdictOf()
   return {
     rows: {
       known: withoutRepeats(sources.flatMap((copy) => copy.known)),
       foreign: withoutRepeats(sources.flatMap((copy) => copy.foreign)),
     },
-    revision: best?.revision ?? 0,
+    revision: revisionOf(readings),
     extra: best?.extra,
     // A copy that cannot be read cannot be set aside either.
     damaged: copies.map((copy) => copy.damaged && copy.reading.state !== 'unreadable'),
     stale:
-      sources.length > 0 && copies.some((copy) => !copy.good || copy.revision !== best?.revision),
-    verdict: verdictOf(),
+      verdict === 'lost' ||
+      (sources.length > 0 && copies.some((copy) => !copy.good || copy.revision !== best?.revision)),
+    verdict,
   }
 }

@@ -5,7 +5,6 @@ import path from 'node:path'
 export const FORMAT_VERSION = 3
 /** Version 3 has only added to version 2, whose files are therefore read as they are. */
 export const PRESENT_VERSIONS = [2, FORMAT_VERSION]
-export const JOURNAL = 'journal.json'
 const OPENING_BRACE = 0x7b
 
 export interface Contents {
@@ -38,8 +37,8 @@ export function envelopeOf({ revision, rows, extra }: Contents): Record<string, 
   }
 }
 
-export function copiesOf(folder: string, name: string): string[] {
-  return [`${name}.json`, `${name}.copy.json`].map((file) => path.join(folder, file))
+export function copiesOf(folder: string, name: string): [string, string] {
+  return [path.join(folder, `${name}.json`), path.join(folder, `${name}.copy.json`)]
 }
 
 /** Tolerates what a text editor does to a file: a byte order mark, or UTF-16. */
@@ -93,12 +92,10 @@ function interpret(bytes: Buffer | Reading, expected: number[]): Reading {
   }
 }
 
-/** Reads the bytes itself, as electron-store would throw on damage or paper over it. */
-export function readSavedFile(file: string): Reading {
-  return interpret(readBytes(file), PRESENT_VERSIONS)
-}
-
-/** Copies that are alike share one reading. */
+/**
+ * Reads the bytes itself, as electron-store would throw on damage or paper over it.
+ * Copies that are alike share one reading.
+ */
 export function readCopies(folder: string, name: string, versions = PRESENT_VERSIONS): Reading[] {
   const [first, second] = copiesOf(folder, name).map(readBytes) as [Buffer, Buffer | Reading]
   const reading = interpret(first, versions)
@@ -106,27 +103,48 @@ export function readCopies(folder: string, name: string, versions = PRESENT_VERS
   return [reading, alike ? reading : interpret(second, versions)]
 }
 
-/** One file's part in a commit. A file without rows is removed. */
+/** The latest revision among the copies that can be trusted, or 0. */
+export function revisionOf(copies: Reading[]): number {
+  return Math.max(0, ...copies.map((copy) => (copy.state === 'intact' ? copy.revision : 0)))
+}
+
+/** One file's part in a commit. */
 export interface FileChange extends Contents {
   /** Its path within the folder, without the extension. */
   name: string
   /** For each copy, whether it has to be set aside rather than overwritten. */
   damaged: boolean[]
+  /** The subfolder in which both copies wait, already written. `rows` is then empty. */
+  staged?: string
+}
+
+export function isRemoval({ rows, staged }: FileChange): boolean {
+  return rows.length === 0 && !staged
 }
 
 export interface Commit {
   folder: string
   changes: FileChange[]
+  /** The revision of the manifest, once this commit is done. */
+  manifest?: number
+  /** Deleted players, who have to go from the copies that were kept of older files too. */
+  erased?: string[]
   /** Files of an older format, to be copied into a folder of their own first. */
   keep?: { into: string; names: string[] }
 }
 
-/** Resolves once the commit is certain. If it rejects, the disk holds no part of it. */
-export type Writer = (commit: Commit) => Promise<void>
+/** `overtaken` means that somebody else has saved a later revision, which was left alone. */
+export type Outcome = 'saved' | 'overtaken'
+
+/** Resolves once the outcome is certain. If it rejects, the disk holds no part of the commit. */
+export type Writer = (commit: Commit) => Promise<Outcome>
+
+export const STAGING_PREFIX = 'staged-'
 
 /** What a write that was cut short leaves behind, in this release or in the first. */
-export function sweep(folder: string): void {
+export function sweep(folder: string, inUse: (string | undefined)[] = []): void {
   for (const name of fs.readdirSync(folder)) {
-    if (/\.json\.tmp-\w+$|^draft\.json$/.test(name)) fs.rmSync(path.join(folder, name))
+    const isDraft = /\.json\.tmp-\w+$|^draft\.json$/.test(name) || name.startsWith(STAGING_PREFIX)
+    if (isDraft && !inUse.includes(name)) fs.rmSync(path.join(folder, name), { recursive: true })
   }
 }

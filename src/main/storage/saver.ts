@@ -1,5 +1,8 @@
 import type { Files, OpenFile } from './files'
-import type { Commit } from './saved-file'
+import { MANIFEST, manifestAfter, namesIn } from './manifest'
+import type { Rows } from './recovery'
+import type { Commit, FileChange, Outcome } from './saved-file'
+import { TABLE_NAMES, TABLES } from './tables'
 
 // Long enough for the move's answer to be painted first.
 const SAVE_DELAY_MS = 40
@@ -10,30 +13,52 @@ const RETRY_DELAY_MS = 5000
 export interface Saver {
   saveSoon(): void
   repairSoon(): void
-  /** Commits every change so far, and says whether that is on disk. */
-  save(): Promise<boolean>
+  /** Commits every change so far, with any that another thread has made. True once that is on disk. */
+  save(others?: FileChange[]): Promise<boolean>
 }
 
 export function isUnsaved({ rows, saved }: OpenFile): boolean {
   return rows !== saved
 }
 
+export function changeOf({ name, revision, damaged, extra }: OpenFile, rows: Rows): FileChange {
+  return { name, revision: revision + 1, damaged, extra, rows: [...rows.known, ...rows.foreign] }
+}
+
+function playersGone([file, rows]: [OpenFile, Rows]): string[] {
+  if (file.table !== 'players') return []
+  const staying = new Set(rows.known.map(({ id }) => id))
+  return file.saved.known.flatMap(({ id }) => (staying.has(id) ? [] : id))
+}
+
+/**
+ * The first save in a folder of release 2 brings the files that every launch reads to this format.
+ * That release then says at once that they are newer, and changes no player and no list.
+ */
+function claimFolder(files: Files): void {
+  if (namesIn(files.manifest().rows)) return
+  for (const table of TABLE_NAMES.filter((table) => !TABLES[table].shards)) {
+    const file = files.open(table, table)
+    if (file.revision > 0) files.pending.add(Object.assign(file, { stale: true }))
+  }
+}
+
 /** `first` goes with every commit until one succeeds. */
 export function createSaver(
   files: Files,
-  write: (commit: Omit<Commit, 'folder'>) => Promise<void>,
+  write: (commit: Omit<Commit, 'folder'>) => Promise<Outcome>,
   first: Omit<Commit, 'folder'> | undefined,
-  onOutcome: (saved: boolean) => void,
+  onOutcome: (outcome: Outcome | 'failed') => void,
 ): Saver {
   let timer: NodeJS.Timeout | undefined
   let writing: Promise<unknown> = Promise.resolve()
   let underWay = 0
-  let failing = false
+  let lastOutcome: Outcome | 'failed' = 'saved'
 
   const isPending = (file: OpenFile): boolean => isUnsaved(file) || (file.stale && !file.locked)
 
   function saveIn(delay: number): void {
-    timer ??= setTimeout(saveIfQuiet, failing ? RETRY_DELAY_MS : delay).unref()
+    timer ??= setTimeout(saveIfQuiet, lastOutcome === 'saved' ? delay : RETRY_DELAY_MS).unref()
   }
 
   /** Half an action must never reach the disk, and a slow disk should get fewer, larger commits. */
@@ -43,51 +68,67 @@ export function createSaver(
     else void save()
   }
 
-  async function commit(taken: Map<OpenFile, OpenFile['rows']>): Promise<boolean> {
+  async function commit(taken: Map<OpenFile, Rows>, others: FileChange[]): Promise<Outcome> {
+    const manifest = files.manifest()
+    const replaced = new Set([MANIFEST, ...others.map(({ name }) => name)])
     // A commit that was ahead in the queue may have done some of the work.
-    const due = [...taken].filter(([file, rows]) => file.stale || rows !== file.saved)
-    const changes = due.map(([{ name, revision, damaged, extra }, { known, foreign }]) => ({
-      name,
-      revision: revision + 1,
-      damaged,
-      extra,
-      rows: [...known, ...foreign],
-    }))
-    const names = new Set(changes.map(({ name }) => name))
-    const untouched = first?.changes.filter(({ name }) => !names.has(name)) ?? []
-    try {
-      if (first || changes.length > 0) {
-        await write({ ...first, changes: [...untouched, ...changes] })
-      }
-    } catch (error) {
-      console.error(`Could not save: ${String(error)}`)
-      return false
+    const due = [...taken].filter(
+      ([file, rows]) => !replaced.has(file.name) && (file.stale || rows !== file.saved),
+    )
+    const own = due.map(([file, rows]) => changeOf(file, rows))
+    const all = [...(first?.changes ?? []), ...own, ...others]
+    const changes = [...new Map(all.map((change) => [change.name, change])).values()]
+    if (!first && changes.length === 0 && !isPending(manifest)) return 'saved'
+
+    const listed = manifest.locked
+      ? manifest.rows
+      : manifestAfter(manifest.rows, changes, files.namesSaved)
+    const relists = listed !== manifest.rows || isPending(manifest)
+    if (relists) {
+      due.push([manifest, listed])
+      changes.push(changeOf(manifest, listed))
     }
+    const erased = due.flatMap(playersGone)
+    const outcome = await write({
+      ...first,
+      changes,
+      erased,
+      manifest: manifest.revision + Number(relists),
+    })
+    if (outcome !== 'saved') return outcome
     first = undefined
+    manifest.rows = listed
     for (const [file, saved] of due) {
       Object.assign(file, { saved, stale: false, damaged: [], revision: file.revision + 1 })
     }
-    return true
+    others.forEach(files.replace)
+    return outcome
   }
 
-  async function save(): Promise<boolean> {
+  async function save(others: FileChange[] = []): Promise<boolean> {
+    const writable = (): OpenFile[] => [...files.pending].filter((file) => !file.locked)
+    if (others.length > 0 || writable().some(isPending)) claimFolder(files)
     clearTimeout(timer)
     timer = undefined
     // Rows are taken now, since another action may have begun by the time that the disk is free.
-    const taken = new Map(
-      [...files.pending].flatMap((file) => (file.locked ? [] : [[file, file.rows]])),
-    )
+    const taken = new Map(writable().map((file) => [file, file.rows]))
     underWay++
-    const outcome = writing.then(() => commit(taken))
-    writing = outcome
-    const saved = await outcome
+    const written = writing
+      .then(() => commit(taken, others))
+      .catch((error: unknown) => {
+        console.error(`Could not save: ${String(error)}`)
+        return 'failed' as const
+      })
+    writing = written
+    const outcome = await written
+    const saved = outcome === 'saved'
     underWay--
     if (underWay === 0) {
       for (const file of files.pending) if (!isPending(file)) files.pending.delete(file)
     }
-    if (failing === saved) onOutcome(saved)
-    failing = !saved
-    if (failing) saveIn(RETRY_DELAY_MS)
+    if (outcome !== lastOutcome) onOutcome(outcome)
+    lastOutcome = outcome
+    if (!saved) saveIn(RETRY_DELAY_MS)
     return saved
   }
 

@@ -13,6 +13,8 @@ export interface TableSpec<Known extends Row> {
   shards?: number
   /** Each id begins with a player's id, as does any `playerId`. The rows go where the player goes. */
   personal?: boolean
+  /** It only saves reading other tables, and is worked out again if it is lost. */
+  derived?: boolean
   /**
    * Joins the rows of one file with another computer's, the same in any order.
    * Tables without it are not backed up.
@@ -63,10 +65,9 @@ const SPECS = {
   dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
   unknown: table('table.all', rows.unknownRow, { personal: true, merge: union() }),
 
-  // These only save reading the tables that they are derived from.
-  statistics: table('table.statistics', rows.statisticsRow, byPlayer),
-  studies: table('table.training', rows.studyRow, { personal: true, shards: 2 }),
-  listIndex: table('table.lists', rows.listIndexRow),
+  statistics: table('table.statistics', rows.statisticsRow, { ...byPlayer, derived: true }),
+  studies: table('table.training', rows.studyRow, { personal: true, shards: 2, derived: true }),
+  listIndex: table('table.lists', rows.listIndexRow, { derived: true }),
 
   round: table('table.round', rows.activeRoundRow, byPlayer),
   shelf: table('table.shelf', rows.activeRoundRow, byPlayer),

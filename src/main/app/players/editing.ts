@@ -53,6 +53,9 @@ export async function savePlayer(world: World, draft: PlayerDraft): Promise<Resu
 
   storePlayers(profile)
   const old = draft.id === undefined ? undefined : findPlayer(profile, draft.id)
+  // What comes back as it was shown is no choice, and may stand for a later release's value.
+  const before = old && publicPlayer(old)
+  const avatar = draft.avatar === undefined ? before?.avatar : (draft.avatar ?? undefined)
   const at = world.now().toISOString()
   const player: PlayerRow = {
     ...(old ?? newPlayer()),
@@ -60,8 +63,8 @@ export async function savePlayer(world: World, draft: PlayerDraft): Promise<Resu
       ? { name: old.name, namedAt: old.namedAt }
       : { name, namedAt: at }),
     initials: initials.value,
-    colour: draft.colour,
-    ...(draft.avatar !== undefined && { avatar: draft.avatar ?? undefined }),
+    colour: old && draft.colour === before?.colour ? old.colour : draft.colour,
+    ...(avatar !== before?.avatar && { avatar }),
   }
   // In each copy of a data folder, the unnamed player may be given to somebody else.
   if (old?.namedAt === '' && player.namedAt !== '') {
@@ -73,7 +76,7 @@ export async function savePlayer(world: World, draft: PlayerDraft): Promise<Resu
     const { language, layout } = settingsOf(profile)
     putSettings(world, player.id, { language, layout })
   }
-  if (draft.stage) setStage(world, player.id, draft.stage)
+  if (draft.stage && draft.stage !== before?.stage) setStage(world, player.id, draft.stage)
   sendOverview(world)
   return ok(publicPlayer(findPlayer(profile, player.id) ?? player))
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { message, verbatim } from '#catalogue/message'
-import type { Player } from '#contract/players'
+import { AVATARS, STAGES } from '#contract/beginner'
+import { COLOURS, type Player } from '#contract/players'
 import { refuse, type Result } from '#contract/result'
 import { UNSIGNED } from '../../engine/core/names'
 import { deviceOf, type Profile } from '../../storage/profile'
@@ -51,7 +52,10 @@ export function nameOf({ name, namedAt }: PlayerRow): Wording {
 }
 
 export function publicPlayer(player: PlayerRow): Player {
-  const { id, initials, colour, avatar, stage, group, namedAt } = player
+  const { id, initials, group, namedAt } = player
+  const colour = COLOURS.find((known) => known === player.colour) ?? COLOURS[0]
+  const avatar = AVATARS.find((known) => known === player.avatar)
+  const stage = player.stage && (STAGES.find((known) => known === player.stage) ?? 'grown-up')
   return {
     id,
     name: nameOf(player),

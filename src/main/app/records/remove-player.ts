@@ -1,6 +1,5 @@
-import { forgetForUndo } from '../../storage/backup/undo'
+import { erasePlayer } from '../../storage/erase'
 import { deviceOf } from '../../storage/profile'
-import { PERSONAL } from '../../storage/tables'
 import type { World } from '../world'
 import { endMatch } from './in-progress'
 
@@ -8,8 +7,7 @@ import { endMatch } from './in-progress'
 export function removePlayer(world: World, id: string): void {
   const { profile } = world
   if (profile.match.all().some((row) => row.players.includes(id))) endMatch(world)
-  for (const table of PERSONAL) profile[table].within(id).clear()
-  forgetForUndo(profile, id)
+  erasePlayer(profile, id)
   const { playerId, ...device } = deviceOf(profile)
   if (playerId === id) profile.device.put(device)
 }

@@ -1,9 +1,6 @@
 import * as v from 'valibot'
-import { AVATARS, STAGES } from '#contract/beginner'
-import { COLOURS } from '#contract/players'
 import { count, id, moment } from '#contract/schemas'
-import { settingChangesSchema } from '#contract/settings'
-import { DEFAULT_SETTINGS } from '../settings'
+import { settingsSchema } from '#contract/settings'
 import { rowId } from './fields'
 
 /** The id of the player that every profile starts with. */
@@ -19,21 +16,27 @@ export const playerRow = v.object({
   setAt: v.optional(v.record(id, moment)),
   name: v.string(),
   initials: id,
-  colour: v.picklist(COLOURS),
   group: v.optional(id),
-  avatar: v.optional(v.picklist(AVATARS)),
-  stage: v.optional(v.picklist(STAGES)),
+  /** These three may hold a later release's value, which is kept while a default is shown. */
+  colour: id,
+  avatar: v.optional(id),
+  stage: v.optional(id),
   rung: count,
   /** When the name was last set. Empty for the player that the game starts with. */
   namedAt: v.string(),
 })
 export type PlayerRow = v.InferOutput<typeof playerRow>
 
-/** One row for each setting, so that a bad value costs only that setting. */
-export const settingRow = v.pipe(
-  v.object({ id: rowId, value: v.unknown(), at: v.optional(moment) }),
-  v.check(({ id, value }) => {
-    const name = id.split('/').at(-1) ?? ''
-    return !Object.hasOwn(DEFAULT_SETTINGS, name) || v.is(settingChangesSchema, { [name]: value })
-  }),
+const anySetting = v.object({ id: rowId, value: v.unknown(), at: v.optional(moment) })
+const SETTING_ROWS = new Map<unknown, typeof anySetting>(
+  Object.entries(settingsSchema.entries).map(([name, { wrapped }]) => [
+    name,
+    v.object({ ...anySetting.entries, value: wrapped as unknown as v.UnknownSchema }),
+  ]),
 )
+
+/** One row for each setting, so that a bad value, or a later release's, costs only that setting. */
+export const settingRow = v.lazy((row) => {
+  const { id } = Object(row) as { id?: unknown }
+  return SETTING_ROWS.get(typeof id === 'string' && id.split('/').at(-1)) ?? anySetting
+})

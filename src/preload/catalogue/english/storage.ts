@@ -22,6 +22,16 @@ export const storage = {
   'saved.restored': '{what}: a file was damaged, so Guesswork restored its spare copy.',
   'saved.salvaged':
     '{what}: a file was damaged. Guesswork kept all it could read, and set the old file aside.',
+  'saved.lost':
+    '{what}: a file is gone, and so is its spare copy. Restoring a backup may bring it back.',
+  'saved.broken-journal':
+    'The last change was not saved whole, so check it. If it was a restore, restore that backup again.',
+  'saved.outdated-journal':
+    'An old file turned up among the saved data, perhaps from a sync tool. Guesswork set it aside, and kept what is newer.',
+  'saved.in-use':
+    'Guesswork is open on another computer with the same login, so nothing is saved here. Close it there, then start it again here.',
+  'saved.overtaken':
+    'Another computer or a sync tool has changed the saved data, so nothing more is saved here. Start Guesswork again.',
   'saved.newer':
     '{what}: a file comes from a newer Guesswork. It is left untouched, so changes won’t be saved until you update.',
   'saved.unreadable':
