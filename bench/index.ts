@@ -10,6 +10,7 @@ const PARTS = [
   'endurance',
   'big-profile',
   'school-year',
+  'backups',
   'word-lists',
   'word-solver',
   'coach',

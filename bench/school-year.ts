@@ -1,19 +1,17 @@
-import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { PROJECT, type Running } from '../e2e/support/launch'
 import { button, goToMenu } from '../e2e/support/moves'
-import { seededRandom } from '../src/main/engine/core/random'
 import { listKey } from '../src/main/storage/rows'
 import { copiesOf, envelopeOf, hashOf } from '../src/main/storage/saved-file'
 import { coldStart } from './support/cold-start'
 import { compared, median, printTable } from './support/figures'
 import { inScratchFolder, inWindow, timeMoves, timeToPaint } from './support/player'
+import { triesOf } from './support/school-backup'
 
 // 200 pupils, with 30 weekly lists and 50 tries at each: 300,000 tries.
 const [PUPILS, WEEKS, TRIES] = [200, 30, 50]
 const PAIRS = 9
-const WEEK_MS = 7 * 86_400_000
 const LAST_LIST = `week-${WEEKS}`
 
 async function saveWeek({ call }: Running, week: number): Promise<string[]> {
@@ -33,25 +31,10 @@ async function enrol(game: Running): Promise<{ pupils: string[]; words: string[]
   return { pupils, words }
 }
 
-/** Playing them would take hours, so the tries are written as the app saves them. A third are wrong. */
+/** Playing them would take hours, so the tries are written as the app saves them. */
 function writeTries(folder: string, pupil: string, week: number, words: string[]): void {
-  const random = seededRandom(parseInt(hashOf(pupil + week).slice(0, 7), 16))
   const list = `week-${week}`
-  const rows = Array.from({ length: TRIES }, (_, at) => {
-    const word = words[at % words.length]
-    const right = random(3) > 0
-    return {
-      id: `${pupil}/${listKey(list)}/${randomUUID()}`,
-      list,
-      word,
-      at: new Date(Date.now() - (WEEKS - week + 1) * WEEK_MS + at * 60_000).toISOString(),
-      mode: 'spell',
-      step: at < words.length ? 'gaps' : 'whole',
-      right,
-      helped: random(20) === 0,
-      misspellings: right ? [] : [[...word].toSpliced(random(word.length), 1).join('')],
-    }
-  })
+  const rows = triesOf(pupil, week, { weeks: WEEKS, tries: TRIES, words })
   for (const file of copiesOf(
     path.join(folder, 'saved'),
     `tries/${hashOf(pupil)}/${hashOf(listKey(list))}`,

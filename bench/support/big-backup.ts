@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { dateOf, dayOf } from '../../src/main/engine/core/calendar'
 import { seededRandom } from '../../src/main/engine/core/random'
+import { backupWith, pupilRows } from './school-backup'
 
 export const BIG = {
   players: 200,
@@ -67,16 +68,12 @@ function list(number: number, size: number, at: string): object {
 /** A school's years of play. Everyone has played every daily, and the first player all the rounds. */
 export function bigBackup(): string {
   const at = new Date().toISOString()
-  const players = times(BIG.players, (number) => {
-    const id = number === 0 ? 'first' : randomUUID()
-    const name = `Pupil ${number + 1}`
-    return { id, identities: [id], name, initials: 'P', colour: 'teal', rung: 0, namedAt: at }
-  })
+  const players = pupilRows(BIG.players)
   const tables = {
     players,
     dailies: players.flatMap(({ id }) => dailiesOf(id)),
     rounds: times(BIG.rounds, round),
     lists: times(BIG.lists + BIG.longLists, (n) => list(n, n < BIG.lists ? 20 : BIG.longList, at)),
   }
-  return JSON.stringify({ kind: 'guesswork-backup', version: 2, madeAt: at, tables })
+  return backupWith(tables)
 }

@@ -13,7 +13,7 @@ function namesIn(saved) {
 }
 
 function leftOversIn(saved) {
-  return namesIn(saved).filter((name) => name === 'journal.json' || name.includes('.tmp-'))
+  return namesIn(saved).filter((name) => /^(journal|staged-)|\.tmp-/.test(name))
 }
 
 export const wasCutShort = (saved) => leftOversIn(saved).length > 0

@@ -6,6 +6,7 @@ import { writeAll } from '#catalogue/translator'
 import type { AppEvent } from '#contract/app'
 import { EVENT_CHANNEL } from '#contract/bridge'
 import { handlersFor, openWorld } from './app'
+import { backupJobsInThread } from './app/backups/client'
 import { admit } from './app/classroom/access'
 import { pictureAt } from './app/play/pictures'
 import { sendOverview } from './app/players/overview'
@@ -48,6 +49,7 @@ async function start(): Promise<void> {
   const world: World = openWorld({
     profile,
     jobs: workerJobs,
+    backupJobs: backupJobsInThread,
     systemLanguages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()],
     region: regionOf(app.getSystemLocale(), process.env),
     random: (below) => randomInt(below),

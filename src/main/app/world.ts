@@ -2,6 +2,7 @@ import { message } from '#catalogue/message'
 import type { AppEvent } from '#contract/app'
 import { refuse, type Result } from '#contract/result'
 import type { Random } from '../engine/core/random'
+import type { BackupJobs } from '../storage/backup/errand'
 import type { Action, Profile } from '../storage/profile'
 import type { Jobs } from '../worker/jobs'
 import type { ActiveRound, Earned } from './active-round'
@@ -11,6 +12,7 @@ import { summaryOf } from '../engine/core/round'
 export interface Machine {
   profile: Profile
   jobs: Jobs
+  backupJobs: BackupJobs
   /** The user's languages, the preferred one first. */
   systemLanguages: string[]
   /** The locale of the system's formats, which its spreadsheets follow. */

@@ -2,6 +2,7 @@ import { hostname } from 'node:os'
 import { app, clipboard, type BrowserWindow } from 'electron'
 import type { DesktopCall, Handlers } from '#contract/bridge'
 import { ok, type Result } from '#contract/result'
+import { writeBackup } from '../app/backups/restore'
 import { writeClassFile } from '../app/classroom/class-file'
 import { listReport } from '../app/classroom/report'
 import { writeResults } from '../app/classroom/results-file'
@@ -10,14 +11,14 @@ import { wordList } from '../app/library/lists'
 import { translatorOf } from '../app/players/settings'
 import type { World } from '../app/world'
 import { dateOf, dayOf } from '../engine/core/calendar'
-import { writeArchive } from '../storage/backup/archive'
+import type { writeArchive } from '../storage/backup/archive'
 import { pdfOf, print } from './printing'
 import { saveAs } from './save-as'
 
 async function saveArchive(
   world: World,
   window: BrowserWindow,
-  nameId: 'export.backup-name' | 'class-file.name' | 'class-file.results-name',
+  nameId: 'class-file.name' | 'class-file.results-name',
   write: () => ReturnType<typeof writeArchive>,
 ): Promise<Result<string | null>> {
   const archive = await world.inTurn(write)
@@ -29,10 +30,15 @@ async function saveArchive(
   return saveAs(window, `${name}.${archive.value.extension}`, archive.value.bytes)
 }
 
-export function exportBackup(world: World, window: BrowserWindow): Promise<Result<string | null>> {
-  return saveArchive(world, window, 'export.backup-name', () =>
-    writeArchive(world.profile, world.now()),
-  )
+export async function exportBackup(
+  world: World,
+  window: BrowserWindow,
+): Promise<Result<string | null>> {
+  const backup = await writeBackup(world)
+  if (!backup.ok) return backup.error.code === 'cancelled' ? ok(null) : backup
+  const { t } = await translatorOf(world)
+  const name = t('export.backup-name', { date: dateOf(dayOf(world.now())) })
+  return saveAs(window, `${name}.${backup.value.extension}`, backup.value.bytes)
 }
 
 export function desktopHandlers(world: World, window: BrowserWindow): Handlers<DesktopCall> {

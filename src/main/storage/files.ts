@@ -38,8 +38,8 @@ export interface Files {
   namesSaved(): string[]
   /** Takes a file as another thread has left it, in place of what is in memory. */
   replace(change: FileChange): void
-  /** Frees the memory of open files, and drops any change to them. */
-  close(unwanted: (file: OpenFile) => boolean): void
+  /** Lets go of open files, and of any change to them. Gives those files. */
+  close(unwanted: (file: OpenFile) => boolean): OpenFile[]
   /** The files that may differ from the disk. */
   pending: Set<OpenFile>
   /** The tables in which a file could not be read. */
@@ -149,11 +149,13 @@ export function openFiles(folder: string, opening: Opening, watcher: Watcher): F
     ahead.set(change.name, change)
   }
 
-  function close(unwanted: (file: OpenFile) => boolean): void {
-    for (const file of [...opened.values()].filter(unwanted)) {
+  function close(unwanted: (file: OpenFile) => boolean): OpenFile[] {
+    const closed = [...opened.values()].filter(unwanted)
+    for (const file of closed) {
       pending.delete(file)
       opened.delete(file.name)
     }
+    return closed
   }
 
   function change(file: OpenFile, rows: Rows): void {

@@ -1,6 +1,13 @@
 import fs from 'node:fs'
 import { MANIFEST } from './manifest'
-import { copiesOf, readCopies, revisionOf, type Commit, type Contents, type FileChange } from './saved-file'
+import {
+  copiesOf,
+  readCopies,
+  revisionOf,
+  type Commit,
+  type Contents,
+  type FileChange,
+} from './saved-file'
 
 export const JOURNAL = 'journal'
 

@@ -35,6 +35,12 @@ export interface Profile extends Tables {
   dismiss(noticeId: string): void
 }
 
+const NO_SAVER: Saver = {
+  saveSoon: () => undefined,
+  repairSoon: () => undefined,
+  save: async () => false,
+}
+
 /** The profile of a folder that is this process's to save in, unless another computer has it. */
 export function openProfile(
   folder: string,
@@ -48,11 +54,12 @@ export function openProfile(
   return createProfile(folder, opening, write, onNotices)
 }
 
+/** Without a writer it saves nothing, by itself or when asked. */
 export function createProfile(
   folder: string,
   opening: Opening,
-  write: Writer,
-  onNotices: () => void,
+  write?: Writer,
+  onNotices: () => void = () => undefined,
 ): Profile {
   let obstacle = opening.lock === 'in-use' ? IN_USE : opening.lock && noticeFor(opening.lock)
   const notices = new Map<string, Notice>()
@@ -78,16 +85,18 @@ export function createProfile(
       saver.saveSoon()
     },
   })
-  const saver = createSaver(
-    files,
-    (commit) => write({ ...commit, folder }),
-    opening.first,
-    (outcome) => {
-      obstacle = outcome === 'overtaken' ? OVERTAKEN : undefined
-      if (outcome === 'saved') dismiss(UNSAVED.id)
-      else tell(obstacle ?? UNSAVED)
-    },
-  )
+  const saver = !write
+    ? NO_SAVER
+    : createSaver(
+        files,
+        (commit) => write({ ...commit, folder }),
+        opening.first,
+        (outcome) => {
+          obstacle = outcome === 'overtaken' ? OVERTAKEN : undefined
+          if (outcome === 'saved') dismiss(UNSAVED.id)
+          else tell(obstacle ?? UNSAVED)
+        },
+      )
   for (const notice of opening.notices ?? []) tell(notice)
   if (obstacle) tell(obstacle)
   if (opening.first) saver.repairSoon()

@@ -242,7 +242,9 @@ test('the later of two good copies wins, as after a kill between them', async ()
 test('files from a newer version are left untouched, and play goes on', async () => {
   const home = await openUpgraded()
   for (const name of TABLE_NAMES) editBoth(home, name, () => ({ version: 99, shelves: [] }))
-  const before = Object.fromEntries(Object.entries(home.files()).filter(([, text]) => text.includes('shelves')))
+  const before = Object.fromEntries(
+    Object.entries(home.files()).filter(([, text]) => text.includes('shelves')),
+  )
   await home.win(BABY)
   expect((await home.refused.signScore('ABC')).code).toBe('not-saved')
   await home.quit()

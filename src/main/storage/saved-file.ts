@@ -41,11 +41,14 @@ export function copiesOf(folder: string, name: string): [string, string] {
   return [path.join(folder, `${name}.json`), path.join(folder, `${name}.copy.json`)]
 }
 
+export function encodingOf(bytes: Uint8Array): string {
+  return bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
+}
+
 /** Tolerates what a text editor does to a file: a byte order mark, or UTF-16. */
 export function parseJson(bytes: Uint8Array): unknown {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes))
+    return JSON.parse(new TextDecoder(encodingOf(bytes)).decode(bytes))
   } catch {
     return undefined
   }

@@ -9,6 +9,8 @@ export interface Part<Known extends Row> {
   /** Removes every row, those that this release does not understand too. */
   clear(): void
   files(): OpenFile[]
+  /** Of the same files, none of which is read for it. */
+  names(): string[]
 }
 
 /** Rows that live in memory and on disk. Changes are saved a moment later. */
@@ -42,6 +44,7 @@ export function openTable(files: Files, table: TableName): Table<Row> {
       keys.length > depth ? rows.known.filter(inside) : rows.known
     return {
       files: opened,
+      names,
       // Many times quicker than flatMap, which takes one row at a time.
       all: () => ([] as Row[]).concat(...opened().map(rowsOf)),
       remove(unwanted) {

@@ -76,6 +76,7 @@ const SPECS = {
   bin: table('table.lists', rows.listRow, { shards: 1 }),
   teams: table('table.match', rows.teamsRow),
   undo: table('table.undo', rows.undoRow),
+  undoFacts: table('table.undo', rows.undoRow, byPlayer),
   remembered: table('table.device', rows.rememberedRow),
   pin: table('table.device', rows.pinRow),
   device: table('table.device', rows.deviceRow),
@@ -88,6 +89,10 @@ export type RowOf<Name extends TableName> = v.InferOutput<(typeof SPECS)[Name]['
 export const TABLES = SPECS as Record<TableName, TableSpec<Row>>
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[]
 export const BACKED_UP = TABLE_NAMES.filter((name) => TABLES[name].merge)
+/** What a player has done, as against who they are and what they have chosen. It grows large. */
+export const FACTS = BACKED_UP.filter(
+  (name) => TABLES[name].personal && TABLES[name].shards && name !== 'options',
+)
 export const PERSONAL = TABLE_NAMES.filter((name) => TABLES[name].personal)
 
 /** The player in the id of a personal table's row. */

@@ -5,6 +5,7 @@ import * as v from 'valibot'
 import { onTestFinished, vi } from 'vitest'
 import { CALLS } from '#contract/bridge'
 import { handlersFor, openWorld } from '../app'
+import { backupJobs } from '../app/backups/jobs'
 import { admit } from '../app/classroom/access'
 import { translatorOf } from '../app/players/settings'
 import { activeRound } from '../app/records/in-progress'
@@ -89,6 +90,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
           () => undefined,
         ),
         jobs,
+        backupJobs,
         systemLanguages,
         region: 'en-GB',
         random,

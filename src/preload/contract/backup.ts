@@ -25,3 +25,8 @@ export interface BackupPreview {
 }
 
 export const BACKUP_BYTES = 200 * 1024 * 1024
+/** A backup reaches the main process in pieces of this size, so that none holds it up. */
+export const PIECE_BYTES = 4 * 1024 * 1024
+
+/** The bytes, or a `File`. The main process gets only its size, once the pieces have been sent. */
+export type BackupFile = Uint8Array | { size: number }

@@ -1,78 +1,90 @@
+// The main thread's part in backing up and restoring. It holds its turn while another thread works,
+// so that the folder stays as it is, and then commits what that thread has prepared.
+import { rm } from 'node:fs/promises'
+import path from 'node:path'
 import { message } from '#catalogue/message'
 import type { BackupPreview, Matches } from '#contract/backup'
-import { ok, refuse, type Result } from '#contract/result'
-import { readArchive } from '../../storage/backup/archive'
-import { mergeArchive } from '../../storage/backup/merge'
-import { lackOfRoom } from '../../storage/backup/people'
-import { keepForUndo, rowChanges, undoRestore as undo } from '../../storage/backup/undo'
+import { refuse, type Result } from '#contract/result'
+import type { Written } from '../../storage/backup/archive'
+import type { Errand, Report } from '../../storage/backup/errand'
 import { deviceOf } from '../../storage/profile'
-import { FIRST_ID } from '../../storage/rows'
+import { changeOf, isUnsaved } from '../../storage/saver'
 import { sendOverview } from '../players/overview'
-import { statisticsOf } from '../records/log'
-import { removePlayer } from '../records/remove-player'
-import type { World } from '../world'
-import { previewOf } from './preview'
+import { notSaved, type World } from '../world'
+import { withProgress } from './under-way'
 
-/** A preview is a restore that is rolled back, so the two cannot differ. */
-function merge(
+type Job<Value> = (errand: Errand) => Promise<Report<Value>>
+
+function run<Value>(
   world: World,
-  bytes: Uint8Array,
-  matches: Matches,
-  keep: boolean,
-): Result<BackupPreview> {
+  job: Job<Value>,
+  finish = async ({ result }: Report<Value>) => result,
+): Promise<Result<Value>> {
+  const { folder, files, save } = world.profile
+  return withProgress(world, async (progress) => {
+    await save()
+    const unsaved = [...files.pending]
+      .filter((file) => isUnsaved(file) && !files.locked.has(file.table))
+      .map((file) => changeOf(file, file.rows))
+    const report = await job({ folder, unsaved, progress })
+    report.faulty.forEach(files.find)
+    return finish(report)
+  })
+}
+
+/** Saves a job's changes together with the time of the restore that can then be undone. */
+function commit<Value>(
+  world: World,
+  job: Job<Value>,
+  restoredAt: string | undefined,
+): Promise<Result<Value>> {
   const { profile } = world
-  const archive = readArchive(bytes)
-  if (!archive.ok) return archive
-  const present = profile.players.all()
-  const action = profile.begin()
-  try {
-    const pairings = mergeArchive(profile, archive.value, matches)
-    if (!pairings.ok) return pairings
-    const changes = rowChanges(action.changes)
-    const problem = lackOfRoom(present, pairings.value)
-    if (!keep || problem || changes.length === 0) action.rollBack()
-    else {
-      keepForUndo(profile, changes, world.now())
-      // Now, so that nobody's next round has to wait for it.
-      for (const { id } of pairings.value) statisticsOf(profile, id)
-    }
-    if (keep && problem) return refuse('too-many-players', problem)
-    const preview = previewOf(archive.value, present, pairings.value, changes)
-    return ok({ ...preview, ...(problem && { problem }) })
-  } finally {
-    action.end()
-  }
+  return world.inTurn(async (action) => {
+    if (profile.device.files().some(({ locked }) => locked)) return notSaved(world)
+    return run(world, job, async ({ result, changes }) => {
+      if (!result.ok || (restoredAt && changes.length === 0)) return result
+      profile.device.put({ ...deviceOf(profile), restoredAt })
+      const isSaved = await profile.save(changes)
+      if (!isSaved) {
+        action.rollBack()
+        const staged = changes.find((change) => change.staged)?.staged
+        if (staged) await rm(path.join(profile.folder, staged), { recursive: true, force: true })
+      }
+      sendOverview(world)
+      return isSaved ? result : notSaved(world)
+    })
+  })
+}
+
+export function writeBackup(world: World): Promise<Result<Written>> {
+  return world.inTurn(() => run(world, (errand) => world.backupJobs.write(errand, world.now())))
 }
 
 export function previewBackup(
   world: World,
   bytes: Uint8Array,
-  matches: Matches = {},
-): Result<BackupPreview> {
-  return merge(world, bytes, matches, false)
+  matches: Matches,
+): Promise<Result<BackupPreview>> {
+  return world.inTurn(() =>
+    run(world, (errand) => world.backupJobs.preview(errand, bytes, matches)),
+  )
 }
 
 export function restoreBackup(
   world: World,
   bytes: Uint8Array,
-  matches: Matches = {},
-): Result<BackupPreview> {
-  const restored = merge(world, bytes, matches, true)
-  sendOverview(world)
-  return restored
+  matches: Matches,
+): Promise<Result<BackupPreview>> {
+  const job: Job<BackupPreview> = (errand) => world.backupJobs.restore(errand, bytes, matches)
+  return commit(world, job, world.now().toISOString())
 }
 
 /** Takes back the last restore. What has been played or changed since stays. */
-export function undoRestore(world: World): Result<null> {
-  const { restoredAt, ...device } = deviceOf(world.profile)
-  if (!restoredAt) return refuse('nothing-to-undo', message('backup.nothing-to-undo'))
-  world.profile.device.put(device)
-  for (const id of undo(world.profile, restoredAt)) {
-    // That id came with the restore only if the profile was new, and its options were there before.
-    const options = id === FIRST_ID ? world.profile.options.within(id).all() : []
-    removePlayer(world, id)
-    for (const option of options) world.profile.options.put(option)
+export function undoRestore(world: World): Promise<Result<null>> {
+  const job: Job<null> = async (errand) => {
+    if (deviceOf(world.profile).restoredAt) return world.backupJobs.undo(errand)
+    const result = refuse('nothing-to-undo', message('backup.nothing-to-undo'))
+    return { result, changes: [], faulty: [] }
   }
-  sendOverview(world)
-  return ok(null)
+  return commit(world, job, undefined)
 }

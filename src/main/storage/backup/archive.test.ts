@@ -4,7 +4,7 @@ import { openHome } from '../../testing/home'
 import { valueOf } from '../../testing/results'
 import { writeArchive } from './archive'
 
-vi.mock('#contract/backup', () => ({ BACKUP_BYTES: 10_000 }))
+vi.mock('#contract/backup', async (original) => ({ ...(await original()), BACKUP_BYTES: 10_000 }))
 
 function homeWith(clue) {
   const home = openHome()

@@ -1,33 +1,18 @@
-import { gunzipSync, gzipSync } from 'node:zlib'
-import * as v from 'valibot'
+import { gzipSync } from 'node:zlib'
 import { message } from '#catalogue/message'
 import { BACKUP_BYTES } from '#contract/backup'
 import { ok, refuse, type Result } from '#contract/result'
-import { moment } from '#contract/schemas'
 import type { Profile } from '../profile'
-import { isRow, sortRows, type Row, type Rows } from '../recovery'
-import { FORMAT_VERSION, parseJson, PRESENT_VERSIONS } from '../saved-file'
+import type { Row } from '../recovery'
+import { FORMAT_VERSION } from '../saved-file'
 import { BACKED_UP, ownerOf, TABLES, type TableName } from '../tables'
-import { fromVersion1, type LooseTables } from '../upgrade/version-1'
-import { gatherUnknown, unknownTables } from './unknown'
-
-const KIND = 'guesswork-backup'
-// JavaScript has no room for a much longer text.
-const UNPACKED_BYTES = 500 * 1024 * 1024
-const GZIP_MARK = 0x1f
-
-const fileSchema = v.object({
-  kind: v.literal(KIND),
-  version: v.picklist([1, ...PRESENT_VERSIONS]),
-  madeAt: moment,
-  label: v.optional(v.unknown()),
-  tables: v.record(v.string(), v.array(v.unknown())),
-})
+import { KIND, openBackup, UNPACKED_BYTES, type Tables } from './reading'
+import { unknownTables } from './unknown'
 
 /** The rows of a backup, checked and in the present format. */
 export interface Archive {
   madeAt: string
-  tables: Partial<Record<TableName, Rows>>
+  tables: Tables
   unreadable: number
   label?: unknown
 }
@@ -41,104 +26,97 @@ export interface Selection {
   keeps?(row: Row, table: TableName): boolean
 }
 
-function rowsToExport(
-  profile: Profile,
-  table: TableName,
-  { players, keeps }: Selection,
-): Row[] | null {
-  const owners = TABLES[table].personal ? players : undefined
-  const parts = owners?.map((id) => profile[table].within(id)) ?? [profile[table]]
-  const files = [...new Set(parts.flatMap((part) => part.files()))]
-  if (files.some((file) => file.locked)) return null
-  return files
-    .flatMap(({ rows }) => [...rows.known, ...rows.foreign])
-    .filter((row) => owners?.includes(ownerOf(row.id)) ?? true)
-    .filter((row) => keeps?.(row, table) ?? true)
+export interface Written {
+  bytes: Buffer
+  extension: string
 }
 
-/** JSON, which is packed with gzip if it would be too big to restore otherwise. */
+/** In memory that threads share, so that passing it on copies nothing. */
+function joined(pieces: Buffer[]): Buffer {
+  const bytes = Buffer.from(
+    new SharedArrayBuffer(pieces.reduce((sum, { length }) => sum + length, 0)),
+  )
+  pieces.reduce((at, piece) => at + piece.copy(bytes, at), 0)
+  return bytes
+}
+
+/**
+ * JSON, which is packed with gzip if it would be too big to restore otherwise.
+ * It calls `advance` after each file, whose rows are then no longer needed.
+ */
 export function writeArchive(
   profile: Profile,
   now: Date,
-  selection: Selection = { tables: BACKED_UP },
-): Result<{ bytes: Buffer; extension: string }> {
+  { tables, players, label, keeps }: Selection = { tables: BACKED_UP },
+  advance: (share: number) => void = () => undefined,
+): Result<Written> {
+  const files = tables.flatMap((table) => {
+    const owners = TABLES[table].personal ? players : undefined
+    const parts = owners?.map((id) => profile[table].within(id)) ?? [profile[table]]
+    return [...new Set(parts.flatMap((part) => part.names()))].map((name) => ({
+      table,
+      name,
+      owners,
+    }))
+  })
+  const texts = new Map<string, Buffer[]>(
+    tables.flatMap((table) => (table === 'unknown' ? [] : [[table, []]])),
+  )
+  function append(table: string, rows: Row[]): void {
+    const pieces = texts.get(table) ?? []
+    texts.set(table, pieces)
+    if (rows.length === 0) return
+    pieces.push(Buffer.from(`${pieces.length > 0 ? ',' : ''}${JSON.stringify(rows).slice(1, -1)}`))
+  }
+
+  for (const [at, { table, name, owners }] of files.entries()) {
+    const { known, foreign } = profile.files.open(table, name).rows
+    // A backup that silently lacked a file would be trusted in vain.
+    if (profile.files.locked.has(table)) {
+      const what = message(TABLES[table].label)
+      return refuse('incomplete', message('backup.incomplete', { what }))
+    }
+    const rows = [...known, ...foreign].filter(
+      (row) => (owners?.includes(ownerOf(row.id)) ?? true) && (keeps?.(row, table) ?? true),
+    )
+    if (table !== 'unknown') append(table, rows)
+    else for (const [name, own] of unknownTables(rows)) append(name, own)
+    advance(at / files.length)
+  }
+
   const head = JSON.stringify({
     kind: KIND,
     version: FORMAT_VERSION,
     madeAt: now.toISOString(),
-    label: selection.label,
+    label,
   })
-  const pieces = [Buffer.from(`${head.slice(0, -1)},"tables":{`)]
-  const tables: [string, Row[]][] = []
-  for (const table of selection.tables) {
-    const rows = rowsToExport(profile, table, selection)
-    // A backup that silently lacked a file would be trusted in vain.
-    if (!rows) {
-      return refuse(
-        'incomplete',
-        message('backup.incomplete', { what: message(TABLES[table].label) }),
-      )
-    }
-    if (table === 'unknown') tables.push(...unknownTables(rows))
-    else tables.push([table, rows])
-  }
-  for (const [at, [table, rows]] of tables.entries()) {
-    // Row by row, so that the size can be told before one text has to hold it all.
-    pieces.push(Buffer.from(`${at > 0 ? ',' : ''}"${table}":[`))
-    rows.forEach((row, n) => pieces.push(Buffer.from(`${n > 0 ? ',' : ''}${JSON.stringify(row)}`)))
-    pieces.push(Buffer.from(']'))
-  }
-  const json = Buffer.concat([...pieces, Buffer.from('}}')])
+  const json = joined([
+    Buffer.from(`${head.slice(0, -1)},"tables":{`),
+    ...[...texts].flatMap(([table, pieces], at) => [
+      Buffer.from(`${at > 0 ? ',' : ''}"${table}":[`),
+      ...pieces,
+      Buffer.from(']'),
+    ]),
+    Buffer.from('}}'),
+  ])
   if (json.length <= BACKUP_BYTES) return ok({ bytes: json, extension: 'json' })
-  const bytes = json.length <= UNPACKED_BYTES ? gzipSync(json, { level: 1 }) : json
-  if (bytes.length <= BACKUP_BYTES) return ok({ bytes, extension: 'json.gz' })
+  const packed = json.length <= UNPACKED_BYTES ? gzipSync(json, { level: 1 }) : json
+  if (packed.length <= BACKUP_BYTES) return ok({ bytes: joined([packed]), extension: 'json.gz' })
   return refuse('too-big', message('backup.too-big'))
 }
 
-function unpack(bytes: Uint8Array): unknown {
-  try {
-    const isPacked = bytes[0] === GZIP_MARK
-    return parseJson(isPacked ? gunzipSync(bytes, { maxOutputLength: UNPACKED_BYTES }) : bytes)
-  } catch {
-    return undefined
-  }
-}
-
-/** JSON can be nested too deeply to be saved, or even to be passed to the thread that saves. */
-function isShallow(value: unknown, depth = 32): boolean {
-  if (typeof value !== 'object' || value === null) return true
-  return depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1))
-}
-
+/** All of a small file at once. */
 export function readArchive(bytes: Uint8Array): Result<Archive> {
-  const json = unpack(bytes)
-  const { kind, version } = Object(json) as Record<string, unknown>
-  if (kind === KIND && Number(version) > FORMAT_VERSION) {
-    return refuse('newer-backup', message('backup.newer'))
-  }
-  if (!v.is(fileSchema, json) || !isShallow(json))
-    return refuse('not-a-backup', message('backup.unknown'))
-
-  const isOld = json.version === 1
-  const loose: LooseTables = {
-    ...(isOld ? fromVersion1(json.tables) : json.tables),
-    unknown: gatherUnknown(json.tables),
-  }
-  const dropped = isOld
-    ? Object.values(json.tables)
-        .flat()
-        .filter((row) => !isRow(row))
-    : []
-  const archive: Archive = {
-    madeAt: json.madeAt,
-    label: json.label,
-    tables: {},
-    unreadable: dropped.length,
-  }
-  for (const table of BACKED_UP) {
-    const { bad, ...rows } = sortRows(loose[table] ?? [], TABLES[table].schema)
-    archive.tables[table] = rows
-    archive.unreadable += bad
-  }
-  return ok(archive)
+  const backup = openBackup(bytes)
+  if (!backup.ok) return backup
+  const { madeAt, label, unreadable, common, facts, others } = backup.value
+  const parts = [common, ...facts.values(), ...others].map((part) => part())
+  const tables = BACKED_UP.map((table) => [
+    table,
+    {
+      known: parts.flatMap((part) => part[table]?.known ?? []),
+      foreign: parts.flatMap((part) => part[table]?.foreign ?? []),
+    },
+  ])
+  return ok({ madeAt, label, unreadable, tables: Object.fromEntries(tables) })
 }

@@ -8,6 +8,7 @@ import { FIRST_ID, type PlayerRow } from '../rows'
 import { BACKED_UP, byFile, TABLES, type TableName } from '../tables'
 import type { Archive } from './archive'
 import { pairPlayers, withDistinctNames, type Pairing } from './people'
+import type { Tables } from './reading'
 
 /** Gives rows to the players' ids here. A row whose player the archive lacks is left out. */
 function reassign(table: TableName, rows: Row[], ids: Map<string, string>): Row[] {
@@ -38,34 +39,48 @@ export function mergeRows(profile: Profile, table: TableName, incoming: Rows): v
   }
 }
 
-/** Adds an archive to the profile. To take in several, call it for each within one action. */
-export function mergeArchive(
-  profile: Profile,
-  archive: Archive,
-  chosen: Matches = {},
-): Result<Pairing[]> {
-  const incoming = (archive.tables.players?.known ?? []) as PlayerRow[]
-  const pairings = pairPlayers(profile.players.all(), incoming, chosen)
-  if (!pairings.ok) return pairings
-  const ids = new Map(pairings.value.map(({ incoming, id }) => [incoming.id, id]))
-  // The first player has no row until they have played, but may have options.
-  if (profile.players.all().length === 0) {
-    if (incoming.length === 0) ids.set(FIRST_ID, FIRST_ID)
-    // Whoever takes their place is somebody else, and brings their own.
-    else profile.options.within(FIRST_ID).clear()
-  }
-
+/** Adds rows to the profile. `ids` has each player's id here, by the one in the rows. */
+export function mergeTables(profile: Profile, tables: Tables, ids: Map<string, string>): void {
   for (const table of BACKED_UP) {
-    const { known = [], foreign = [] } = archive.tables[table] ?? {}
+    const { known = [], foreign = [] } = tables[table] ?? {}
     const rows = TABLES[table].personal
       ? { known: reassign(table, known, ids), foreign: reassign(table, foreign, ids) }
       : { known, foreign }
     mergeRows(profile, table, rows)
   }
+}
+
+/** For the tables that hold the players and their options. Gives the `ids` for any others. */
+export function mergePlayers(
+  profile: Profile,
+  tables: Tables,
+  pairings: Pairing[],
+): Map<string, string> {
+  const ids = new Map(pairings.map(({ incoming, id }) => [incoming.id, id]))
+  // The first player has no row until they have played, but may have options.
+  if (profile.players.all().length === 0) {
+    if (pairings.length === 0) ids.set(FIRST_ID, FIRST_ID)
+    // Whoever takes their place is somebody else, and brings their own.
+    else profile.options.within(FIRST_ID).clear()
+  }
+  mergeTables(profile, tables, ids)
   for (const player of withDistinctNames(profile.players.all())) {
     if (player !== profile.players.get(player.id)) profile.players.put(player)
   }
+  return ids
+}
+
+/** Adds an archive to the profile. To take in several, call it for each within one action. */
+export function mergeArchive(
+  profile: Profile,
+  { tables }: Archive,
+  chosen: Matches = {},
+): Result<Pairing[]> {
+  const incoming = (tables.players?.known ?? []) as PlayerRow[]
+  const pairings = pairPlayers(profile.players.all(), incoming, chosen)
+  if (!pairings.ok) return pairings
   // They are worked out anew from the rounds, when next needed.
-  for (const id of ids.values()) profile.statistics.delete(id)
+  for (const id of mergePlayers(profile, tables, pairings.value).values())
+    profile.statistics.delete(id)
   return ok(pairings.value)
 }

@@ -4,7 +4,7 @@ import { deviceOf, type Profile } from '../profile'
 import type { Row } from '../recovery'
 import { listKey, type PlayerRow, type UndoRow } from '../rows'
 import { hashOf } from '../saved-file'
-import { BACKED_UP, byFile, ownerOf, PERSONAL, TABLES, type TableName } from '../tables'
+import { BACKED_UP, byFile, FACTS, ownerOf, PERSONAL, TABLES, type TableName } from '../tables'
 import { mergeRows } from './merge'
 
 export interface RowChange {
@@ -34,24 +34,43 @@ export function rowChanges(changes: Changes): RowChange[] {
   )
 }
 
-/** Replaces what was kept of the restore before. */
-export function keepForUndo(profile: Profile, changes: RowChange[], now: Date): void {
-  profile.device.put({ ...deviceOf(profile), restoredAt: now.toISOString() })
+/** Drops what was kept of the restore before. It calls `release` when a file is done with. */
+export function forgetUndo(profile: Profile, release: () => void = () => undefined): void {
   profile.undo.clear()
-  for (const table of BACKED_UP) {
-    const own = changes.filter((change) => change.table === table)
-    const rows = own.map(({ kind, id, before, after }) => ({
+  for (const name of profile.undoFacts.names()) {
+    profile.files.change(profile.files.open('undoFacts', name), { known: [], foreign: [] })
+    release()
+  }
+}
+
+/** Adds to what is kept. A player's facts, which may be very many, get a file of their own. */
+export function noteForUndo(profile: Profile, changes: RowChange[]): void {
+  const notes = new Map<string, UndoRow['rows']>()
+  for (const { table, kind, id, before, after } of changes) {
+    const noteId = FACTS.includes(table) ? `${ownerOf(id)}/${table}` : table
+    const row = {
       kind,
       id,
       before,
       after: table === 'players' ? after : undefined,
       fingerprint: fingerprint(after),
-    }))
-    if (rows.length > 0) profile.undo.put({ id: table, rows })
+    }
+    if (!notes.get(noteId)?.push(row)) notes.set(noteId, [row])
+  }
+  for (const [id, rows] of notes) {
+    const kept = id.includes('/') ? profile.undoFacts : profile.undo
+    kept.put({ id, rows: (kept.get(id)?.rows ?? []).concat(rows) })
   }
 }
 
-/** Leaves nothing of a deleted player in what was kept. */
+/** Replaces what was kept of the restore before. */
+export function keepForUndo(profile: Profile, changes: RowChange[], now: Date): void {
+  profile.device.put({ ...deviceOf(profile), restoredAt: now.toISOString() })
+  forgetUndo(profile)
+  noteForUndo(profile, changes)
+}
+
+/** Leaves nothing of a deleted player in the part that is not their own. */
 export function forgetForUndo({ undo }: Profile, playerId: string): void {
   for (const table of PERSONAL) {
     const kept = undo.get(table)
@@ -81,6 +100,11 @@ function undoTable(profile: Profile, table: TableName, changes: UndoRow['rows'])
     }
   }
   mergeRows(profile, table, { known: displaced, foreign: [] })
+
+  // Otherwise Train would go on showing somebody else's mistakes and habits.
+  if (table === 'rounds') for (const { id } of changes) profile.studies.delete(id)
+  if (!FACTS.includes(table)) return
+  for (const id of new Set(changes.map(({ id }) => ownerOf(id)))) profile.statistics.delete(id)
 }
 
 /** Field by field, so that new initials do not keep someone under another person's name. */
@@ -99,22 +123,9 @@ function revertPlayer(now: PlayerRow, before: Partial<PlayerRow>, after: typeof 
   return { ...player, setAt: revert(now.setAt ?? {}, before.setAt ?? {}, after.setAt ?? {}) }
 }
 
-/** Otherwise Train would go on showing somebody else's mistakes and habits. */
-function forgetDerived(profile: Profile): void {
-  const changed = (table: TableName): string[] =>
-    profile.undo.get(table)?.rows.map(({ id }) => id) ?? []
-  for (const id of changed('rounds')) profile.studies.delete(id)
-  const sources = [...changed('players'), ...changed('rounds'), ...changed('oldTotals')]
-  for (const playerId of new Set(sources.map(ownerOf))) profile.statistics.delete(playerId)
-}
-
 function changesIn(profile: Profile, table: TableName): UndoRow['rows'] {
   return profile.undo.get(table)?.rows ?? []
 }
-
-const FACTS = BACKED_UP.filter(
-  (table) => TABLES[table].personal && table !== 'players' && table !== 'options',
-)
 
 /** Whether a player whom the restore added has played here since, or has been given other options. */
 function isActive(profile: Profile, id: string, since: string): boolean {
@@ -127,29 +138,50 @@ function isActive(profile: Profile, id: string, since: string): boolean {
   )
 }
 
-/** Whether anything that stays needs a list: a try at it, a place in it, or a choice of it. */
-function isInUse(profile: Profile, listId: string): boolean {
-  const key = listKey(listId)
-  const choices = [profile.options, profile.week, profile.match, profile.teams]
-  return (
-    choices.some((table) => JSON.stringify(table.all()).includes(`${listId}"`)) ||
-    profile.decks.all().some(({ id }) => id.endsWith(`/${key}`)) ||
-    profile.players.all().some(({ id }) => profile.tries.within(id, key).all().length > 0)
-  )
+/** Tells whether anything that stays needs a list: a try at it, a place in it, or a choice of it. */
+function listsInUse(profile: Profile): (listId: string) => boolean {
+  const tables = [profile.options, profile.week, profile.match, profile.teams]
+  const choices = JSON.stringify(tables.map((table) => table.all()))
+  const places = new Set(profile.decks.all().map(({ id }) => id.split('/')[1]))
+  const players = profile.players.all()
+  return (listId) =>
+    choices.includes(`${listId}"`) ||
+    places.has(listKey(listId)) ||
+    players.some(({ id }) => profile.tries.within(id, listKey(listId)).all().length > 0)
 }
 
-/** Gives the players whom the restore had added, and who have done nothing here since. */
-export function undoRestore(profile: Profile, restoredAt: string): string[] {
+function undoFacts(profile: Profile, advance: (share: number) => void): void {
+  const names = profile.undoFacts.names()
+  for (const [at, name] of names.entries()) {
+    const file = profile.files.open('undoFacts', name)
+    for (const { id, rows } of file.rows.known as UndoRow[]) {
+      const table = FACTS.find((table) => id.endsWith(`/${table}`))
+      if (table) undoTable(profile, table, rows)
+    }
+    profile.files.change(file, { known: [], foreign: [] })
+    advance((at + 1) / names.length)
+  }
+}
+
+/**
+ * Gives the players whom the restore had added, and who have done nothing here since.
+ * It calls `advance` whenever the files that it has read are done with.
+ */
+export function undoRestore(profile: Profile, advance: (share: number) => void): string[] {
+  const { restoredAt = '' } = deviceOf(profile)
   const waiting: TableName[] = ['players', 'options', 'lists']
   for (const table of BACKED_UP.filter((table) => !waiting.includes(table))) {
     undoTable(profile, table, changesIn(profile, table))
   }
+  undoFacts(profile, advance)
+
   const idle: string[] = []
   const kept = new Set<string>()
   for (const change of changesIn(profile, 'players')) {
     const { id, before, after } = change
     const now = profile.players.get(id)
     if (!now) continue
+    profile.statistics.delete(id)
     if (before && after) profile.players.put(revertPlayer(now, before, after))
     else if (fingerprint(now) !== change.fingerprint || isActive(profile, id, restoredAt))
       kept.add(id)
@@ -157,12 +189,12 @@ export function undoRestore(profile: Profile, restoredAt: string): string[] {
   }
   const options = changesIn(profile, 'options').filter(({ id }) => !kept.has(ownerOf(id)))
   undoTable(profile, 'options', options)
+  const isInUse = listsInUse(profile)
   // A list that was in the bin goes back there, with its progress.
   const lists = changesIn(profile, 'lists').filter(
-    ({ id, before }) => before ?? profile.bin.get(id) ?? !isInUse(profile, id),
+    ({ id, before }) => before ?? profile.bin.get(id) ?? !isInUse(id),
   )
   undoTable(profile, 'lists', lists)
-  forgetDerived(profile)
   profile.undo.clear()
   return idle
 }

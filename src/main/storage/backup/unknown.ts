@@ -5,13 +5,13 @@ import { VERSION_1_FILES } from '../upgrade/version-1'
 const isKnown = (name: string): boolean =>
   Object.hasOwn(TABLES, name) || Object.hasOwn(VERSION_1_FILES, name)
 
-/** The rows of a backup's tables that this release lacks, as the one table `unknown` keeps them. */
-export function gatherUnknown(tables: Record<string, unknown[]>): Row[] {
-  return Object.entries(tables).flatMap(([name, rows]) =>
-    isKnown(name) || !/^[a-z]\w*$/i.test(name)
-      ? []
-      : rows.filter(isRow).map((row) => ({ ...row, id: `${row.id}/${name}` })),
-  )
+export function isUnknownTable(name: string): boolean {
+  return !isKnown(name) && /^[a-z]\w*$/i.test(name)
+}
+
+/** A row of a table that this release lacks, as the one table `unknown` keeps it. */
+export function asUnknownRow(row: unknown, table: string): unknown {
+  return isRow(row) ? { ...row, id: `${row.id}/${table}` } : row
 }
 
 /** The same rows as they came, by the name of their table. */

@@ -54,6 +54,10 @@ export const storage = {
   'backup.make': 'Back up',
   'backup.open': 'Restore',
   'backup.busy': 'Reading the backup…',
+  'backup.making': 'Making the backup…',
+  'backup.restoring': 'Restoring the backup…',
+  'backup.undoing': 'Undoing the restore…',
+  'backup.cancelled': 'Stopped. Nothing was changed.',
   'backup.title': 'Backup of {date}',
   'backup.people': 'Who is who?',
   'backup.here': 'On this computer',
@@ -78,6 +82,9 @@ export const storage = {
 
   'backup.incomplete': '{what}: a file can’t be read, so a backup would not be whole.',
   'backup.too-big': 'There is too much for one backup. Delete some players or word lists first.',
+  'backup.too-much': 'That file holds far more than any Guesswork backup, so it was not opened.',
+  'backup.crowd':
+    'That backup has too many players: {count, number}, where there is room for {most, number}.',
   'backup.newer': 'That backup comes from a newer Guesswork. Update first.',
   'backup.unknown': 'That file is not a Guesswork backup, or it is damaged.',
   'backup.bad-match': 'Each player here can be matched with only one in the backup.',

@@ -58,7 +58,7 @@
       </tbody>
     </table>
   {/if}
-  <table>
+  <table hidden={preview.parts.length === 0}>
     <thead>
       <tr>
         <th scope="col">{t('backup.what')}</th>
