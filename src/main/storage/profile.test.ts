@@ -52,14 +52,16 @@ test.each(Object.keys(PROMISES))(
     for (let writes = 0, isFull = true; isFull; writes++) {
       const home = await openUpgraded()
       const args = await PROMISES[call](home)
-      const before = rowsOf(home)
+      const [before, files] = [rowsOf(home), home.files()]
       const disk = fillDiskAfter(writes)
       const result = await home.send(call, args)
       disk.free()
       isFull = disk.isFull
       const after = rowsOf(home)
-      if (writes === 0) expect([result.error.code, after]).toEqual(['not-saved', before])
-      else expect(after).not.toEqual(before)
+      // Only a restore writes anything before the journal.
+      if (call !== 'restoreBackup' || writes === 0 || !isFull) expect(result.ok).toBe(writes > 0)
+      if (result.ok) expect(after).not.toEqual(before)
+      else expect([result.error.code, after, home.files()]).toEqual(['not-saved', before, files])
       home.launch()
       expect([rowsOf(home), home.world.profile.notices()]).toEqual([after, []])
     }
