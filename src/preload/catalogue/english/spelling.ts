@@ -5,6 +5,7 @@ export const spelling = {
   'starter.title': 'Starter lists',
   // Chooses a school year, or a level of a published list.
   'starter.stage': 'Level',
+  'starter.chosen-stage': 'Level: {stage}',
   'progress.saved-lists': 'My words',
   'progress.list': 'Word list',
   'progress.mastered': '{mastered, number} of {size, number} mastered',

@@ -16,7 +16,8 @@ function hasToChoose(): boolean {
 
 function summary(): string {
   if (hasToChoose()) return t('spell.other-list')
-  return app.overview.starterStage ?? t('spell.own-list')
+  const stage = app.overview.starterStage
+  return stage ? t('starter.chosen-stage', { stage }) : t('spell.own-list')
 }
 
 export const spell = (): GameScreen<'spell'> => ({
