@@ -3,16 +3,19 @@ import type { HangmanSetup } from '#contract/games/hangman'
 import { ok, refuse, type Result } from '#contract/result'
 import { isCategory } from '#contract/words'
 import type { DealContext, DealtWord, WordRequest } from '../../core/dealing'
-import { pick } from '../../core/random'
+import { pick, shuffled } from '../../core/random'
 import { alphabetOf } from '../../words/alphabet/alphabets'
 import { guessLanguage, isLanguage } from '../../words/alphabet/languages'
-import { checkWord, spell } from '../../words/alphabet/spelling'
+import { checkWord, keyboardFor, spell } from '../../words/alphabet/spelling'
+import { drawUntil, isFit } from '../../words/barred'
 import { puzzleWord } from '../../words/puzzle-word'
-import { BEGINNER_LIVES, beginnerKeys } from './beginner'
 import { difficultyOf, inLanguage, isPictured } from './options'
 import type { Puzzle } from './puzzle'
 
 export const LIVES = 6
+const BEGINNER_LIVES = 8
+const FIRST_WRONG_KEYS = 3
+const WINS_PER_KEY = 2
 
 export const DAILY_SETUP: HangmanSetup = { mode: 'hangman', daily: true }
 
@@ -107,4 +110,21 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
       offeredKeys: beginnerKeys(word, language, context),
     }),
   })
+}
+
+/** The word's own keys and a few wrong ones, which grow with the wins to the whole keyboard. */
+export function beginnerKeys(
+  word: string,
+  language: string,
+  { beginnerWins, barred, random }: DealContext,
+): string[] {
+  const keyboard = keyboardFor(language, [word])
+  const own = new Set(spell(word, language).map(({ key }) => key))
+  const others = keyboard.filter((key) => !own.has(key))
+  const count = FIRST_WRONG_KEYS + Math.floor(beginnerWins / WINS_PER_KEY)
+  function draw(): string[] {
+    const wrong = shuffled(others, random).slice(0, count)
+    return keyboard.filter((key) => own.has(key) || wrong.includes(key))
+  }
+  return drawUntil(draw, (row) => isFit(row, barred(language))) ?? keyboard
 }

@@ -3,7 +3,7 @@ import { inEnglish, refusalOf, valueOf } from '../../../testing/results'
 import { after, placesIn, played, refused, tryDeal } from '../../../testing/rounds'
 import { isOver, viewOf } from '../../core/round'
 import { checkAnswers } from './check-answers'
-import { describeKey } from './question'
+import { describeKey } from './view'
 
 const mode = 'think-word'
 const at = (...positions) => ({ type: 'positions', positions })

@@ -1,7 +1,8 @@
 import { message } from '#catalogue/message'
-import type { ThinkWordView } from '#contract/games/think-word'
+import type { AskedKey, ThinkWordView } from '#contract/games/think-word'
+import { alphabetOf, ENGLISH } from '../../words/alphabet/alphabets'
+import { keyOf } from '../../words/alphabet/letters'
 import { capital, spell } from '../../words/alphabet/spelling'
-import { describeKey } from './question'
 import { missedLetters, patternOf, statusOf, type State } from './rules'
 
 export function view(state: State): ThinkWordView {
@@ -33,5 +34,21 @@ export function view(state: State): ThinkWordView {
       asked: describeKey(question.letter, language, answers.length === 0),
     }),
     ...(secret && { secret }),
+  }
+}
+
+/** What a player needs to know to answer for a key. Before the first answer, that is more. */
+function describeKey(key: string, language: string, first: boolean): AskedKey {
+  const alphabet = alphabetOf(language)
+  // English words with an accent are too few to trouble every player with.
+  const variants = alphabet === ENGLISH ? [] : [...(alphabet.variants ?? '')]
+  const extraKeys = [...alphabet.keys].filter(
+    (other) => /\p{Script=Latin}/u.test(other) && !ENGLISH.keys.includes(other),
+  )
+  const labels = (letters: string[]): string[] => letters.map((each) => capital(each, language))
+  return {
+    label: capital(key, language),
+    includes: labels(variants.filter((variant) => keyOf(variant, alphabet) === key)),
+    apart: labels(extraKeys.filter((other) => first || keyOf(other, ENGLISH) === key)),
   }
 }

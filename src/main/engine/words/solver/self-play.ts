@@ -25,10 +25,10 @@ export function playAll(
         livesLeft.set(word, knowledge.lives)
         continue
       }
-      const board = knowledge.pattern.join()
-      const turn = turns.get(board) ?? { knowledge, words: [] }
+      const shown = knowledge.pattern.join()
+      const turn = turns.get(shown) ?? { knowledge, words: [] }
       turn.words.push(word)
-      turns.set(board, turn)
+      turns.set(shown, turn)
     }
     for (const turn of turns.values()) {
       const guess = guesser(turn)

@@ -29,7 +29,7 @@ export function learnSpelling(letters: Letters, words: readonly string[]): Spell
   const wordEnd = letters.keys.length
   const symbols = wordEnd + 1
   // Each row holds counts until it is first asked for, and chances from then on.
-  const table = new Float32Array(MAX_CONTEXTS * symbols)
+  const chances = new Float32Array(MAX_CONTEXTS * symbols)
   const next = new Uint16Array(MAX_CONTEXTS * symbols)
   const shorter = new Uint16Array(MAX_CONTEXTS)
   const lengths = new Uint8Array(MAX_CONTEXTS)
@@ -39,8 +39,8 @@ export function learnSpelling(letters: Letters, words: readonly string[]): Spell
 
   function count(context: number, symbol: number): number {
     const cell = context * symbols + symbol
-    const seen = table[cell] ?? 0
-    table[cell] = seen + 1
+    const seen = chances[cell] ?? 0
+    chances[cell] = seen + 1
     if (seen > 0) return next[cell] ?? NO_CONTEXT
     // Kneser-Ney: the shorter context counts only what was new to the longer one.
     const fallback = context === NO_CONTEXT ? NO_CONTEXT : count(shorter[context] ?? 0, symbol)
@@ -59,17 +59,18 @@ export function learnSpelling(letters: Letters, words: readonly string[]): Spell
     let kept = 0
     let spared = PRIOR_COUNT
     for (let cell = start; cell < start + symbols; cell++) {
-      const seen = table[cell] ?? 0
+      const seen = chances[cell] ?? 0
       if (seen > 0) {
         const discounted = seen ** COUNT_POWER - DISCOUNT
-        table[cell] = discounted
+        chances[cell] = discounted
         kept += discounted
         spared += DISCOUNT
       } else if (fallback !== null) next[cell] = next[fallback + cell - start] ?? NO_CONTEXT
     }
     for (let symbol = 0; symbol < symbols; symbol++) {
-      const otherwise = fallback === null ? 1 / symbols : (table[fallback + symbol] ?? 0)
-      table[start + symbol] = ((table[start + symbol] ?? 0) + spared * otherwise) / (kept + spared)
+      const otherwise = fallback === null ? 1 / symbols : (chances[fallback + symbol] ?? 0)
+      chances[start + symbol] =
+        ((chances[start + symbol] ?? 0) + spared * otherwise) / (kept + spared)
     }
     smoothed[context] = 1
   }
@@ -93,7 +94,7 @@ export function learnSpelling(letters: Letters, words: readonly string[]): Spell
     wordEnd,
     scratch: new Float64Array(contexts),
     row,
-    chances: table,
+    chances: chances,
     next,
   }
 }

@@ -38,15 +38,15 @@ export function spellingOdds(
   for (let place = pattern.length - 1; place >= 0; place--) {
     const layer = layers[place] as Layer
     const letters = choices[place] ?? []
-    const step = retreat(model, layer, letters, later, finish)
-    const total = step.byLetter.reduce((sum, chance) => sum + chance)
+    const earlier = retreat(model, layer, letters, later, finish)
+    const total = earlier.byLetter.reduce((sum, chance) => sum + chance)
     if (pattern[place] === null && total > 0) {
       for (const letter of letters) {
-        misses[letter] = (misses[letter] ?? 1) * (1 - (step.byLetter[letter] ?? 0) / total)
+        misses[letter] = (misses[letter] ?? 1) * (1 - (earlier.byLetter[letter] ?? 0) / total)
       }
     }
     later = layer
-    finish = step.finish
+    finish = earlier.finish
   }
   return { fit: finish[0] ?? 0, hits: misses.map((miss) => 1 - miss) }
 }

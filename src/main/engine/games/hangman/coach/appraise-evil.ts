@@ -7,8 +7,7 @@ import {
   type WordIndex,
 } from '../../../words/solver/word-index'
 import { worstMisses } from '../evil/worst-case'
-import type { Appraisal } from './appraisal'
-import { outcomesOf } from './outcomes'
+import { outcomesOf, type Appraisal } from './appraisal'
 
 /** The most that a guess can earn when it lets the keeper take a life more than the best does. */
 const NEARLY = 0.85

@@ -15,9 +15,14 @@ import {
   type Candidates,
   type WordIndex,
 } from '../../../words/solver/word-index'
-import { isTie, meritBetween, ROUNDING_ERROR, type Appraisal } from './appraisal'
-import { outcomesOf, type Outcome } from './outcomes'
-import { thinned } from './thinning'
+import {
+  isTie,
+  meritBetween,
+  outcomesOf,
+  ROUNDING_ERROR,
+  type Appraisal,
+  type Outcome,
+} from './appraisal'
 
 /**
  * People slip, so a spare life is worth having: a winner with n lives left is taken to lose with
@@ -106,4 +111,28 @@ function riskAfter(search: RiskSearch, { lives }: Position, outcome: Outcome): n
   if (hit) return leastRisk(search, { candidates, asked, lives })
   const cost = weightOf(search.wordIndex, candidates) * missCost(search.slip, lives)
   return cost + leastRisk(search, { candidates, asked, lives: lives - 1 })
+}
+
+/**
+ * At most `size` candidates that stand for all of them. Heavy words are kept as they are, and each
+ * run of light ones is replaced by one word that carries the run's weight.
+ */
+function thinned(
+  wordIndex: WordIndex,
+  candidates: Candidates,
+  size: number,
+): { wordIndex: WordIndex; candidates: Candidates } {
+  if (candidates.length <= size) return { wordIndex, candidates }
+  const share = weightOf(wordIndex, candidates) / size
+  const weights = wordIndex.weights.map((weight) => Math.max(weight, share))
+  let owed = 0
+  const kept = candidates.filter((word) => {
+    const weight = wordIndex.weights[word] ?? 0
+    if (weight >= share) return true
+    owed += weight
+    if (owed < share) return false
+    owed -= share
+    return true
+  })
+  return { wordIndex: { ...wordIndex, weights }, candidates: kept }
 }

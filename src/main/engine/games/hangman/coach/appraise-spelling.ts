@@ -1,16 +1,17 @@
 import { isHit, isWholeWord, type Knowledge } from '../../../words/solver/knowledge'
 import {
   askedLetters,
+  isKey,
   letterAt,
   letterIndex,
   lettersOutside,
   topLetter,
+  type Letters,
 } from '../../../words/solver/letters'
 import type { Lexicon } from '../../../words/solver/lexicon'
 import { spellingOdds } from '../../../words/solver/spelling-odds'
 import { fitting, hitWeights, weightOf } from '../../../words/solver/word-index'
 import { fortuneOf, meritBetween, type Appraisal } from './appraisal'
-import { partsOf } from './phrase'
 
 /** Judges letters by the chance of a hit, for phrases and for words that the dictionary lacks. */
 export function appraiseSpelling(lexicon: Lexicon, knowledge: Knowledge): Appraisal {
@@ -55,4 +56,27 @@ export function agrees(guess: string, { pattern, missed }: Knowledge): boolean {
     letters.length === places.length &&
     letters.every((letter, place) => (places[place] ? places[place] === letter : isOpen(letter)))
   )
+}
+
+/** What is known about each word of a phrase. A single word is a phrase of one. */
+export function partsOf(letters: Letters, knowledge: Knowledge): Knowledge[] {
+  const patterns: (string | null)[][] = [[]]
+  for (const known of knowledge.pattern) {
+    if (known === null || isKey(letters, known)) patterns.at(-1)?.push(known)
+    else patterns.push([])
+  }
+  if (patterns.length === 1) return [knowledge]
+  // A letter that shows only in other words has missed this one.
+  const asked = [...new Set([...knowledge.pattern, ...knowledge.missed])].filter((known) =>
+    isKey(letters, known),
+  )
+  return patterns
+    .filter((pattern) => pattern.length > 0)
+    .map((pattern) => ({
+      language: knowledge.language,
+      pattern,
+      missed: asked.filter((letter) => !pattern.includes(letter)),
+      wrongWords: [],
+      lives: knowledge.lives,
+    }))
 }

@@ -4,7 +4,7 @@ import type { Lexicon } from '../../../words/solver/lexicon'
 import { fitting, wordsOf } from '../../../words/solver/word-index'
 import type { Appraisal } from './appraisal'
 import { fittingInCategory } from './appraise-category'
-import { partsOf } from './phrase'
+import { partsOf } from './appraise-spelling'
 
 const EXAMPLES = 12
 
