@@ -138,3 +138,10 @@ test('evil hangman is beaten by following the hints, and shows its dodges', asyn
   await button(page, /^How I dodged/).click()
   await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveCount(guesses)
 })
+
+test('a clue has a price only where the score counts', async ({ game }) => {
+  await openRound(game, { mode: 'hangman', difficulty: 'medium' })
+  await expect(button(game.page, /^Clue/)).toContainText('−25% score')
+  await button(game.page, /^Hint/).click()
+  await expect(button(game.page, /^Clue/)).toHaveText('Clue')
+})

@@ -8,7 +8,7 @@ export const review: Part = async (guide) => {
   async function reviewOf(setup, guesses) {
     await call('startRound', setup)
     for (const text of guesses) await call('play', { type: 'guess', text })
-    await call('play', { type: 'give-up' })
+    if ((await call('currentRound')).status === 'playing') await call('play', { type: 'give-up' })
     await page.goto(`${page.url().split('?')[0]}?revived`).catch(() => {})
     await button('result.review').click()
     await page.getByRole('heading', { name: starting('review.step') }).waitFor()
@@ -42,6 +42,15 @@ export const review: Part = async (guide) => {
   await stop('review word mistake')
   await retry.click()
   await stop('review retry word')
+
+  await reviewOf({ mode: 'hangman', word: 'meat', category: 'food-and-drink', strict: true }, [
+    ...'eaa',
+  ])
+  await guess('A').last().click()
+  await stop('review repeat')
+
+  await reviewOf({ mode: 'guess-number', secret: 77 }, ['9999', '77'])
+  await stop('review revealed')
 
   await reviewOf({ mode: 'hangman', word: 'γάτα', language: 'el' }, [...'αψ'])
   await stop('review ungraded')
