@@ -38,7 +38,7 @@ export function view(state: State): ThinkWordView {
 }
 
 /** What a player needs to know to answer for a key. Before the first answer, that is more. */
-function describeKey(key: string, language: string, first: boolean): AskedKey {
+export function describeKey(key: string, language: string, first: boolean): AskedKey {
   const alphabet = alphabetOf(language)
   // English words with an accent are too few to trouble every player with.
   const variants = alphabet === ENGLISH ? [] : [...(alphabet.variants ?? '')]
