@@ -27,7 +27,7 @@ async function wordFromClue({ page, call }) {
 test('by mouse alone', async ({ game, page }) => {
   await playWith(page, 'Hangman', 'Easy')
   const word = await wordFromClue(game)
-  await clickLetters(page, word)
+  await clickLetters(page, word.toLowerCase())
   await expect(saying(page)).toHaveText(`Yes, it’s “${word}”!`)
   await expect(lives(page, 6)).toBeVisible()
 

@@ -140,7 +140,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
       const wrong =
         typeof secret === 'number'
           ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter((number) => number !== secret)
-          : [...'zqxjkvwbfgy'].filter((letter) => !secret.includes(letter))
+          : [...'zqxjkvwbfgy'].filter((letter) => !secret.toLowerCase().includes(letter))
       return home.play(...wrong.slice(0, misses), secret)
     },
 
