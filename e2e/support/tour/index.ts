@@ -7,6 +7,7 @@ import { pin } from './pin'
 import { players } from './players'
 import { projector } from './projector'
 import { review } from './review'
+import { safes } from './safes'
 import { spelling } from './spelling'
 import { teachers } from './teachers'
 import { training } from './training'
@@ -18,6 +19,7 @@ export const TOUR = {
   numbers,
   words,
   spelling,
+  safes,
   review,
   training,
   contests,

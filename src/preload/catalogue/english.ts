@@ -3,10 +3,13 @@ import { categories } from './english/categories'
 import { common } from './english/common'
 import { contests } from './english/contests'
 import { controls } from './english/controls'
+import { crackSafe } from './english/games/crack-safe'
+import { crackSafeCoach } from './english/games/crack-safe-coach'
 import { guessNumber } from './english/games/guess-number'
 import { hangman } from './english/games/hangman'
 import { spell } from './english/games/spell'
 import { thinkNumber } from './english/games/think-number'
+import { thinkSafe } from './english/games/think-safe'
 import { thinkWord } from './english/games/think-word'
 import { lists } from './english/lists'
 import { menus } from './english/menus'
@@ -18,6 +21,7 @@ import { reader } from './english/reader'
 import { records } from './english/records'
 import { report } from './english/report'
 import { review } from './english/review'
+import { safe } from './english/safe'
 import { shell } from './english/shell'
 import { spelling } from './english/spelling'
 import { storage } from './english/storage'
@@ -57,4 +61,8 @@ export const ENGLISH = {
   ...training,
   ...voice,
   ...words,
+  ...safe,
+  ...crackSafe,
+  ...crackSafeCoach,
+  ...thinkSafe,
 } as const

@@ -1,7 +1,9 @@
+import { crackSafeContract } from './games/crack-safe'
 import { guessNumberContract } from './games/guess-number'
 import { hangmanContract } from './games/hangman'
 import { spellContract } from './games/spell'
 import { thinkNumberContract } from './games/think-number'
+import { thinkSafeContract } from './games/think-safe'
 import { thinkWordContract } from './games/think-word'
 
 /** Setups, settings, moves, views, review steps and habits are all derived from this. */
@@ -11,6 +13,8 @@ export const CONTRACTS = {
   hangman: hangmanContract,
   'think-word': thinkWordContract,
   spell: spellContract,
+  'crack-safe': crackSafeContract,
+  'think-safe': thinkSafeContract,
 }
 export type Contracts = typeof CONTRACTS
 

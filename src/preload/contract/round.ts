@@ -67,8 +67,11 @@ export interface PastDaily {
 /** How a player's answers square with the word that they say they had. */
 export interface WordCheck {
   word: string
-  language: string
+  /** Absent for a secret that is no word, such as a combination. */
+  language?: string
   mismatches: Wording[]
+  /** In a game of rows: those that were answered wrongly, from 0. */
+  rows?: number[]
   /** The answers were true, so this computer will know the word next time. */
   remembered: boolean
 }

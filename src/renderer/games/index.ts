@@ -1,8 +1,10 @@
 import type { ModeName } from '#contract/setup'
+import { crackSafe } from './crack-safe'
 import { guessNumber } from './guess-number'
 import { hangman } from './hangman'
 import { spell } from './spell'
 import { thinkNumber } from './think-number'
+import { thinkSafe } from './think-safe'
 import { thinkWord } from './think-word'
 import type { CoachScreen, GameScreen } from './types'
 
@@ -13,6 +15,8 @@ const GAMES: { [Mode in ModeName]: () => GameScreen<Mode> } = {
   hangman,
   'think-word': thinkWord,
   spell,
+  'crack-safe': crackSafe,
+  'think-safe': thinkSafe,
 }
 
 export const GAME_NAMES = Object.keys(GAMES) as [ModeName, ...ModeName[]]

@@ -116,6 +116,10 @@ export interface GameScreen<Mode extends ModeName> {
   beginner?: BeginnersGame<Mode>
   /** The heading of today's puzzle, and the name of the button that starts it. */
   daily?: { title: string; play: string }
+  /** For a game that teams can play: how it scores, and whether its rounds are counted as words. */
+  teams?: { how: string; inWords?: boolean }
+  /** Its secret in a sentence, if that is not as the round's view has it. */
+  secretLabel?(round: ViewOf<Mode>, secret: string): string
   /** How a person enters the secret, for a challenge and for a turn of a match. */
   friend?: {
     kind: string

@@ -15,7 +15,7 @@ export function isPlainKey(event: KeyboardEvent): boolean {
 }
 
 /** AZERTY needs Shift for its digits and a Russian layout has no N, so the key's place counts too. */
-function nameOf(event: KeyboardEvent): string {
+export function keyName(event: KeyboardEvent): string {
   const place = /^\P{ASCII}$/u.test(event.key) ? /^(?:Digit|Key)(.)$/ : /^Digit(.)$/
   return (place.exec(event.code)?.[1] ?? event.key).toLowerCase()
 }
@@ -26,7 +26,7 @@ export function shortcuts(
 ): (event: KeyboardEvent) => void {
   return (event) => {
     if (!isPlainKey(event) || event.altKey || isTextField(event.target)) return
-    const action = actions()[nameOf(event)]
+    const action = actions()[keyName(event)]
     // Enter belongs to the button that has the focus.
     if (!action || (event.key === 'Enter' && event.target instanceof HTMLButtonElement)) return
     event.preventDefault()

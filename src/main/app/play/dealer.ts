@@ -25,6 +25,7 @@ export function dealContextFor(
     get beginnerWins() {
       return statisticsOf(world.profile, playerId).experience.beginnerWins
     },
+    wins: (mode) => statisticsOf(world.profile, playerId).totals[mode]?.won ?? 0,
     rating: (key) => ratingOf(world, playerId, key),
     barred: (language) => barredFor(world, language),
     evilLives,

@@ -13,6 +13,7 @@ export function tellWord(world: World, typed: string): Result<WordCheck> {
   if (!check) return refuse('not-asked', message('think-word.not-asked'))
   if (!check.ok) return check
   const { language, remembered } = check.value
+  if (!language) return check
   const word = keysOf(check.value.word, language)
   if (barredFor(world, language).mayBe([...word])) {
     return refuse('barred-word', message('think-word.barred'))

@@ -22,19 +22,20 @@ export async function freshPuzzle(
   world: World,
   playerId: string,
   { training }: AnyGame,
+  habit?: HabitId,
 ): Promise<Puzzle | null> {
   const dealt =
     training && (await dealRound(world, playerId, training.setup(optionsOf(world, playerId))))
   if (!training || !dealt?.ok) return null
   const services = servicesOf(world, dealt.value.round)
-  const depth = 1 + world.random(DEEPEST)
+  const depth = training.depth?.(habit) ?? 1 + world.random(DEEPEST)
   let [round, puzzle]: [Round, Puzzle | null] = [dealt.value.round, null]
   for (let step = 0; step <= depth && !isOver(round); step++) {
     const guess: string | null = await training.leadIn(round.state, services, world.random)
     const next = guess === null ? null : await play(round, { type: 'guess', text: guess }, services)
     if (!next?.ok) break
     round = next.value
-    puzzle = { round, step }
+    puzzle = { round, step, habit }
   }
   return puzzle
 }

@@ -2,9 +2,10 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { HabitId, TrainingPuzzle, TrainingVerdict, TrainingView } from '#contract/training'
 import { shuffled } from '../../engine/core/random'
-import { GAMES } from '../../engine/games'
+import { GAMES, MODE_NAMES } from '../../engine/games'
 import { servicesOf } from '../library/services'
 import { settingsOf } from '../players/settings'
+import { statisticsOf } from '../records/log'
 import { keptFor, type World } from '../world'
 import { dueMistakes, puzzlesFrom, recordAnswer } from './mistakes'
 import { freshPuzzle, puzzleView, type Puzzle } from './puzzles'
@@ -34,13 +35,16 @@ export async function startTraining(
   const { playerId } = settingsOf(world.profile)
   const mistakes = dueMistakes(world, playerId, await studiesOf(world, playerId))
   const chosen = puzzlesFrom(world, mistakes, MOST_MISTAKES, habit)
-  const games = Object.values(GAMES).filter(({ training }) =>
-    training?.habits.some(({ id }) => !habit || id === habit),
-  )
+  const { totals } = statisticsOf(world.profile, playerId)
+  const games = MODE_NAMES.flatMap((mode) => {
+    const { habits = [], onlyIfPlayed } = GAMES[mode].training ?? {}
+    const known = habit || !onlyIfPlayed || totals[mode]?.played
+    return known && habits.some(({ id }) => !habit || id === habit) ? GAMES[mode] : []
+  })
   for (let at = chosen.length; at < SET_SIZE; at++) {
     const game = games[at % games.length]
-    const fresh = game && (await freshPuzzle(world, playerId, game))
-    if (fresh) chosen.push({ ...fresh, habit })
+    const fresh = game && (await freshPuzzle(world, playerId, game, habit))
+    if (fresh) chosen.push(fresh)
   }
   const puzzles = shuffled(chosen, world.random)
   inHand(world).set = { playerId, puzzles, answered: new Set() }

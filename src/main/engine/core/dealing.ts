@@ -1,5 +1,6 @@
 import type { Scaffold } from '#contract/progress'
 import type { Result } from '#contract/result'
+import type { ModeName } from '#contract/setup'
 import type { Difficulty } from '#contract/words'
 import type { Random } from './random'
 import type { Barred } from '../words/barred'
@@ -54,6 +55,8 @@ export interface DealContext {
   day: number
   /** How many of the beginner's games the player has won. */
   beginnerWins: number
+  /** How many rounds of a game the player has won without help. */
+  wins(mode: ModeName): number
   /** The player's rating under a game's `ratingKey`. */
   rating(key: string): number
   drawWord(request: WordRequest): Promise<Result<DealtWord>>

@@ -54,6 +54,10 @@ export interface Training<Mode extends ModeName, State, Jobs = object> {
   showsAnswer?(step: Step<Mode>): boolean
   /** What fresh positions at a player's level are dealt from. */
   setup(settings: SettingsFor<Mode>): Setup<Mode>
+  /** Its puzzles would mean nothing to someone who has never played it. */
+  onlyIfPlayed?: boolean
+  /** How many guesses come before such a position, if a few at random will not do. */
+  depth?(habit?: HabitId): number
   /** A guess that leads on to such a position. Null where no real choice is left. */
   leadIn(state: State, services: Services<Jobs>, random: Random): Promise<string | null>
   /** What the player had before them at a step, less any help with the habit being practised. */

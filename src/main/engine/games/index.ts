@@ -3,10 +3,12 @@ import type { LeaderboardInfo } from '#contract/scores'
 import type { ModeName, Setup } from '#contract/setup'
 import type { WordRequest } from '../core/dealing'
 import type { AnyGame } from '../core/game'
+import { crackSafe } from './crack-safe'
 import { guessNumber } from './guess-number'
 import { hangman } from './hangman'
 import { spell } from './spell'
 import { thinkNumber } from './think-number'
+import { thinkSafe } from './think-safe'
 import { thinkWord } from './think-word'
 
 /** The setup with which a class practises a list. */
@@ -18,6 +20,8 @@ export const GAMES: Record<ModeName, AnyGame> = {
   'think-number': thinkNumber,
   'think-word': thinkWord,
   spell,
+  'crack-safe': crackSafe,
+  'think-safe': thinkSafe,
 }
 
 export const MODE_NAMES = Object.keys(GAMES) as ModeName[]

@@ -57,7 +57,7 @@
               {#if result}
                 <DailyResult {result} {today} />
               {:else}
-                <button class="painted large" onclick={() => startRound(setup)}>
+                <button class="painted" onclick={() => startRound(setup)}>
                   <Icon name="play" />{begun.includes(mode)
                     ? t('run.resume')
                     : gameFor(mode).daily?.play}
@@ -84,8 +84,13 @@
 <style>
   .stack > section {
     display: grid;
-    grid-template-columns: 1fr 2fr;
+    grid-template-columns: 5.5rem 1fr;
     align-items: center;
     gap: var(--gap);
+    padding-block: 0.5rem;
+  }
+
+  section .stack {
+    --space: 0.4rem;
   }
 </style>

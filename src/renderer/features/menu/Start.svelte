@@ -44,7 +44,7 @@
   {/snippet}
 
   <div class="stack grow choices">
-    <ul class="games bare">
+    <ul class="games bare" style:--columns={Math.ceil(GAME_NAMES.length / 2)}>
       {#each GAME_NAMES as mode, index (mode)}
         {const game = $derived(gameFor(mode))}
         <li>
@@ -105,7 +105,8 @@
   }
 
   .games {
-    --least: 8.5rem;
+    --least: max(8.5rem, 100% / var(--columns) - var(--gap));
+    row-gap: 0.7rem;
   }
 
   .more {
@@ -116,25 +117,37 @@
     display: grid;
     grid-row: span 2;
     grid-template-rows: subgrid;
-    gap: 0.9rem;
+    gap: 0.6rem;
   }
 
   .game {
+    position: relative;
     display: grid;
-    grid-template-rows: auto auto 1fr auto;
+    grid-template-rows: 4.6rem auto 1fr;
     grid-template-columns: 1fr;
     place-items: start center;
-    gap: 0.7rem;
-    padding: 1.6rem 0.4rem 1rem;
+    gap: 0.3rem;
+    padding: 0.7rem 0.4rem;
     border-radius: var(--round-l);
     box-shadow: 0 0.3rem 0 var(--shadow);
   }
 
+  .game :global(svg) {
+    height: 100%;
+  }
+
+  .game kbd {
+    position: absolute;
+    top: 0.6rem;
+    left: 0.6rem;
+  }
+
   .game strong {
-    font-size: min(1.35rem, max(1.1rem, 2.35cqw));
+    font-size: min(1.25rem, max(1.1rem, 2.2cqw));
   }
 
   .game span {
+    font-size: 0.95rem;
     font-weight: 450;
   }
 
@@ -145,12 +158,13 @@
 
   .more button {
     flex-direction: column;
-    padding: 0.8rem 0.3rem;
+    gap: 0.2rem;
+    padding: 0.4rem 0.3rem;
     font-size: 1rem;
   }
 
   .more span {
     display: flex;
-    font-size: 1.6rem;
+    font-size: 1.3rem;
   }
 </style>

@@ -24,9 +24,11 @@ export function kindly(round: RoundView, remark: Remark): Remark {
 export function againstTheClock(round: RoundView, remark: Remark): Remark {
   const { clock, status, guesses, secret } = round
   if (!clock) return remark
+  const labelOf = (secret: number | string): string =>
+    gameFor(round.mode).secretLabel?.(round, String(secret)) ?? formatSecret(secret)
   if (status !== 'playing') {
     const last =
-      secret === undefined ? '' : t('run.last', { secret: formatSecret(secret), count: guesses })
+      secret === undefined ? '' : t('run.last', { secret: labelOf(secret), count: guesses })
     const headline = t('run.time-up', { count: clock.solved })
     return clock.solved > 0
       ? { mood: 'cheer', tune: 'win', headline, detail: last }
@@ -37,7 +39,7 @@ export function againstTheClock(round: RoundView, remark: Remark): Remark {
   const { won, secret: answer } = clock.previous
   const headline = quoting(
     (secret) => t(won ? 'run.next-won' : 'run.next-lost', { secret }),
-    formatSecret(answer),
+    labelOf(answer),
     languageOf(round),
   )
   return { ...remark, mood: won ? 'cheer' : 'gloat', tune: won ? 'hit' : 'miss', ...headline }

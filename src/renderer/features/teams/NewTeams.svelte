@@ -4,6 +4,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Form from '../../ui/Form.svelte'
   import Stepper from '../../ui/Stepper.svelte'
+  import { gameFor } from '../../games'
   import GameChoice, { usualSetup } from '../../games/GameChoice.svelte'
   import { bridge } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
@@ -20,6 +21,7 @@
   let names = $state(['', ''])
   let game = $derived({ ...usualSetup('teams'), ...(listId && { list: listId }) })
   let rounds = $state(6)
+  const { how, inWords } = $derived(gameFor(game.mode).teams ?? { how: '' })
 
   async function start(): Promise<Refusal | null> {
     const started = await bridge.startTeams({ names: [...names], rounds, game })
@@ -31,7 +33,7 @@
 <Form submit={start}>
   <div class="columns">
     <section class="card stack names">
-      <p>{t('teams.how')}</p>
+      <p>{how}</p>
       {#each { length: names.length }, at (at)}
         {const numbered = $derived(t('teams.numbered', { number: at + 1 }))}
         <div class="row">
@@ -65,9 +67,9 @@
     <section class="card stack">
       <GameChoice contest="teams" bind:setup={game} />
       <Stepper
-        text={t('teams.words', { count: rounds })}
-        fewer={t('teams.fewer')}
-        more={t('teams.more')}
+        text={inWords ? t('teams.words', { count: rounds }) : t('match.rounds', { rounds })}
+        fewer={t(inWords ? 'teams.fewer' : 'match.fewer')}
+        more={t(inWords ? 'teams.more' : 'match.more')}
         value={rounds}
         span={{ min: 1, max: maxRounds }}
         onchange={(value) => (rounds = value)}

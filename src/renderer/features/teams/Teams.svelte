@@ -5,6 +5,7 @@
   import Confirm from '../../ui/Confirm.svelte'
   import Lives from '../../ui/Lives.svelte'
   import Screen from '../../ui/Screen.svelte'
+  import { gameFor } from '../../games'
   import Podium from '../match/Podium.svelte'
   import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
@@ -43,7 +44,9 @@
   {#snippet extras()}
     {#if view && !crowned}
       <span class="chip">
-        {t('teams.progress', { number: view.roundNumber, total: view.setup.rounds })}
+        {gameFor(view.round.mode).teams?.inWords
+          ? t('teams.progress', { number: view.roundNumber, total: view.setup.rounds })
+          : t('match.round', { round: view.roundNumber, rounds: view.setup.rounds })}
       </span>
       {#if view.round.lives !== null && view.round.maxLives !== null}
         <Lives left={view.round.lives} total={view.round.maxLives} />

@@ -2,6 +2,7 @@
   import type { Move } from '#contract/moves'
   import type { Result } from '#contract/result'
   import type { TeamsView } from '#contract/teams'
+  import { gameFor } from '../../games'
   import NarratedBoard from '../round/NarratedBoard.svelte'
   import { bridge } from '../../state/app.svelte'
   import { takeFocus } from '../../state/keys'
@@ -11,6 +12,7 @@
   let { view = $bindable(), onnext }: { view: TeamsView; onnext: () => void } = $props()
 
   const name = $derived(view.teams[view.turn ?? -1]?.name)
+  const next = $derived(gameFor(view.round.mode).teams?.inWords ? 'next.word' : 'next.continue')
   const letters = $derived('tiles' in view.round ? view.round.tiles.length : undefined)
 
   async function send(move: Move): Promise<Result<unknown>> {
@@ -31,7 +33,7 @@
 {#if !name}
   <div class="row centred">
     <button class="painted large" onclick={onnext} {@attach takeFocus}>
-      {t(view.over ? 'teams.results' : 'next.word')}
+      {t(view.over ? 'teams.results' : next)}
     </button>
   </div>
 {/if}

@@ -45,6 +45,7 @@ export const hangman = (): GameScreen<'hangman'> => ({
   remark,
   coach,
   beginner: beginner(),
+  teams: { how: t('teams.how'), inWords: true },
   daily: { title: t('hangman.today'), play: t('hangman.play-today') },
   friend: {
     kind: t('hangman.secret-kind'),

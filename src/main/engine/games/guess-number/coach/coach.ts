@@ -5,16 +5,8 @@ import { contains } from '../../../numbers/levels'
 import { middleOf, narrow, reach } from '../../../numbers/solver/halving'
 import { answerTo } from '../keeper'
 import { adviceFor } from './advice'
-import {
-  guessesSaved,
-  luckOf,
-  meanSkill,
-  MISTAKE_BELOW,
-  offersChoice,
-  skillOf,
-  sum,
-  type Position,
-} from './grading'
+import { luckOf, meanSkill, sum } from '../../../core/grades'
+import { guessesSaved, MISTAKE_BELOW, offersChoice, skillOf, type Position } from './grading'
 
 export interface PlayedNumber {
   span: Span

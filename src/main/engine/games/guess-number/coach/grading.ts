@@ -20,8 +20,6 @@ export const MISTAKE_BELOW = 70
 export const EDGE_SKILL = 5
 /** Rounding must not pass a near miss off as a tie, even among four billion numbers. */
 const NEAR_MISS_SKILL = 99
-/** Each guess saved triples the odds on the luck scale: 50, 75, 90, 96. */
-const LUCK_ODDS_PER_GUESS = 3
 
 /** Whether some possible guesses are better than others. */
 export function offersChoice({ span, lives }: Position): boolean {
@@ -54,19 +52,6 @@ export function guessesSaved({ span, lives }: Position, guess: number, secret: n
   if (lives === 1) return expected - total / (size - 1)
   const left = secret > guess ? span.max - guess : guess - span.min
   return expected - totalGuesses(left) / left
-}
-
-export function luckOf(saved: number): number {
-  return Math.round(100 / (1 + LUCK_ODDS_PER_GUESS ** -saved))
-}
-
-/** Rounding down keeps 100 for a flawless round. */
-export function meanSkill(skills: number[]): number {
-  return skills.length === 0 ? 100 : Math.floor(sum(skills) / skills.length)
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }
 
 /** The guesses that perfect play needs after this one, added up over every secret. */

@@ -14,7 +14,8 @@ import {
   stillPossible,
 } from '../../../numbers/solver/one-lie'
 import { answerTo, keepersAnswer, type Keeper } from '../keeper'
-import { EDGE_SKILL, luckOf, meanSkill, MISTAKE_BELOW, sum } from './grading'
+import { luckOf, meanSkill, sum } from '../../../core/grades'
+import { EDGE_SKILL, MISTAKE_BELOW } from './grading'
 import { lieAdvice } from './lie-advice'
 
 // With a lie, the best guesses are those that the exact search finds quickest at worst.

@@ -1,0 +1,147 @@
+import { message } from '#catalogue/message'
+import type { SafePart, SafeStep } from '#contract/games/crack-safe'
+import type { Review } from '#contract/review'
+import { SAFES, type SafePosition } from '#contract/safe'
+import { luckOf, meanSkill, sum } from '../../../core/grades'
+import { Judge, skillOf, type Mark } from '../../../deduction/grade'
+import { split, type Pile } from '../../../deduction/space'
+import { RECORDS } from '../../../safe/levels'
+import { rowFor } from '../../../safe/marking'
+import { positionOf, spaceOf, type SafeSpace } from '../../../safe/space'
+import { adviceFor } from './advice'
+import { certaintiesOf } from './facts'
+import { reasonAgainst } from './oversight'
+
+/** For each search. It finishes nearly everywhere on the classic level. */
+const BUDGET = 8_000_000
+const OPENING_BUDGET = 60
+/** A try that wastes a fifth of a try or more. */
+const MISTAKE_BELOW = 81
+const MOST_LISTED = 6
+
+/** How often each symbol of a try is used. First tries with the same pattern are equally good. */
+function patternOf(guess: string): string {
+  return [...new Set(guess)]
+    .map((symbol) => guess.split(symbol).length - 1)
+    .sort()
+    .join()
+}
+
+/** Knows the hint and marks any try, in one position. */
+class SafeJudge {
+  readonly space: SafeSpace
+  readonly pile: Pile
+  private readonly judge: Judge
+  private readonly lastTry: boolean
+  /** What each kind of first try costs, the best first. Empty later on, and where it is not known. */
+  private readonly openings: [string, number][]
+
+  constructor(private readonly position: SafePosition) {
+    const { level, byPlace, history } = position
+    const numbered = positionOf(position)
+    this.space = spaceOf(level, byPlace)
+    this.pile = numbered.pile
+    this.lastTry = history.length === SAFES[level].tries - 1
+    this.openings = history.length > 0 || byPlace ? [] : Object.entries(RECORDS[level].openings)
+    this.openings.sort(([, a], [, b]) => a - b)
+    // No search finishes from the start, so the budget is only what an estimate needs.
+    const budget = history.length > 0 || byPlace ? BUDGET : OPENING_BUDGET * this.pile.length
+    this.judge = new Judge(this.space, numbered, budget)
+  }
+
+  hint(): string {
+    const best = this.lastTry ? (this.pile[0] as number) : this.judge.advice.guess
+    return this.openings[0]?.[0] ?? this.space.textOf(best)
+  }
+
+  mark(guess: string, answer: number): Mark {
+    const { space, position, openings } = this
+    const number = space.numberOf(guess)
+    const mark = this.judge.mark(number, answer, this.lastTry)
+    // Where no symbol is used twice, every first try is the same but for its symbols' names.
+    if (position.history.length === 0 && !SAFES[position.level].repeats)
+      return { ...mark, exact: true }
+    const own = openings.find(([opening]) => patternOf(opening) === patternOf(guess))
+    if (!own || !openings[0]) return mark
+    const skill = skillOf((own[1] - openings[0][1]) / space.secrets)
+    const best = skill === 100 ? number : space.numberOf(this.hint())
+    return { ...mark, skill, best, exact: true }
+  }
+
+  partsOf(guess: string): SafePart[] {
+    const { space, pile, position } = this
+    return [...split(space, pile, space.numberOf(guess)).values()].map((part) => {
+      const { exact, near, marks } = rowFor(
+        guess,
+        space.textOf(part[0] as number),
+        position.byPlace,
+      )
+      return { exact, near, marks, count: part.length }
+    })
+  }
+}
+
+export function hintFor(position: SafePosition): string {
+  return new SafeJudge(position).hint()
+}
+
+function grade(
+  position: SafePosition,
+  guess: string,
+  secret: string,
+): { step: SafeStep; saved: number } {
+  const judge = new SafeJudge(position)
+  const { space, pile } = judge
+  const { exact, near, marks } = rowFor(guess, secret, position.byPlace)
+  const answer = { exact, near, marks }
+  const mark = judge.mark(guess, space.answerOf(answer))
+  const known = certaintiesOf(position, pile)
+  const reason = reasonAgainst(position, known, guess)
+  const best = space.textOf(mark.best)
+  const parts = judge.partsOf(guess)
+  const step = {
+    position,
+    guess,
+    answer,
+    known,
+    before: pile.length,
+    after: parts.find((part) => space.answerOf(part) === space.answerOf(answer))?.count ?? 0,
+    fitting: pile.length <= MOST_LISTED ? Array.from(pile, space.textOf) : [],
+    ...(reason && { overlooked: { oversight: reason.oversight, rows: reason.rows } }),
+    parts,
+    best,
+    bestParts: judge.partsOf(best),
+    estimated: !mark.exact,
+    skill: mark.skill,
+    luck: luckOf(mark.saved),
+    mistake: mark.skill < MISTAKE_BELOW,
+  }
+  return { step: { ...step, advice: adviceFor(step, reason) }, saved: mark.saved }
+}
+
+/** Grades one try, made after the rows of the position. */
+export function gradeTry(position: SafePosition, guess: string, secret: string): SafeStep {
+  return grade(position, guess, secret).step
+}
+
+export function reviewSafe(round: SafePosition, secret: string): Review<'crack-safe'> {
+  const { level, byPlace, history } = round
+  const graded = history.map(({ guess }, at) =>
+    grade({ level, byPlace, history: history.slice(0, at) }, guess, secret),
+  )
+  const steps = graded.map(({ step }) => step)
+  const saved = sum(graded.map(({ saved }) => saved))
+  const estimated = steps.flatMap((step, at) => (step.estimated ? String(at + 1) : []))
+  return {
+    mode: 'crack-safe',
+    steps,
+    graded: steps.length > 0,
+    skill: meanSkill(steps.map(({ skill }) => skill)),
+    // However kind the answers were on the way, a loss is never better than expected.
+    luck: luckOf(history.at(-1)?.guess === secret ? saved : Math.min(0, saved)),
+    notes:
+      estimated.length > 0
+        ? [message('safe-coach.estimated', { count: estimated.length, tries: estimated })]
+        : [],
+  }
+}

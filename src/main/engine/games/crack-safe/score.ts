@@ -1,0 +1,38 @@
+import { PAR_POINTS, SAFES } from '#contract/safe'
+import type { RoundSummary } from '../../core/game'
+import { sum } from '../../core/grades'
+import { perfectShares } from '../../safe/levels'
+import { chartOf, type State } from './rules'
+
+const TEAM_POINTS = { found: 5, placed: 10, opened: 20 }
+
+export function summary(state: State): RoundSummary {
+  const { status, level, history, secret, helper, hintedAt } = state
+  return {
+    score: status === 'won' ? Math.round((PAR_POINTS * SAFES[level].par) / history.length) : 0,
+    helped: helper || hintedAt !== null,
+    spread: { chart: chartOf(state), unit: 'guesses', count: history.length },
+    // The pegs would help anyone who knows how their friend likes to begin.
+    trail: history.map(({ guess }) => (guess === secret ? '🔓' : '🔒')).join(''),
+  }
+}
+
+/** Perfect play averages 100 at every level. */
+export function evenScore({ status, level, history }: State): number {
+  const perfect = sum(perfectShares(level).map((share, tries) => share && share / tries))
+  return status === 'won' ? Math.round(100 / history.length / perfect) : 0
+}
+
+/** A row scores for each symbol more than any row before it had found, or had in place. */
+export function teamPoints({ history, secret }: State): number[] {
+  return history.map(({ guess, exact, near }, at) => {
+    const earlier = history.slice(0, at)
+    const found = exact + near - Math.max(0, ...earlier.map((row) => row.exact + row.near))
+    const placed = exact - Math.max(0, ...earlier.map((row) => row.exact))
+    return (
+      TEAM_POINTS.found * Math.max(0, found) +
+      TEAM_POINTS.placed * Math.max(0, placed) +
+      (guess === secret ? TEAM_POINTS.opened : 0)
+    )
+  })
+}

@@ -1,0 +1,26 @@
+import { message, type Message } from '#catalogue/message'
+import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
+import records from './strategies/records.json'
+
+export const USUAL_LEVEL: SafeLevel = 'classic'
+
+interface Records {
+  /** How many secrets the computer's strategy finds with each number of tries. */
+  spread: number[]
+  /** The least total after each kind of first try, where that is known. */
+  openings: Record<string, number>
+}
+
+export const RECORDS: Record<SafeLevel, Records> = records
+
+/** The share of all combinations that the computer finds with each number of tries. */
+export function perfectShares(level: SafeLevel): number[] {
+  const { spread } = RECORDS[level]
+  const secrets = spread.reduce((sum, count) => sum + count, 0)
+  return spread.map((count) => count / secrets)
+}
+
+/** A level's chart in the statistics has the level's id. */
+export function levelName(id: string): Message {
+  return message(`safe.level.${SAFE_LEVELS.find((level) => level === id) ?? USUAL_LEVEL}`)
+}

@@ -1,0 +1,20 @@
+import type { Mark } from '#contract/marks'
+import type { SafeRow } from '#contract/safe'
+
+/** A symbol is marked at most as often as the secret has it: right places first, then from the left. */
+export function marksFor(guess: string, secret: string): Mark[] {
+  const unmatched = [...secret].filter((symbol, place) => symbol !== guess[place])
+  return [...guess].map((symbol, place) => {
+    if (symbol === secret[place]) return 'here'
+    const at = unmatched.indexOf(symbol)
+    if (at === -1) return 'absent'
+    unmatched.splice(at, 1)
+    return 'elsewhere'
+  })
+}
+
+export function rowFor(guess: string, secret: string, byPlace = false): SafeRow {
+  const marks = marksFor(guess, secret)
+  const count = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length
+  return { guess, exact: count('here'), near: count('elsewhere'), ...(byPlace && { marks }) }
+}
