@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
-import { openThrough, saveThrough } from './support/desktop'
+import { holdBackupJob, openThrough, saveThrough } from './support/desktop'
 import { expect, test } from './support/fixture'
 import { button } from './support/moves'
+import { sampleOf } from './support/samples'
 import { addScore, expectOnBoard } from './support/scores'
 import { fromMenu } from './support/screens'
 
@@ -48,4 +49,22 @@ test('a file that is no backup is refused', async ({ game, page }) => {
   const file = { name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('[1, 2') }
   await openThrough(game, 'Restore', file)
   await expect(page.getByText('That file is not a Guesswork backup')).toBeVisible()
+})
+
+test('a long restore shows its progress, and Cancel leaves all as it was', async ({
+  game,
+  page,
+}) => {
+  await fromMenu(page, 'Settings')
+  await openThrough(game, 'Restore', path.join(sampleOf(2), '../backup.json'))
+  await button(page, 'Restore this backup').waitFor()
+  const release = await holdBackupJob(game)
+  await button(page, 'Restore this backup').click()
+  await expect(page.getByRole('progressbar', { name: 'Restoring the backup' })).toBeVisible()
+  await button(page, 'Cancel').click()
+  await expect(button(page, 'Cancel')).toBeDisabled()
+  await release()
+  await expect(page.getByText('Stopped. Nothing was changed.')).toBeVisible()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  expect((await game.call('snapshot')).players).toHaveLength(1)
 })

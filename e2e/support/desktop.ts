@@ -24,6 +24,23 @@ export async function openThrough({ page }: Running, name: string, file) {
   await chooser.setFiles(file)
 }
 
+/** Keeps the next job on a backup from starting, as if it were a large one. Gives what lets it go. */
+export async function holdBackupJob({ app }: Pick<Running, 'app'>) {
+  const hold = await app.evaluateHandle(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker
+    const { postMessage } = prototype
+    const { promise, resolve } = Promise.withResolvers()
+    prototype.postMessage = function (...args) {
+      if (!args[0]?.a?.[0]?.progress) return postMessage.apply(this, args)
+      prototype.postMessage = postMessage
+      args[0].a[0].progress.share[0] = 0.4
+      void promise.then(() => postMessage.apply(this, args))
+    }
+    return { release: resolve }
+  })
+  return () => hold.evaluate(({ release }) => release(null))
+}
+
 export function clipboardText({ app }: Running) {
   return app.evaluate(({ clipboard }) => clipboard.readText())
 }

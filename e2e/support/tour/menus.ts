@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { holdBackupJob } from '../desktop'
 import { winNumber } from '../moves'
 import type { Part } from './guide'
 
@@ -44,7 +45,11 @@ export const menus: Part = async (guide) => {
   await page.locator('input[type=file]').setInputFiles(backup)
   await dialog.waitFor()
   await stop('restore', { scrolls: true })
+  const release = await holdBackupJob(guide)
   await button('backup.confirm').click()
+  await page.getByRole('progressbar').waitFor()
+  await stop('restoring')
+  await release()
   await button('backup.undo').waitFor()
   await button('about.title').click()
   await page.getByText('MIT License').waitFor()

@@ -1,9 +1,13 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 
-/** The functions of a thread, which starts on first use, and again after it has died. */
+/**
+ * The functions of a thread, which starts on first use, and again after it has died.
+ * `moved` is memory that the first call takes to the thread in place of a copy.
+ */
 export function connect<Functions extends object>(
   createWorker: (options: WorkerOptions) => Worker,
+  moved: ArrayBuffer[] = [],
 ): Functions {
   let worker: Worker | undefined
   let receive: (message: unknown) => void
@@ -24,7 +28,7 @@ export function connect<Functions extends object>(
   const client = createBirpc<Functions>(
     {},
     {
-      post: (message) => thread().postMessage(message),
+      post: (message) => thread().postMessage(message, moved.splice(0)),
       on: (listener) => (receive = listener),
       // Giving up on a slow commit would call it failed while it may still succeed.
       timeout: -1,

@@ -12,7 +12,6 @@ const kept = keptFor<{ progress: Progress; sent: { bytes: Uint8Array; filled: nu
 const tooBig = (): Result<never> =>
   refuse('bad-input', message('bridge.too-big', { megabytes: BACKUP_BYTES / MEGABYTE }))
 
-/** Threads share the memory that the pieces go into, so the whole is never copied. */
 export function receivePiece(
   world: World,
   size: number,
@@ -21,7 +20,7 @@ export function receivePiece(
 ): Result<null> {
   if (size > BACKUP_BYTES) return tooBig()
   const own = kept(world)
-  if (at === 0) own.sent = { bytes: new Uint8Array(new SharedArrayBuffer(size)), filled: 0 }
+  if (at === 0) own.sent = { bytes: new Uint8Array(size), filled: 0 }
   const { sent } = own
   if (!sent) return refuse('cancelled', message('backup.cancelled'))
   if (at !== sent.filled || at + piece.length > sent.bytes.length) {

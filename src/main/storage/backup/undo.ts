@@ -101,10 +101,14 @@ function undoTable(profile: Profile, table: TableName, changes: UndoRow['rows'])
   }
   mergeRows(profile, table, { known: displaced, foreign: [] })
 
-  // Otherwise Train would go on showing somebody else's mistakes and habits.
-  if (table === 'rounds') for (const { id } of changes) profile.studies.delete(id)
   if (!FACTS.includes(table)) return
-  for (const id of new Set(changes.map(({ id }) => ownerOf(id)))) profile.statistics.delete(id)
+  const owners = new Set(changes.map(({ id }) => ownerOf(id)))
+  for (const owner of owners) profile.statistics.delete(owner)
+  // Otherwise Train would go on showing somebody else's mistakes and habits.
+  if (table === 'rounds') {
+    const ids = new Set(changes.map(({ id }) => id))
+    for (const owner of owners) profile.studies.within(owner).remove(({ id }) => ids.has(id))
+  }
 }
 
 /** Field by field, so that new initials do not keep someone under another person's name. */

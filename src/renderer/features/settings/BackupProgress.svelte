@@ -27,7 +27,10 @@
     return () => clearTimeout(timer)
   })
 
-  const cancel = (): void => void (cancelled = true)
+  function cancel(): void {
+    void bridge.cancelBackup()
+    cancelled = true
+  }
 </script>
 
 {#if share !== null}

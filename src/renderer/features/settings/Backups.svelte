@@ -72,4 +72,6 @@
     onclose={() => (opened = undefined)}
   />
 {/if}
-{#if underWay[0]}<BackupProgress title={t(`backup.${underWay[0]}`)} />{/if}
+{#key underWay[0]}
+  {#if underWay[0]}<BackupProgress title={t(`backup.${underWay[0]}`)} />{/if}
+{/key}
