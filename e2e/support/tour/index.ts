@@ -8,6 +8,7 @@ import { players } from './players'
 import { projector } from './projector'
 import { review } from './review'
 import { safes } from './safes'
+import { sharedComputer } from './shared-computer'
 import { spelling } from './spelling'
 import { teachers } from './teachers'
 import { training } from './training'
@@ -29,4 +30,5 @@ export const TOUR = {
   pin,
   projector,
   teachers,
+  sharedComputer,
 }

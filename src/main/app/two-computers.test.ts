@@ -27,7 +27,7 @@ async function step(home, other, random) {
   const { players } = await home.ask.snapshot()
   const player = () => any(...players).id
   const list = any('a', 'b/c')
-  const world = () => any(BABY, { mode: 'hangman', list }, { mode: 'hangman', language: 'es' })
+  const game = () => any(BABY, { mode: 'hangman', list }, { mode: 'hangman', language: 'es' })
   const secret = () => String(activeRound(home.world) ? home.secret() : 1)
   const guess = () => ({
     type: 'guess',
@@ -45,11 +45,11 @@ async function step(home, other, random) {
   const start = () => [
     'startRound',
     any(
-      world(),
+      game(),
       { mode: 'spell', list },
       { mode: 'spell', list },
       { mode: 'think-number' },
-      { ...world(), [any('daily', 'clock', 'beginner', 'oneLie')]: true },
+      { ...game(), [any('daily', 'clock', 'beginner', 'oneLie')]: true },
     ),
     any('abandon', undefined),
   ]
@@ -84,12 +84,12 @@ async function step(home, other, random) {
     () => ['saveWeek', { lists: [list] }],
     () => [
       'startMatch',
-      { players: [player(), player()], rounds: 1, keeper: 'computer', game: world() },
+      { players: [player(), player()], rounds: 1, keeper: 'computer', game: game() },
     ],
     () => any(['playTurn'], ['playTurn'], ['returnToRound'], ['resume'], ['endMatch']),
     () =>
       any(
-        ['startTeams', { names: ['', ''], rounds: 1, game: world() }],
+        ['startTeams', { names: ['', ''], rounds: 1, game: game() }],
         ['playTeams', move()],
         ['nextTeamsRound'],
       ),

@@ -4,6 +4,7 @@ import type { DesktopCall, Handlers } from '#contract/bridge'
 import { ok, type Result } from '#contract/result'
 import { writeBackup } from '../app/backups/restore'
 import { writeClassFile } from '../app/classroom/class-file'
+import type { Written } from '../app/classroom/file-format'
 import { listReport } from '../app/classroom/report'
 import { writeResults } from '../app/classroom/results-file'
 import { updateWeek } from '../app/classroom/week'
@@ -11,23 +12,22 @@ import { wordList } from '../app/library/lists'
 import { translatorOf } from '../app/players/settings'
 import type { World } from '../app/world'
 import { dateOf, dayOf } from '../engine/core/calendar'
-import type { writeArchive } from '../storage/backup/archive'
+import { oneLine } from '../engine/core/names'
 import { pdfOf, print } from './printing'
 import { saveAs } from './save-as'
 
-async function saveArchive(
+async function saveForClass(
   world: World,
   window: BrowserWindow,
   nameId: 'class-file.name' | 'class-file.results-name',
-  write: () => ReturnType<typeof writeArchive>,
+  file: Result<Written>,
 ): Promise<Result<string | null>> {
-  const archive = await world.inTurn(write)
-  if (!archive.ok) return archive
-  const translator = await translatorOf(world)
+  if (!file.ok) return file
+  const { className, bytes } = file.value
   // Every computer's results go into one folder, so each file needs a name of its own.
-  const values = { date: dateOf(dayOf(world.now())), computer: hostname() }
-  const name = translator.write({ messageId: nameId, values })
-  return saveAs(window, `${name}.${archive.value.extension}`, archive.value.bytes)
+  const values = { name: className, date: dateOf(dayOf(world.now())), computer: hostname() }
+  const name = (await translatorOf(world)).write({ messageId: nameId, values })
+  return saveAs(window, `${oneLine(name)}.json`, bytes)
 }
 
 export async function exportBackup(
@@ -45,14 +45,16 @@ export function desktopHandlers(world: World, window: BrowserWindow): Handlers<D
   return {
     exportBackup: () => exportBackup(world, window),
     async exportClass(group) {
-      const saved = await saveArchive(world, window, 'class-file.name', () =>
-        writeClassFile(world, group),
-      )
+      // Its number is saved first, so that no two different files can have one.
+      const file = await world.saving(() => writeClassFile(world, group))
+      const saved = await saveForClass(world, window, 'class-file.name', file)
       if (saved.ok && saved.value) await world.inTurn(() => updateWeek(world, { state: 'sent' }))
       return saved
     },
-    exportResults: () =>
-      saveArchive(world, window, 'class-file.results-name', () => writeResults(world)),
+    async exportResults(...args) {
+      const file = await world.inTurn(() => writeResults(world, ...args))
+      return saveForClass(world, window, 'class-file.results-name', file)
+    },
     async exportBoards() {
       const { leaderboardsAsCsv } = await import('../app/records/leaderboards-csv')
       const { t } = await translatorOf(world)

@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from 'node:util'
 import { LEADERBOARDS } from '../engine/games'
 import { beats, topOf } from '../engine/core/ranking'
 import type { Row } from './recovery'
-import type { BestRow, ListRow, PlayerRow, ScoreRow } from './rows'
+import {
+  isLater,
+  type BestRow,
+  type ClassRow,
+  type ListRow,
+  type PlayerRow,
+  type ScoreRow,
+} from './rows'
 import { hashOf } from './saved-file'
 
 /** Makes one row of two with the same id. It must not matter which of them comes first. */
@@ -113,4 +120,17 @@ export function joinLists(present: ListRow[], incoming: ListRow[]): ListRow[] {
   const repeats = (version: ListRow, list: ListRow): boolean =>
     version.id.startsWith(`${list.id}/`) && isDeepStrictEqual(version.words, list.words)
   return joined.filter((version) => !joined.some((list) => repeats(version, list)))
+}
+
+/** The owner's row comes before any copy, and then the later file. Deletions are never forgotten. */
+export function joinClasses(a: ClassRow, b: ClassRow): ClassRow {
+  if (!a.own !== !b.own) return a.own ? a : b
+  const row = isLater(a.issue, b.issue) ? a : isLater(b.issue, a.issue) ? b : fuller(a, b)
+  const other = (row === a ? b : a).own
+  if (!row.own || !other) return row
+  const erased = [...new Set([...row.own.erased, ...other.erased])]
+  return {
+    ...row,
+    own: { ...row.own, erased, assigned: { ...other.assigned, ...row.own.assigned } },
+  }
 }

@@ -61,6 +61,7 @@ const SPECS = {
     ),
   }),
   drills: table('table.training', rows.drillRow, { ...byPlayer, merge: union() }),
+  classes: table('table.class', rows.classRow, { merge: union(rules.joinClasses) }),
   week: table('table.week', rows.weekRow, { merge: union(later) }),
   dealt: table('table.dealt', rows.dealtRow, { merge: union(rules.most((row) => row.pass)) }),
   unknown: table('table.all', rows.unknownRow, { personal: true, merge: union() }),

@@ -63,6 +63,6 @@ export function editJson(file, change) {
 /** An edited file with the checksum that a later release would have given it. */
 export const seal = envelopeOf
 
-export function backupOf(home, selection = undefined) {
-  return valueOf(writeArchive(home.world.profile, home.now, selection)).bytes
+export function backupOf(home) {
+  return valueOf(writeArchive(home.world.profile, home.now)).bytes
 }

@@ -16,6 +16,8 @@ export interface Player {
   stage?: Stage
   /** A class or a set within it. */
   group?: string
+  /** The name of their class, if another computer's teacher keeps it. */
+  otherClass?: string
   /** The player that the game starts with, until they are given a name. */
   unnamed?: boolean
 }

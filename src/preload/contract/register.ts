@@ -20,6 +20,10 @@ export const registerSchema = v.object({
   leftOut: v.optional(v.array(count)),
   /** Without a column of groups everyone joins this one; with it, only this one is added. */
   group: v.optional(id),
+  /** By row, the id of the pupil that it is, or nothing for somebody new. Other rows are guessed. */
+  takenFor: v.optional(v.record(id, id)),
+  /** The ids of the leavers who are to be deleted. */
+  leavers: v.optional(v.array(id)),
 })
 export type Register = v.InferOutput<typeof registerSchema>
 export type RegisterColumns = NonNullable<Register['columns']>
@@ -56,5 +60,9 @@ export interface RegisterPreview extends Partial<Question<RegisterChange>> {
   passedOver: Record<number, RowDoubt | 'present' | 'other-group'>
   /** Those who would be added. `altered` marks a name that was shortened or numbered. */
   pupils: { name: string; group?: string; altered: boolean }[]
+  /** Every row that is a pupil, and whom it is taken for. */
+  matches: { row: number; name: string; group?: string; playerId?: string }[]
+  /** The ids of the pupils whom the register seems to have lost. */
+  leavers: string[]
   problem?: Wording
 }

@@ -1,4 +1,5 @@
 // The work on a backup, which runs on a thread of its own.
+import { message } from '#catalogue/message'
 import type { BackupPreview, Matches } from '#contract/backup'
 import { ok, refuse, type Result } from '#contract/result'
 import { writeArchive } from '../../storage/backup/archive'
@@ -29,6 +30,8 @@ function merge(
   const opened = openBackup(bytes, (share) => advance(share * CHECKING[kind]))
   if (!opened.ok) return opened
   const backup = opened.value
+  // Merging a class file or results as a backup would undo all that keeps a class its teacher's.
+  if (backup.label !== undefined) return refuse('wrong-file', message('backup.is-class-file'))
   const common = backup.common()
   const present = profile.players.all()
   const pairings = pairPlayers(present, (common.players?.known ?? []) as PlayerRow[], matches)
@@ -94,7 +97,7 @@ function restore(errand: Errand, bytes: Uint8Array, matches: Matches): Report<Ba
 export const backupJobs: BackupJobs = {
   write: async (errand, now) =>
     inDraft(errand, 'trial', ({ profile, advance, release }) =>
-      writeArchive(profile, now, undefined, (share) => (release(), advance(share))),
+      writeArchive(profile, now, (share) => (release(), advance(share))),
     ),
   preview: async (errand, bytes, matches) =>
     inDraft(errand, 'trial', (draft) => merge(draft, 'trial', newTally(), bytes, matches)),

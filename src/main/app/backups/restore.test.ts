@@ -227,14 +227,9 @@ test('merging in any order, and twice, gives the same result', async () => {
   await fc.assert(property, { seed: 2, numRuns: 15 })
 })
 
-test('part of a profile can be exported, and a packed backup is read', async () => {
-  const selection = { tables: ['players', 'dailies'], players: ['first'] }
-  const home = openHome()
-  const { parts } = await home.ask.restoreBackup(gzipSync(backupOf(openSample(), selection)))
-  expect(parts.map(({ name, added }) => [name, added])).toEqual([
-    ['Players', 1],
-    ['Daily puzzles', 1],
-  ])
+test('a packed backup is read', async () => {
+  const [home, bytes] = [openHome(), backupOf(openSample())]
+  expect(await home.ask.previewBackup(gzipSync(bytes))).toEqual(await home.ask.previewBackup(bytes))
 })
 
 test('a bad row is counted and left out, and an unknown mode travels on', async () => {

@@ -1,34 +1,35 @@
 import { message } from '#catalogue/message'
 import { DECLARATIONS, type ArgsOf, type Call, type CallBy } from '#contract/bridge'
+import type { Caller } from '#contract/calls/call'
 import { PIN_NEEDED } from '#contract/pin'
-import type { PlayerDraft } from '#contract/players'
 import { ok, refuse, type Result } from '#contract/result'
-import { findPlayer } from '../players/players'
+import { currentPlayerId, findPlayer } from '../players/players'
 import type { World } from '../world'
 import { isOpenToAdult, lock } from './pin'
 
-type Condition<Args extends unknown[]> = (world: World, ...args: Args) => boolean
+type Decision<Args extends unknown[]> = (world: World, ...args: Args) => Caller
 
-/** Pupils may add themselves and choose their looks, but the register's names are the teacher's. */
-function renames(world: World, { id, name }: PlayerDraft): boolean {
-  const old = id === undefined ? undefined : findPlayer(world.profile, id)
-  return old !== undefined && old.namedAt !== '' && old.name !== name
-}
-
-const NEEDS_ADULT: { [Name in CallBy<'sometimes-adult'>]: Condition<ArgsOf<Name>> } = {
-  savePlayer: renames,
-}
-
-function needsAdult(world: World, call: Call, args: unknown[]): boolean {
-  const { who } = DECLARATIONS[call]
-  if (who !== 'sometimes-adult') return who === 'adult'
-  return (NEEDS_ADULT[call as CallBy<typeof who>] as Condition<unknown[]>)(world, ...args)
+const DECISIONS: { [Name in CallBy<'depends'>]: Decision<ArgsOf<Name>> } = {
+  // Pupils may add themselves and choose their own looks, but names and classmates are the teacher's.
+  savePlayer({ profile }, { id, name }) {
+    const old = id === undefined ? undefined : findPlayer(profile, id)
+    if (!old) return 'anyone'
+    const renames = old.namedAt !== '' && old.name !== name
+    return renames || id !== currentPlayerId(profile) ? 'adult' : 'anyone'
+  },
+  statistics: ({ profile }, playerId) =>
+    playerId === currentPlayerId(profile) ? 'anyone' : 'adult',
+  changeSettings: (_, { playerId }) => (playerId === undefined ? 'anyone' : 'player'),
 }
 
 /** Decides, for the gateway, whether a call may reach its handler. */
 export function admit(world: World, call: Call, args: unknown[]): Result<null> {
-  if (DECLARATIONS[call].who === 'player') return lock(world)
-  return !needsAdult(world, call, args) || isOpenToAdult(world)
-    ? ok(null)
-    : refuse(PIN_NEEDED, message('pin.needed'))
+  const declared = DECLARATIONS[call].who
+  const who =
+    declared === 'depends'
+      ? (DECISIONS[call as CallBy<'depends'>] as Decision<unknown[]>)(world, ...args)
+      : declared
+  const needsPin = who === 'adult' || who === 'adult-for-players'
+  if (needsPin && !isOpenToAdult(world)) return refuse(PIN_NEEDED, message('pin.needed'))
+  return who === 'player' || who === 'adult-for-players' ? lock(world) : ok(null)
 }

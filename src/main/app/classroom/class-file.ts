@@ -1,62 +1,89 @@
+// The owner's side of a class file.
 import { message } from '#catalogue/message'
-import type { Week } from '#contract/class'
+import { GROUP_LENGTH } from '#contract/class'
 import { ok, refuse, type Result } from '#contract/result'
-import { writeArchive } from '../../storage/backup/archive'
+import { oneLine } from '../../engine/core/names'
+import { incomplete } from '../../storage/backup/archive'
 import { listsOf } from '../../storage/list-index'
-import type { Action } from '../../storage/profile'
-import type { ListRow } from '../../storage/rows'
-import type { RowOf } from '../../storage/tables'
+import { deviceOf, type Profile } from '../../storage/profile'
+import { listKey, type Issue, type PlayerRow } from '../../storage/rows'
+import { hashOf } from '../../storage/saved-file'
 import type { World } from '../world'
-import { CARRIED, damaged, finishOpening, mergeExchange, readExchange } from './exchange'
-import { adoptPin, pinHashOf } from './pin'
-import { thisWeek, weekOf } from './week'
+import { enrol, erasedHere, foundClass, ownPupils, type OwnClass } from './classes'
+import { written, type Pupil, type Written } from './file-format'
+import { ownPin } from './pin'
+import { listsIn, ownPlan } from './week'
 
-/** Everyone who has a name, or one group of them. */
-export function writeClassFile(world: World, group?: string): ReturnType<typeof writeArchive> {
-  const { profile } = world
-  const pupils = profile.players
-    .all()
-    .filter((player) => player.namedAt !== '' && (group === undefined || player.group === group))
-  if (pupils.length === 0) return refuse('no-pupils', message('class-file.no-pupils'))
-  if (thisWeek(world).lists.length === 0) return refuse('no-week', message('week.none'))
-
-  const { lists } = weekOf(world)
-  const unsent = listsOf(profile).flatMap(({ id }) => (lists.includes(id) ? [] : id))
-  return writeArchive(profile, world.now(), {
-    label: { kind: 'class', pin: pinHashOf(world) },
-    tables: CARRIED.class,
-    players: pupils.map(({ id }) => id),
-    keeps(row, table) {
-      if (table === 'lists') return lists.includes(row.id)
-      // An option that chooses a list is no use where the list is not.
-      return !('value' in row && unsent.some((id) => String(row.value).endsWith(id)))
-    },
-  })
+export function nameClass(world: World, typed: string): Result<null> {
+  const name = [...oneLine(typed)].slice(0, GROUP_LENGTH).join('')
+  if (name === '') return refuse('bad-name', message('class.no-name'))
+  world.profile.classes.put({ ...foundClass(world), name })
+  return ok(null)
 }
 
-export function openClassFile(world: World, action: Action, bytes: Uint8Array): Result<Week> {
-  const { profile } = world
-  const archive = readExchange(bytes, 'class')
-  if (!archive.ok) return archive
-  const { week: weeks, lists, ...tables } = archive.value.tables
-  const [week] = (weeks?.known ?? []) as RowOf<'week'>[]
-  if (!week) return damaged()
+function asPupil(profile: Profile, player: PlayerRow, unsent: string[]): Pupil {
+  const { id, identities, name, initials, colour, avatar, stage, group } = player
+  const options = profile.options
+    .within(id)
+    .all()
+    // An option that chooses a list is no use where the list is not.
+    .filter(({ value }) => !unsent.some((listId) => String(value).endsWith(listId)))
+    .map((row) => [row.id.split('/').at(-1), row.value])
+  const looks = { initials, colour, avatar, stage, group }
+  return { id, identities, name, ...looks, options: Object.fromEntries(options) }
+}
 
-  // A merge would keep the list that the teacher has mended beside the mended one.
-  for (const list of (lists?.known ?? []) as ListRow[]) {
-    const here = profile.lists.get(list.id)
-    if (here && here.at < list.at) profile.lists.put(list)
+/** Files of a class that has not changed share a number, so that those of two groups both open. */
+function nextIssue(profile: Profile, { issue, own }: OwnClass, fingerprint: string): Issue {
+  const isTakingOver = deviceOf(profile).generation !== issue.generation
+  return {
+    generation: issue.generation + Number(isTakingOver),
+    number: issue.number + Number(fingerprint !== own.fingerprint),
   }
-  const merged = mergeExchange(world, { ...archive.value, tables: { ...tables, lists } })
-  if (!merged.ok) {
-    action.rollBack()
-    return merged
+}
+
+/** For everyone who has a name, or for one group of them. */
+export function writeClassFile(world: World, group?: string): Result<Written> {
+  const { profile } = world
+  const isSent = (pupil: Pick<Pupil, 'group'>): boolean => !group || pupil.group === group
+  const players = ownPupils(profile)
+  if (!players.some(isSent)) return refuse('no-pupils', message('class-file.no-pupils'))
+  const plan = ownPlan(world)
+  const sent = listsIn(plan)
+  if (sent.length === 0) return refuse('no-week', message('week.none'))
+
+  const row = enrol(world)
+  const listIds = listsOf(profile).map(({ id }) => id)
+  const unsent = listIds.filter((id) => !sent.includes(id))
+  const whole = {
+    id: row.id,
+    name: row.name,
+    pupils: players.map((player) => asPupil(profile, player, unsent)),
+    erased: erasedHere(profile),
+    plan,
+    lists: sent.flatMap((id) => profile.lists.get(id) ?? []),
+    listKeys: listIds.map(listKey),
+    pin: ownPin(world),
   }
-  // The file's choice holds whatever the two computers' clocks say.
-  if (weekOf(world).at !== week.at || weekOf(world).lists.join() !== week.lists.join()) {
-    profile.week.put({ ...week, state: 'opened' })
-  }
-  adoptPin(world, archive.value.label.pin)
-  finishOpening(world, action)
-  return ok(thisWeek(world))
+  const unread = (['players', 'options', 'lists', 'classes'] as const).find((table) =>
+    profile.files.locked.has(table),
+  )
+  if (unread) return incomplete(unread)
+  const fingerprint = hashOf(JSON.stringify(whole))
+  const issue = nextIssue(profile, row, fingerprint)
+  profile.classes.put({ ...row, issue, own: { ...row.own, fingerprint } })
+  profile.device.put({ ...deviceOf(profile), generation: issue.generation })
+
+  const others = whole.pupils
+    .filter((pupil) => !isSent(pupil))
+    .flatMap((pupil) => pupil.identities.map((identity) => [hashOf(identity), pupil.group ?? '']))
+  const file = {
+    kind: 'class',
+    ...whole,
+    issue,
+    madeAt: world.now().toISOString(),
+    pupils: whole.pupils.filter(isSent),
+    others: Object.fromEntries(others),
+  } as const
+  return ok(written([...new Set([row.name, group || row.name])].join(' '), file, world.now()))
 }

@@ -6,7 +6,7 @@ import { ok } from '#contract/result'
 import { BABY } from '../../testing/family'
 import { openHome } from '../../testing/home'
 import { backupOf } from '../../testing/saved'
-import { adoptPin, pinHashOf } from './pin'
+import { ownPin } from './pin'
 
 const PIN = '907152836'
 const MINUTE = 60_000
@@ -30,6 +30,9 @@ test('guarded calls change nothing without the PIN, and work with it', async () 
   const calls = [
     ['clearBoard', BABY],
     ['savePlayer', { id: pupil, name: 'Silly', initials: '', colour: 'gold' }],
+    ['savePlayer', { id: pupil, name: 'Zoë', initials: 'XX', colour: 'gold' }],
+    ['statistics', pupil],
+    ['endTeams'],
     ['listReport', list],
     ['exportReport', list],
     ['exportBackup'],
@@ -60,6 +63,8 @@ test('guarded calls change nothing without the PIN, and work with it', async () 
 test('pupils name and add themselves, pick their options and play', async () => {
   const { home, pupil, list } = await lockedHome()
   await home.ask.savePlayer({ id: 'first', name: 'Ola', initials: '', colour: 'teal' })
+  await home.ask.changeSettings({ playerId: pupil })
+  await home.ask.statistics(pupil)
   await home.ask.savePlayer({ id: pupil, name: 'Zoë', initials: 'ZZ', colour: 'teal' })
   await home.ask.changeSettings({ playerId: await home.addPlayer('Łukasz'), theme: 'dark' })
   expect((await home.win({ mode: 'hangman', list })).status).toBe('won')
@@ -69,7 +74,13 @@ test('pupils name and add themselves, pick their options and play', async () => 
 test.each([
   ['five idle minutes', (home) => home.pass(5 * MINUTE)],
   ['the clock being put back', (home) => (home.now = new Date(2020, 0))],
-  ['a move', (home) => home.win(BABY)],
+  ['a move', (home) => home.send('play', [{ type: 'hint' }])],
+  ['starting a round', (home) => home.ask.startRound(BABY)],
+  [
+    'starting teams',
+    (home) => home.ask.startTeams({ names: ['', ''], rounds: 1, game: { mode: 'hangman' } }),
+  ],
+  ['choosing a player', (home) => home.ask.changeSettings({ playerId: 'first' })],
   ['a restart', (home) => home.restart()],
   ['locking', (home) => home.ask.lock()],
 ])('unlocking lasts while it is used, and ends with %s', async (_, end) => {
@@ -111,18 +122,7 @@ test('only a salted hash is kept, and a backup does not carry it', async () => {
   await other.ask.restoreBackup(await backupOf(home))
   expect((await other.ask.pinStatus()).isSet).toBe(false)
   await other.ask.setPin(PIN)
-  expect(pinHashOf(other.world).hash).not.toBe(pinHashOf(home.world).hash)
-})
-
-test('another computer takes on the teacher’s PIN, and is locked at once', async () => {
-  const { home } = await lockedHome()
-  const other = openHome()
-  await other.ask.setPin('1111')
-  await other.world.inTurn(() => adoptPin(other.world, pinHashOf(home.world)))
-  await other.world.inTurn(() => adoptPin(other.world, undefined))
-  expect(await isLocked(other)).toBe(true)
-  expect((await other.refused.unlock('1111')).code).toBe('wrong-pin')
-  await other.ask.unlock(PIN)
+  expect(ownPin(other.world).hash).not.toBe(ownPin(home.world).hash)
 })
 
 test('the reset folder removes the PIN, once, and nothing else', async () => {

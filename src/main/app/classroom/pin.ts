@@ -6,6 +6,7 @@ import { message } from '#catalogue/message'
 import { PIN_DIGITS, RESET_FOLDER, UNLOCKED_MINUTES, type PinStatus } from '#contract/pin'
 import { ok, refuse, type Result } from '#contract/result'
 import { HASH_BYTES, SALT_BYTES, type PinHash } from '../../storage/rows'
+import { hashOf } from '../../storage/saved-file'
 import { keptFor, type World } from '../world'
 
 const ROW = 'pin'
@@ -24,18 +25,23 @@ function digitsOf(typed: string): string {
   return typed.normalize('NFKC').trim()
 }
 
-async function hashOf(digits: string, salt: string): Promise<string> {
+async function pinHash(digits: string, salt: string): Promise<string> {
   const hash = await promisify<string, string, number, Buffer>(scrypt)(digits, salt, HASH_BYTES)
   return hash.toString('hex')
 }
 
-export function pinHashOf(world: World): PinHash | undefined {
-  const row = world.profile.pin.get(ROW)
+/** The one that was set here. Each class file's is kept beside it, and any of them unlocks. */
+export function ownPin({ profile }: World): PinHash | undefined {
+  const row = profile.pin.get(ROW)
   return row && { salt: row.salt, hash: row.hash }
 }
 
+function hasPin({ profile }: World): boolean {
+  return profile.pin.all().length > 0
+}
+
 export function pinStatus(world: World): PinStatus {
-  return { isSet: pinHashOf(world) !== undefined, folder: world.profile.folder }
+  return { isSet: hasPin(world), folder: world.profile.folder }
 }
 
 export function lock(world: World): Result<null> {
@@ -45,7 +51,7 @@ export function lock(world: World): Result<null> {
 
 /** Relying on the PIN keeps it open. By the system's clock, as the other stops while a laptop is shut. */
 export function isOpenToAdult(world: World): boolean {
-  if (!pinHashOf(world)) return true
+  if (!hasPin(world)) return true
   const state = lockOf(world)
   const minutes = (world.now().getTime() - (state.unlockedAt?.getTime() ?? -Infinity)) / 60_000
   const isOpen = minutes >= 0 && minutes < UNLOCKED_MINUTES
@@ -60,33 +66,37 @@ export async function setPin(world: World, typed: string): Promise<Result<null>>
     return refuse('bad-pin', message('pin.digits', PIN_DIGITS))
   }
   const salt = randomBytes(SALT_BYTES).toString('hex')
-  world.profile.pin.put({ id: ROW, salt, hash: await hashOf(digits, salt) })
+  const hash = await pinHash(digits, salt)
+  world.profile.pin.clear()
+  world.profile.pin.put({ id: ROW, salt, hash })
   lockOf(world).unlockedAt = world.now()
   return ok(null)
 }
 
 export function removePin(world: World): Result<null> {
-  world.profile.pin.delete(ROW)
+  world.profile.pin.clear()
   lockOf(world).wrongPins = undefined
   return ok(null)
 }
 
-/** Takes on the PIN of a class file, and locks, since a pupil sits down next. */
-export function adoptPin(world: World, pin: PinHash | undefined): void {
-  if (!pin) return
-  world.profile.pin.put({ id: ROW, salt: pin.salt, hash: pin.hash })
+/** Takes on a class's PIN, or its lack of one, and locks, since a pupil sits down next. */
+export function setClassPin(world: World, classId: string, pin: PinHash | undefined): void {
+  const id = `class/${hashOf(classId)}`
+  if (pin) world.profile.pin.put({ id, salt: pin.salt, hash: pin.hash })
+  else world.profile.pin.delete(id)
   lock(world)
 }
 
 export async function unlock(world: World, typed: string): Promise<Result<null>> {
-  const pin = pinHashOf(world)
-  if (!pin) return ok(null)
+  if (!hasPin(world)) return ok(null)
   const { count, at } = lockOf(world).wrongPins ?? { count: 0, at: 0 }
   const seconds = Math.ceil((at + WAIT_MS - world.monotonic()) / 1000)
   if (count >= FREE_TRIES && seconds > 0) {
     return refuse('pin-wait', message('pin.wait', { seconds }))
   }
-  if ((await hashOf(digitsOf(typed), pin.salt)) !== pin.hash) {
+  const fits = async ({ salt, hash }: PinHash): Promise<boolean> =>
+    (await pinHash(digitsOf(typed), salt)) === hash
+  if (!(await Promise.all(world.profile.pin.all().map(fits))).includes(true)) {
     lockOf(world).wrongPins = { count: count + 1, at: world.monotonic() }
     return refuse('wrong-pin', message('pin.wrong'))
   }

@@ -6,7 +6,7 @@ import { findPlayer, playersOf, unknownPlayer, updatePlayer } from '../players/p
 import { setStage } from '../players/stage'
 import { removePlayer } from '../records/remove-player'
 import type { World } from '../world'
-import { rememberDeleted } from './deleted-pupils'
+import { copyOf, rememberErased } from './classes'
 import { groupFrom } from './register-names'
 
 export function changePupils(
@@ -30,7 +30,7 @@ export function deletePupils(world: World, ids: string[]): Result<null> {
   }
   for (const player of playersOf(world.profile).filter(({ id }) => ids.includes(id))) {
     removePlayer(world, player.id)
-    rememberDeleted(world.profile, player)
+    if (!copyOf(world.profile, player)) rememberErased(world.profile, player)
   }
   sendOverview(world)
   return ok(null)

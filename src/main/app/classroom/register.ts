@@ -12,34 +12,26 @@ import {
 import { ok, refuse, type Result } from '#contract/result'
 import { initialsOf } from '../../engine/core/names'
 import type { PlayerRow } from '../../storage/rows'
-import type { World } from '../world'
-import { playersOf, putPlayer, storePlayers } from '../players/players'
+import { playersOf, putPlayer, storePlayers, updatePlayer } from '../players/players'
 import { barredFor, putSettings, settingsOf } from '../players/settings'
-import { changePupils } from './pupils'
+import type { World } from '../world'
+import { enrol, ownPupils } from './classes'
+import { changePupils, deletePupils } from './pupils'
+import { matchRegister, type Listed } from './register-matching'
 import { groupFrom, shownName } from './register-names'
-import { weekOf } from './week'
+import { ownPlan } from './week'
 
 type Pupil = RegisterPreview['pupils'][number]
 
-/**
- * Finds each name a place: a player here who has it and is in no other group, or else a name that
- * nobody has. So a register that is added twice adds nobody, even with two pupils of one name.
- */
-function placer(players: PlayerRow[]): (full: string, group?: string) => Pupil | 'present' {
-  const unmatched = new Map(players.map((player) => [player.name.toLowerCase(), player]))
-  const taken = new Set(unmatched.keys())
-  return (full, group) => {
+/** Gives each newcomer a name that nobody else in the class has. */
+function namer(players: PlayerRow[]): (listed: Listed) => Pupil {
+  const taken = new Set(players.map(({ name }) => name.toLowerCase()))
+  return ({ name: full, group }) => {
     for (let number = 1; ; number++) {
       const name = shownName(full, number)
-      const key = name.toLowerCase()
-      const here = unmatched.get(key)
-      if (here && (!group || !here.group || here.group === group)) {
-        unmatched.delete(key)
-        return 'present'
-      }
       // Past the limit the register is refused anyway.
-      if (taken.has(key) && taken.size <= MOST_PLAYERS) continue
-      taken.add(key)
+      if (taken.has(name.toLowerCase()) && taken.size <= MOST_PLAYERS) continue
+      taken.add(name.toLowerCase())
       return { name, ...(group && { group }), altered: name !== full }
     }
   }
@@ -69,26 +61,40 @@ export async function previewRegister(
   const { pupils: listed, doubts, ...reading } = await world.jobs.listPupils(register)
   const hasGroups = reading.columns.group !== undefined
   const wanted = groupFrom(register.group)
-  const players = playersOf(world.profile)
-  const place = placer(players)
 
   const groups = new Set<string>()
-  const pupils: Pupil[] = []
+  const rows: Listed[] = []
   const passedOver: RegisterPreview['passedOver'] = doubts
   for (const { row, name, group: written } of listed) {
     const group = hasGroups ? groupFrom(written) : wanted
     if (group && hasGroups) groups.add(group)
-    const found = wanted && group !== wanted ? 'other-group' : place(name, group)
-    if (typeof found === 'string') passedOver[row] = found
-    else pupils.push(found)
+    if (wanted && group !== wanted) passedOver[row] = 'other-group'
+    else rows.push({ row, name, ...(group && { group }) })
   }
 
-  const room = Math.max(0, MOST_PLAYERS - players.length)
+  const present = ownPupils(world.profile)
+  // More rows than there is room for are refused whoever they are.
+  const matches = rows.slice(0, 2 * MOST_PLAYERS)
+  const { taken, leavers } = matchRegister(present, matches, register.takenFor)
+  for (const row of taken.keys()) passedOver[row] = 'present'
+  const gone = leavers.filter(({ id }) => register.leavers?.includes(id))
+  const pupils = rows
+    .filter(({ row }) => !taken.has(row))
+    .map(namer(present.filter((pupil) => !gone.includes(pupil))))
+
+  const room = Math.max(0, MOST_PLAYERS - playersOf(world.profile).length + gone.length)
   const problem =
     pupils.length > room
       ? message('register.too-many', { room })
       : listed.length === 0 && reading.leftOut.length === 0 && message('register.empty')
-  const preview = { ...reading, groups: [...groups].sort(), passedOver, pupils }
+  const preview = {
+    ...reading,
+    groups: [...groups].sort(),
+    passedOver,
+    pupils,
+    matches: matches.map((each) => ({ ...each, playerId: taken.get(each.row)?.id })),
+    leavers: leavers.map(({ id }) => id),
+  }
   return ok(problem ? { ...preview, problem } : preview)
 }
 
@@ -101,7 +107,7 @@ export async function addPupils(
   const { profile } = world
   const preview = await previewRegister(world, register)
   if (!preview.ok) return preview
-  const { pupils, problem } = preview.value
+  const { pupils, matches, leavers, problem } = preview.value
   if (problem) return refuse('bad-register', problem)
   // Otherwise the teacher's own rounds would count for the first pupil.
   storePlayers(profile)
@@ -118,9 +124,16 @@ export async function addPupils(
     putPlayer(world, { id, identities: [id], ...looks, rung: 0, namedAt: at })
     return id
   })
+  for (const { playerId, group } of matches) {
+    if (playerId && group) updatePlayer(world, playerId, { group })
+  }
+  const gone = leavers.filter((id) => register.leavers?.includes(id))
+  const deleted = deletePupils(world, gone)
+  if (!deleted.ok) return deleted
+  enrol(world)
   const changed = changePupils(world, ids, changes)
   const { language, layout, wordsLanguage, variety } = settingsOf(profile)
-  const options = { language, layout, wordsLanguage, variety, ...weekOf(world).options }
+  const options = { language, layout, wordsLanguage, variety, ...ownPlan(world).options }
   for (const id of ids) putSettings(world, id, options)
   return changed.ok ? ok(ids.length) : changed
 }

@@ -1,12 +1,14 @@
 import type { ListReport, Period, ReportCell } from '#contract/progress'
 import { ok, type Result } from '#contract/result'
+import type { Dated } from '../../engine/words/progress/dating'
 import { isMastered, type Try } from '../../engine/words/progress/mastery'
-import type { World } from '../world'
 import { unknownList } from '../library/lists'
 import { contentsOf, findList, listName } from '../library/playable'
 import { triesOf } from '../library/tries'
-import { nameOf, playersOf } from '../players/players'
+import { nameOf } from '../players/players'
 import { localeOf } from '../players/settings'
+import type { World } from '../world'
+import { reportedPlayers } from './classes'
 
 /** Nobody reads a wider grid, and a list may have 50,000 words. */
 const MOST_WORDS = 200
@@ -22,9 +24,9 @@ function momentsOf({ from, to }: Period): Moments {
   return { from: moment(`${from}T00:00`) ?? '', to: moment(`${to}T23:59:59.999`) ?? '9' }
 }
 
-function cellOf(word: string, all: Try[], { from, to }: Moments): ReportCell {
+function cellOf(word: string, all: Dated<Try>[], { from, to }: Moments): ReportCell {
   const soFar = all.filter(({ at }) => at <= to)
-  const tries = soFar.filter(({ at }) => at >= from)
+  const tries = soFar.filter(({ at, until = at }) => until >= from)
   return {
     word,
     mastery: tries.length === 0 ? 'not-tried' : isMastered(soFar) ? 'mastered' : 'shaky',
@@ -73,7 +75,7 @@ export function listReport(
   const spellingOf = (id: string): string => byId.get(id)?.word ?? id
   const { compare } = new Intl.Collator(localeOf(world), { numeric: true })
 
-  const pupils = playersOf(world.profile)
+  const pupils = reportedPlayers(world, listId)
     .filter((player) => group === undefined || (player.group ?? '') === group)
     .sort((a, b) => compare(a.name, b.name))
     .map((player) => {

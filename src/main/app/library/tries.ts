@@ -1,11 +1,14 @@
+import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { wordsFor } from '../../engine/games'
+import { asMade, type Stamped } from '../../engine/words/progress/dating'
 import type { DeckState } from '../../engine/words/progress/deck'
 import { byWord, type Try } from '../../engine/words/progress/mastery'
+import { deviceOf } from '../../storage/profile'
 import { listKey } from '../../storage/rows'
-import type { World } from '../world'
-import { findPlayer, NOBODY, playersOf } from '../players/players'
 import type { ActiveRound } from '../active-round'
+import { findPlayer, NOBODY, playersOf } from '../players/players'
+import type { World } from '../world'
 import { contentsOf, type PlayableList } from './playable'
 
 export function deckId(playerId: string, listId: string): string {
@@ -16,7 +19,7 @@ export function deckId(playerId: string, listId: string): string {
 export function triesOf(world: World, playerId: string, list: PlayableList): Map<string, Try[]> {
   const { byId } = contentsOf(list)
   const tries = world.profile.tries.within(playerId, listKey(list.id)).all()
-  return byWord(tries.filter(({ word }) => byId.has(word)))
+  return byWord(asMade(tries, world.now().getTime()).filter(({ word }) => byId.has(word)))
 }
 
 export function deckStateOf(world: World, playerId: string, list: PlayableList): DeckState {
@@ -49,6 +52,16 @@ export function eraseProgress({ profile }: World, listId: string): void {
   }
 }
 
+/** What tells a new try's place among the others, whatever the clock says. */
+function stampFor(world: World, playerId: string, listId: string): Stamped {
+  const { profile } = world
+  const { computer = randomUUID() } = deviceOf(profile)
+  if (!deviceOf(profile).computer) profile.device.put({ ...deviceOf(profile), computer })
+  const since = profile.classes.get(findPlayer(profile, playerId)?.classId ?? '')?.copy?.madeAt
+  const order = profile.tries.within(playerId, listKey(listId)).all().length
+  return { at: world.now().toISOString(), computer, order, ...(since && { since }) }
+}
+
 /** Logs a round's try at a word of a list. It is called after each move, and the try only grows. */
 export function recordTry(world: World, { round, roundId, playerId }: ActiveRound): undefined {
   const { tries, decks } = world.profile
@@ -60,7 +73,13 @@ export function recordTry(world: World, { round, roundId, playerId }: ActiveRoun
   const at = world.now().toISOString()
   const id = `${deckId(playerId, words.list)}/${roundId}`
   const old = tries.get(id)
-  const row = { id, list: words.list, mode: setup.mode, at, ...old, ...attempt }
+  const row = {
+    id,
+    list: words.list,
+    mode: setup.mode,
+    ...(old ?? stampFor(world, playerId, words.list)),
+    ...attempt,
+  }
   if (!isDeepStrictEqual(row, old)) tries.put(row)
 
   const deck = decks.get(deckId(playerId, words.list))

@@ -17,7 +17,10 @@ export function overviewOf(world: World): Overview {
     wordsLanguage: options.wordsLanguage,
     games: Object.values(GAMES).map((game) => game.options(options)),
     starterStage: spelt?.from === 'list' ? starterStage(spelt.list) : undefined,
-    players: playersOf(profile).map(publicPlayer),
+    players: playersOf(profile).map((player) => {
+      const row = profile.classes.get(player.classId ?? '')
+      return { ...publicPlayer(player), ...(row && !row.own && { otherClass: row.name }) }
+    }),
     notices: profile.notices(),
     restoredAt: deviceOf(profile).restoredAt,
   }

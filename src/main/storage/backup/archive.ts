@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { Profile } from '../profile'
 import type { Row } from '../recovery'
 import { FORMAT_VERSION } from '../saved-file'
-import { BACKED_UP, ownerOf, TABLES, type TableName } from '../tables'
+import { BACKED_UP, TABLES, type TableName } from '../tables'
 import { KIND, openBackup, UNPACKED_BYTES, type Tables } from './reading'
 import { unknownTables } from './unknown'
 
@@ -17,18 +17,27 @@ export interface Archive {
   label?: unknown
 }
 
-/** Part of a profile. Without `players`, it is everyone's; without `keeps`, it is every row. */
-export interface Selection {
-  tables: TableName[]
-  players?: string[]
-  /** Tells whoever opens the file what kind of part it is. */
-  label?: object
-  keeps?(row: Row, table: TableName): boolean
-}
-
 export interface Written {
   bytes: Buffer
   extension: string
+}
+
+/** A file that silently lacked a part would be trusted in vain. */
+export function incomplete(table: TableName): Result<never> {
+  return refuse('incomplete', message('backup.incomplete', { what: message(TABLES[table].label) }))
+}
+
+function headOf(now: Date): object {
+  return { kind: KIND, version: FORMAT_VERSION, madeAt: now.toISOString() }
+}
+
+/** A file that is no backup, but that any release can tell from a damaged one. */
+export function labelledArchive(
+  label: object,
+  tables: Partial<Record<TableName, Row[]>>,
+  now: Date,
+): Uint8Array {
+  return Buffer.from(JSON.stringify({ ...headOf(now), label, tables }))
 }
 
 /** In memory that threads share, so that passing it on copies nothing. */
@@ -47,20 +56,13 @@ function joined(pieces: Buffer[]): Buffer {
 export function writeArchive(
   profile: Profile,
   now: Date,
-  { tables, players, label, keeps }: Selection = { tables: BACKED_UP },
   advance: (share: number) => void = () => undefined,
 ): Result<Written> {
-  const files = tables.flatMap((table) => {
-    const owners = TABLES[table].personal ? players : undefined
-    const parts = owners?.map((id) => profile[table].within(id)) ?? [profile[table]]
-    return [...new Set(parts.flatMap((part) => part.names()))].map((name) => ({
-      table,
-      name,
-      owners,
-    }))
-  })
+  const files = BACKED_UP.flatMap((table) =>
+    profile[table].names().map((name) => ({ table, name })),
+  )
   const texts = new Map<string, Buffer[]>(
-    tables.flatMap((table) => (table === 'unknown' ? [] : [[table, []]])),
+    BACKED_UP.flatMap((table) => (table === 'unknown' ? [] : [[table, []]])),
   )
   function append(table: string, rows: Row[]): void {
     const pieces = texts.get(table) ?? []
@@ -69,27 +71,16 @@ export function writeArchive(
     pieces.push(Buffer.from(`${pieces.length > 0 ? ',' : ''}${JSON.stringify(rows).slice(1, -1)}`))
   }
 
-  for (const [at, { table, name, owners }] of files.entries()) {
+  for (const [at, { table, name }] of files.entries()) {
     const { known, foreign } = profile.files.open(table, name).rows
-    // A backup that silently lacked a file would be trusted in vain.
-    if (profile.files.locked.has(table)) {
-      const what = message(TABLES[table].label)
-      return refuse('incomplete', message('backup.incomplete', { what }))
-    }
-    const rows = [...known, ...foreign].filter(
-      (row) => (owners?.includes(ownerOf(row.id)) ?? true) && (keeps?.(row, table) ?? true),
-    )
+    if (profile.files.locked.has(table)) return incomplete(table)
+    const rows = [...known, ...foreign]
     if (table !== 'unknown') append(table, rows)
     else for (const [name, own] of unknownTables(rows)) append(name, own)
     advance(at / files.length)
   }
 
-  const head = JSON.stringify({
-    kind: KIND,
-    version: FORMAT_VERSION,
-    madeAt: now.toISOString(),
-    label,
-  })
+  const head = JSON.stringify(headOf(now))
   const json = joined([
     Buffer.from(`${head.slice(0, -1)},"tables":{`),
     ...[...texts].flatMap(([table, pieces], at) => [

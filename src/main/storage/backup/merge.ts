@@ -1,13 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Matches } from '#contract/backup'
-import { ok, type Result } from '#contract/result'
 import { union } from '../merge-rules'
 import type { Profile } from '../profile'
 import type { Row, Rows } from '../recovery'
-import { FIRST_ID, type PlayerRow } from '../rows'
+import { FIRST_ID } from '../rows'
 import { BACKED_UP, byFile, TABLES, type TableName } from '../tables'
-import type { Archive } from './archive'
-import { pairPlayers, withDistinctNames, type Pairing } from './people'
+import { withDistinctNames, type Pairing } from './people'
 import type { Tables } from './reading'
 
 /** Gives rows to the players' ids here. A row whose player the archive lacks is left out. */
@@ -68,19 +65,4 @@ export function mergePlayers(
     if (player !== profile.players.get(player.id)) profile.players.put(player)
   }
   return ids
-}
-
-/** Adds an archive to the profile. To take in several, call it for each within one action. */
-export function mergeArchive(
-  profile: Profile,
-  { tables }: Archive,
-  chosen: Matches = {},
-): Result<Pairing[]> {
-  const incoming = (tables.players?.known ?? []) as PlayerRow[]
-  const pairings = pairPlayers(profile.players.all(), incoming, chosen)
-  if (!pairings.ok) return pairings
-  // They are worked out anew from the rounds, when next needed.
-  for (const id of mergePlayers(profile, tables, pairings.value).values())
-    profile.statistics.delete(id)
-  return ok(pairings.value)
 }

@@ -29,7 +29,8 @@ function isSamePerson(a: PlayerRow, b: PlayerRow): boolean {
 const TESTS: [Pairing['by'], (a: PlayerRow, b: PlayerRow) => boolean][] = [
   ['identity', (a, b) => isSameName(a.name, b.name) && isSamePerson(a, b)],
   ['identity', isSamePerson],
-  ['name', (a, b) => isSameName(a.name, b.name)],
+  // A school has too many namesakes for a pupil to be taken for anyone by name.
+  ['name', (a, b) => !a.classId && !b.classId && isSameName(a.name, b.name)],
 ]
 
 /** Every computer has its own `first`, so that id travels only to a profile with nobody in it. */

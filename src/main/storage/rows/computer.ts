@@ -1,13 +1,19 @@
 import * as v from 'valibot'
-import { amount, id, moment } from '#contract/schemas'
+import { amount, count, id, moment } from '#contract/schemas'
 
 export const deviceRow = v.object({
   id,
   playerId: v.optional(id),
   /** When the restore that can be undone took place. */
   restoredAt: v.optional(moment),
-  /** Hashes of the random identities of the players who were deleted here. */
+  /** Hashes of the random identities of the players deleted while there was no class. */
   deleted: v.optional(v.array(id)),
+  /** Tells this computer's tries from another's. */
+  computer: v.optional(id),
+  /** Of the class files that this computer saves. */
+  generation: v.optional(count),
+  /** The class whose file was opened last. */
+  lastClass: v.optional(id),
   window: v.optional(
     v.object({
       x: v.number(),

@@ -21,6 +21,9 @@ export const playerRow = v.object({
   colour: id,
   avatar: v.optional(id),
   stage: v.optional(id),
+  classId: v.optional(id),
+  /** The looks and options that the last class file gave, which tell a teacher's new choice. */
+  given: v.optional(v.record(id, v.unknown())),
   rung: count,
   /** When the name was last set. Empty for the player that the game starts with. */
   namedAt: v.string(),

@@ -34,6 +34,11 @@ export const tryRow = v.object({
   list: id,
   word: v.string(),
   at: moment,
+  /** By these its true place and date are told: see `Stamped`. */
+  computer: v.optional(id),
+  order: v.optional(count),
+  since: v.optional(moment),
+  received: v.optional(moment),
   mode: id,
   step: v.picklist(SCAFFOLDS),
   right: v.boolean(),

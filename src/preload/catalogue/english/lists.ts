@@ -24,7 +24,8 @@ export const lists = {
   'lists.bin.put-back-named': 'Put back {name}',
   'lists.bin.empty': 'Empty the bin',
   'lists.bin.empty-title': 'Empty the bin?',
-  'lists.bin.empty-detail': 'The lists in it cannot be put back afterwards.',
+  'lists.bin.empty-detail':
+    'The lists in it cannot be put back, and every pupil’s results for them are erased.',
 
   'lists.new': 'Make a new list',
   'lists.paste': 'Paste or type your words, one on each line. Put a clue after a dash if you like.',

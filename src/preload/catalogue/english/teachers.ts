@@ -39,7 +39,7 @@ export const teachers = {
   'class.stage-kept': 'No change',
   'class.delete-title': 'Delete {count, plural, one {# pupil} other {# pupils}}?',
   'class.delete-detail':
-    'Names, spelling results and statistics will be gone from this computer for good. Leaderboard scores stay. Other computers keep their own copy.',
+    'Names, spelling results and statistics will be gone from this computer for good. Leaderboard scores stay. The next class file erases them from the other computers too.',
 
   // A register is a school's list of the pupils in a class.
   'register.title': 'Add pupils',
@@ -64,15 +64,14 @@ export const teachers = {
   'class-file.save': 'Save the class file',
   'class-file.open': 'Open a class file',
   // The names of saved files.
-  'class-file.name': 'Class {date}',
-  'class-file.results-name': 'Results {date} {computer}',
+  'class-file.name': 'Class {name} {date}',
+  'class-file.results-name': 'Results {name} {date} {computer}',
   'class-file.opened': 'The class and this week’s words are ready.',
   'class-file.save-results': 'Save results',
   'class-file.open-results': 'Open results',
   'class-file.results-title': 'Results',
   'class-file.tries':
     '{count, plural, =0 {Nothing new} one {# new try at a word} other {# new tries at words}}',
-  'class-file.newcomers': 'New on this computer: {names}.',
   'class-file.left-out':
     '{count, plural, one {# deleted pupil was} other {# deleted pupils were}} left out.',
   'class-file.no-pupils': 'Add the pupils first.',
@@ -84,4 +83,35 @@ export const teachers = {
   'class-file.newer': 'That file comes from a newer Guesswork. Update first.',
   'class-file.too-big': 'That is too much to open at once. Choose fewer or smaller files.',
   'table.week': 'This week’s words',
+
+  'class.name': 'Class name',
+  'class.no-name': 'Give the class a name.',
+  'week.as-class': 'Until you tick one, {group} has the lists of the whole class.',
+  'week.own-lists': 'With lists of their own: {groups}.',
+  'week.clear': 'New week',
+  'class-file.own':
+    'This class is kept on this computer, so its file has nothing to add. Open it on the pupils’ computers.',
+  'class-file.older':
+    'This computer already has a newer file of class {name}. Nothing was changed.',
+  'class-file.list-copy': '{name} (changed here)',
+  'class-file.no-class': 'Open a class file on this computer first.',
+  'class-file.other-class': 'These are the results of another class.',
+  'class-file.guests':
+    'These players have practised the class’s words, but are not in the class. Choose whose work the teacher should get too.',
+  'class-file.stranger':
+    '{name} is not in your class, and has {count, plural, one {# try} other {# tries}}. Whose work is it?',
+  'class-file.leave-out': 'Leave it out',
+  'class-file.assign': 'Add their work',
+  'class-file.remove-title': 'Remove class {name} from this computer?',
+  'class-file.remove-detail':
+    'Its pupils and all their work here will be erased, so save the results first. The teacher’s computer keeps its own.',
+  'table.class': 'The class',
+  'register.check': 'Check the changes',
+  'register.changes': 'Who is who?',
+  'register.in-file': 'In the register',
+  'register.taken-for': 'In your class now',
+  'register.newcomer': 'Somebody new',
+  'register.leavers': 'No longer in the register. Tick those to delete, with all their work.',
+  'backup.is-class-file':
+    'That is a class file or a results file. Open it under “For teachers and parents”.',
 } as const

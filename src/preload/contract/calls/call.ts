@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 
 /**
- * Who may make a call. `player` is anyone too, but locks the PIN, since whoever makes a move may
- * well be a child who has been handed the computer. `adult` needs the PIN if one is set, and
- * `sometimes-adult` needs it under a condition that the main process has to name.
+ * Who may make a call. `player` is anyone too, but locks the PIN, since a child may well have been
+ * handed the computer. `adult` needs the PIN if one is set, and `adult-for-players` then locks it.
+ * Where it `depends` on the arguments, the main process has to say how.
  */
-export type Caller = 'anyone' | 'player' | 'adult' | 'sometimes-adult'
+export type Caller = 'anyone' | 'player' | 'adult' | 'adult-for-players' | 'depends'
 
 /** Arguments at the end that may be undefined may also be left out. */
 type LeftOut<Args> = Args extends [...infer First, infer Last]

@@ -4,6 +4,7 @@ import {
   MOST_RESULTS_FILES,
   pupilChangesSchema,
   weekChangesSchema,
+  type Classroom,
   type OpenedResults,
   type Week,
 } from '../class'
@@ -24,19 +25,25 @@ export const classroomCalls = {
   /** The register as it is first shown, and the cells that the next two calls take. */
   readRegister: call('anyone', fileToRead).gives<RegisterPreview & { table: RegisterTable }>(),
   previewRegister: call('anyone', registerSchema).gives<RegisterPreview>(),
-  /** Gives the number added. Those who are here already are passed over. */
+  /** Gives the number added. Those who are here already get their new groups. */
   addPupils: call('adult', registerSchema, pupilChangesSchema).gives<number>(),
   changePupils: call('adult', ids, pupilChangesSchema).gives<null>(),
   deletePupils: call('adult', ids).gives<null>(),
   deletePlayer: call('adult', id).gives<null>(),
 
+  classroom: call('anyone').gives<Classroom>(),
+  nameClass: call('adult', typed).gives<null>(),
   thisWeek: call('anyone').gives<Week>(),
   saveWeek: call('adult', weekChangesSchema).gives<Week>(),
   /** For everyone, or for one group. */
   exportClass: call('adult', v.optional(id)).gives<SavedAs>(),
   openClassFile: call('adult', bytes(BACKUP_BYTES)).gives<Week>(),
-  exportResults: call('anyone').gives<SavedAs>(),
-  openResults: call('adult', resultsFiles).gives<OpenedResults[]>(),
+  /** Erases a class that a file has brought. */
+  removeClass: call('adult', id).gives<null>(),
+  /** For a class, or else the one whose file was opened last, with the work of any guests. */
+  exportResults: call('anyone', v.optional(id), v.optional(ids)).gives<SavedAs>(),
+  /** With, by a stranger's key, the id of the pupil whose work it is. */
+  openResults: call('adult', resultsFiles, v.optional(v.record(id, id))).gives<OpenedResults[]>(),
 
   /** For a list, a period and a group. Without a group it has every player, and with an empty one those who are in none. */
   listReport: call('adult', id, v.optional(periodSchema), v.optional(id)).gives<ListReport>(),

@@ -15,10 +15,10 @@ const keptSecret = v.object({ text: text(100), clue: v.optional(text(LIST_LIMITS
 
 export const contestCalls = {
   /** Replaces any round in progress. A begun one counts as lost once the new one is dealt. */
-  startRound: call('anyone', setupSchema, abandon).gives<RoundView>(),
+  startRound: call('player', setupSchema, abandon).gives<RoundView>(),
   /** The same, with the current player's remembered options. */
-  startGame: call('anyone', modeSchema, abandon).gives<RoundView>(),
-  startChallenge: call('anyone', text(2000), abandon).gives<RoundView>(),
+  startGame: call('player', modeSchema, abandon).gives<RoundView>(),
+  startChallenge: call('player', text(2000), abandon).gives<RoundView>(),
   /** The code of a setup that names its secret, or else of the round just finished. */
   challengeCode: call('anyone', v.optional(setupSchema)).gives<string>(),
 
@@ -29,13 +29,13 @@ export const contestCalls = {
 
   startMatch: call('anyone', matchSetupSchema).gives<MatchView>(),
   currentMatch: call('anyone').gives<MatchView | null>(),
-  playTurn: call('anyone', v.optional(keptSecret)).gives<RoundView>(),
+  playTurn: call('player', v.optional(keptSecret)).gives<RoundView>(),
   endMatch: call('anyone').gives<null>(),
 
   /** Teams share one round, which counts for no player and replaces nobody's own. */
-  startTeams: call('anyone', teamsSetupSchema).gives<TeamsView>(),
+  startTeams: call('adult-for-players', teamsSetupSchema).gives<TeamsView>(),
   currentTeams: call('anyone').gives<TeamsView | null>(),
   playTeams: call('player', moveSchema).gives<TeamsView>(),
   nextTeamsRound: call('anyone').gives<TeamsView>(),
-  endTeams: call('anyone').gives<null>(),
+  endTeams: call('adult').gives<null>(),
 }

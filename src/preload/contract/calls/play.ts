@@ -14,7 +14,7 @@ export const playCalls = {
   roundAtStake: call('anyone').gives<RoundView | null>(),
   /** The current player's round, though a match's turn may be on show in its place. */
   ownRound: call('anyone').gives<RoundView | null>(),
-  returnToRound: call('anyone').gives<RoundView>(),
+  returnToRound: call('player').gives<RoundView>(),
   play: call('player', moveSchema).gives<RoundView>(),
   currentRound: call('anyone').gives<RoundView | null>(),
   pause: call('anyone').gives<RoundView | null>(),

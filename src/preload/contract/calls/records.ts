@@ -17,8 +17,8 @@ const playerDraft = v.object({
 })
 
 export const recordCalls = {
-  savePlayer: call('sometimes-adult', playerDraft).gives<Player>(),
-  statistics: call('anyone', id).gives<Statistics>(),
+  savePlayer: call('depends', playerDraft).gives<Player>(),
+  statistics: call('depends', id).gives<Statistics>(),
   leaderboard: call('anyone', setupSchema).gives<Leaderboard>(),
   clearBoard: call('adult', setupSchema).gives<Leaderboard>(),
   exportBoards: call('anyone').gives<SavedAs>(),

@@ -10,7 +10,7 @@ export const screenCalls = {
   /** The messages in the language of the screens. */
   catalogue: call('anyone').gives<Catalogue>(),
   letterNames: call('anyone').gives<LetterNames>(),
-  changeSettings: call('anyone', settingChangesSchema).gives<Settings>(),
+  changeSettings: call('depends', settingChangesSchema).gives<Settings>(),
   dismissNotice: call('anyone', id).gives<null>(),
 
   /** Prints the screen on show. False if cancelled. */

@@ -10,6 +10,6 @@ export const trainingCalls = {
   retryMove: call('anyone', id, count, typed).gives<Step>(),
   training: call('anyone').gives<TrainingView>(),
   /** A set of one-guess puzzles. With a habit, a drill for it. */
-  startTraining: call('anyone', v.optional(v.picklist(HABITS))).gives<TrainingPuzzle[]>(),
+  startTraining: call('player', v.optional(v.picklist(HABITS))).gives<TrainingPuzzle[]>(),
   answerTraining: call('player', count, typed).gives<TrainingVerdict>(),
 }

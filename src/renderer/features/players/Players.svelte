@@ -64,6 +64,7 @@
           >
             <span class="face"><Avatar {player} /></span>
             <bdi>{player.name}</bdi>
+            {#if player.otherClass}<small><bdi translate="no">{player.otherClass}</bdi></small>{/if}
             {#if active}<span class="tick"><Icon name="tick" /></span>{/if}
           </button>
           <div class="row centred">

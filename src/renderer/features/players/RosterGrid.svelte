@@ -64,7 +64,7 @@
             <bdi class="name">{first}</bdi>
             <bdi class="name rest">{rest}</bdi>
           </span>
-          {#if player.group && roster.groups.length > 1}
+          {#if player.group && roster.shown.some(({ group }) => group !== player.group)}
             <bdi class="name badge group">{player.group}</bdi>
           {/if}
           {#if pressed}<span class="badge tick"><Icon name="tick" /></span>{/if}

@@ -27,7 +27,24 @@ export class Roster {
 
   constructor(private readonly includes: (player: Player) => boolean = () => true) {}
 
-  groups = $derived(groupsOf(app.overview.players))
+  /** Each with their class before their group, where there is more than one to tell apart. */
+  private players = $derived.by(() => {
+    const players = app.overview.players.filter(this.includes)
+    const classes = players.filter(({ unnamed }) => !unnamed).map(({ otherClass }) => otherClass)
+    if (classes.every((name) => name === classes[0])) return players
+    return players.map((player) => {
+      const { otherClass, group } = player
+      return {
+        ...player,
+        group:
+          otherClass && group !== otherClass
+            ? [otherClass, group].filter(Boolean).join(' · ')
+            : group,
+      }
+    })
+  })
+
+  groups = $derived(groupsOf(this.players))
 
   shown = $derived.by(() => {
     const { compare } = collator()
@@ -36,8 +53,7 @@ export class Roster {
     const group = this.groups.includes(this.group) && this.group
     // Enter takes the first, so "an" puts Anna before Alan.
     const isLater = ({ name }: Player): number => Number(!searchable(name).startsWith(typed))
-    return app.overview.players
-      .filter(this.includes)
+    return this.players
       .filter(
         (player) => (!group || player.group === group) && searchable(player.name).includes(typed),
       )

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity'
+  import { GROUP_LENGTH } from '#contract/class'
   import type { Player } from '#contract/players'
   import Icon from '../../ui/art/Icon.svelte'
   import Confirm from '../../ui/Confirm.svelte'
@@ -13,8 +14,9 @@
   import { Roster } from '../players/roster.svelte'
   import RosterGrid from '../players/RosterGrid.svelte'
 
-  let roster = $state.raw(new Roster(({ unnamed }) => !unnamed))
+  let roster = $state.raw(new Roster(({ unnamed, otherClass }) => !unnamed && !otherClass))
   let asking = $state<'player' | 'pupils' | 'delete'>()
+  let name = $state('')
   const chosen = new SvelteSet<string>()
 
   // A tick that the search or the group hides is kept, but nothing is done to that pupil.
@@ -22,6 +24,11 @@
   const count = $derived(pupils.length)
   const hasAll = $derived(count > 0 && count === roster.shown.length)
   const onclose = (): void => (asking = undefined)
+
+  async function readName(): Promise<void> {
+    name = (await attempt(bridge.classroom()))?.name ?? ''
+  }
+  void readName()
 
   function toggle({ id }: Player): void {
     if (!chosen.delete(id)) chosen.add(id)
@@ -35,6 +42,15 @@
 
 <Screen title={t('teachers.class')}>
   {#snippet extras()}
+    <input
+      size="10"
+      dir="auto"
+      aria-label={t('class.name')}
+      placeholder={t('class.name')}
+      maxlength={GROUP_LENGTH}
+      bind:value={name}
+      onchange={() => attempt(bridge.nameClass(name)).then(readName)}
+    />
     <button onclick={() => visit({ name: 'register' })}>
       <Icon name="plus" />{t('register.title')}
     </button>

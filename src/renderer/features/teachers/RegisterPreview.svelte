@@ -20,6 +20,7 @@
   import { goBack } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import GroupSelect from '../players/GroupSelect.svelte'
+  import RegisterChanges from './RegisterChanges.svelte'
   import StageSelect from './StageSelect.svelte'
 
   interface Props {
@@ -32,12 +33,26 @@
   let group = $state('')
   let stage = $state<Stage | undefined>('reading')
   let preview = $state.raw<RegisterPreview>()
+  let decided = $state.raw<Required<Pick<Register, 'takenFor' | 'leavers'>>>({
+    takenFor: {},
+    leavers: [],
+  })
+  let checking = $state(false)
   let adding = false
 
   const PAINTS = { name: 'teal', last: 'blue', group: 'gold' }
   const NAMES_TOLD = 4
 
-  const register: Register = $derived({ rows: table.rows, hidden: table.hidden, ...said, group })
+  const register: Register = $derived({
+    rows: table.rows,
+    hidden: table.hidden,
+    ...said,
+    ...decided,
+    group,
+  })
+  const meetsClass = $derived(
+    preview?.matches.some(({ playerId }) => playerId) || preview?.leavers[0] !== undefined,
+  )
   const altered = $derived(preview?.pupils.flatMap(({ name, altered }) => (altered ? name : [])))
 
   const shown = $derived.by(() => {
@@ -81,7 +96,7 @@
     const count = await attempt(bridge.addPupils(register, { stage }))
     adding = false
     if (count === undefined) return
-    toast(t('register.added', { count }))
+    if (count > 0) toast(t('register.added', { count }))
     goBack()
   }
 </script>
@@ -120,12 +135,21 @@
     {/if}
     <StageSelect bind:value={stage} />
     <span class="grow"></span>
-    <button
-      class="painted"
-      disabled={preview.problem !== undefined || preview.pupils.length === 0}
-      onclick={add}
-    >
-      <Icon name="plus" />{t('register.add', { count: preview.pupils.length })}
-    </button>
+    {#if meetsClass}
+      <button class="painted" onclick={() => (checking = true)}>
+        <Icon name="people" />{t('register.check')}
+      </button>
+    {:else}
+      <button
+        class="painted"
+        disabled={preview.problem !== undefined || preview.pupils.length === 0}
+        onclick={add}
+      >
+        <Icon name="plus" />{t('register.add', { count: preview.pupils.length })}
+      </button>
+    {/if}
   </div>
+  {#if checking}
+    <RegisterChanges {preview} bind:decided onsave={add} onclose={() => (checking = false)} />
+  {/if}
 {/if}

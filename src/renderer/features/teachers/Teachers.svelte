@@ -2,9 +2,9 @@
   import { BACKUP_BYTES } from '#contract/backup'
   import {
     MOST_RESULTS_FILES,
+    type Classroom,
     type NamedFile,
     type OpenedResults,
-    type Week,
   } from '#contract/class'
   import Icon from '../../ui/art/Icon.svelte'
   import FileButton from '../../ui/FileButton.svelte'
@@ -14,26 +14,32 @@
   import { attempt, reportExport, toast } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { formatSeries, t } from '../../state/text.svelte'
+  import ClassCopies from './ClassCopies.svelte'
   import GroupSelect from '../players/GroupSelect.svelte'
   import PinSettings from './PinSettings.svelte'
   import { groupsOf } from '../players/roster.svelte'
   import ResultsDialog from './ResultsDialog.svelte'
   import WeekStep from './WeekStep.svelte'
 
-  let week = $state.raw<Week>()
+  let classroom = $state.raw<Classroom>()
   let group = $state('')
-  let results = $state.raw<OpenedResults[]>()
+  let opened = $state.raw<{ files: NamedFile[]; results: OpenedResults[] }>()
 
   const NEXT = { chosen: 'send', sent: 'collect', collected: 'report', opened: 'return' } as const
-  const pupils = $derived(app.overview.players.filter(({ unnamed }) => !unnamed))
-  const groups = $derived(groupsOf(pupils))
-  const listId = $derived(week?.lists[0]?.id)
-  const next = $derived(
-    pupils.length === 0 ? 'class' : week && (listId ? NEXT[week.state] : 'words'),
+  const pupils = $derived(
+    app.overview.players.filter(({ unnamed, otherClass }) => !unnamed && !otherClass),
   )
+  const groups = $derived(groupsOf(pupils))
+  const listId = $derived(classroom?.lists[0]?.id)
+  const next = $derived.by(() => {
+    if (!classroom) return undefined
+    if (listId && pupils.length > 0) return NEXT[classroom.state]
+    if (classroom.copies.length > 0) return 'return'
+    return pupils.length === 0 ? 'class' : 'words'
+  })
 
   async function refresh(): Promise<void> {
-    week = await attempt(bridge.thisWeek())
+    classroom = await attempt(bridge.classroom())
   }
   void refresh()
 
@@ -62,7 +68,8 @@
 
   async function openResults(...picked: File[]): Promise<void> {
     const files = await read(picked)
-    results = files && (await attempt(bridge.openResults(files)))
+    const results = files && (await attempt(bridge.openResults(files)))
+    opened = results && { files, results }
     await refresh()
   }
 </script>
@@ -89,7 +96,8 @@
     <WeekStep
       number={2}
       title={t('week.title')}
-      detail={formatSeries(week?.lists.map(({ name }) => name) ?? []) || t('teachers.words-none')}
+      detail={formatSeries(classroom?.lists.map(({ name }) => name) ?? []) ||
+        t('teachers.words-none')}
       done={listId !== undefined}
     >
       <button class={{ painted: next === 'words' }} onclick={() => visit({ name: 'week' })}>
@@ -100,7 +108,7 @@
       number={3}
       title={t('teachers.send')}
       detail={t('teachers.send-about')}
-      done={week !== undefined && week.state !== 'chosen'}
+      done={classroom !== undefined && classroom.state !== 'chosen'}
     >
       {#if groups.length > 1}<GroupSelect {groups} bind:value={group} />{/if}
       <button
@@ -122,7 +130,7 @@
       number={5}
       title={t('teachers.friday')}
       detail={t('teachers.friday-about')}
-      done={week?.state === 'collected'}
+      done={classroom?.state === 'collected'}
     >
       <FileButton
         label={t('class-file.open-results')}
@@ -140,18 +148,12 @@
   </ol>
 
   <div class="extras">
-    <section class="card stack">
-      <h2>{t('teachers.pupils-computer')}</h2>
-      <div class="row">
-        <FileButton label={t('class-file.open')} onpick={openClass} />
-        <button
-          class={{ painted: next === 'return' }}
-          onclick={() => reportExport(bridge.exportResults())}
-        >
-          <Icon name="save" />{t('class-file.save-results')}
-        </button>
-      </div>
-    </section>
+    <ClassCopies
+      copies={classroom?.copies ?? []}
+      isNext={next === 'return'}
+      onopen={openClass}
+      onremoved={refresh}
+    />
     <section class="card stack">
       <h2>{t('pin.title')}</h2>
       <PinSettings />
@@ -159,8 +161,8 @@
   </div>
 </Screen>
 
-{#if results}
-  <ResultsDialog {results} {listId} onclose={() => (results = undefined)} />
+{#if opened}
+  <ResultsDialog {...opened} {pupils} {listId} onclose={() => (opened = undefined)} />
 {/if}
 
 <style>

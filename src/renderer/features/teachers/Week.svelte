@@ -1,110 +1,144 @@
 <script lang="ts">
-  import { MOST_WEEK_LISTS, type Week, type WeekChanges } from '#contract/class'
+  import { MOST_WEEK_LISTS, type Classroom, type WeekChanges } from '#contract/class'
   import type { PracticeList } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Switch from '../../ui/Switch.svelte'
+  import StarterShelf from '../../games/parts/StarterShelf.svelte'
   import FirstStepChoice from '../../games/spell/FirstStepChoice.svelte'
+  import GroupSelect from '../players/GroupSelect.svelte'
+  import { groupsOf } from '../players/roster.svelte'
   import NewList from '../lists/NewList.svelte'
-  import { bridge } from '../../state/app.svelte'
+  import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { goBack } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
 
-  let week = $state.raw<Week>()
+  let plan = $state.raw<Classroom['plan']>()
+  let group = $state('')
   let lists = $state.raw<PracticeList[]>([])
   let showingOptions = $state(false)
 
-  const chosen = $derived(week?.lists.map(({ id }) => id) ?? [])
-  const ordered = $derived([
-    ...lists.filter(({ age }) => age === undefined).toReversed(),
-    ...lists.filter(({ age }) => age !== undefined),
-  ])
+  const groups = $derived(groupsOf(app.overview.players.filter(({ otherClass }) => !otherClass)))
+  const own = $derived(new Map(Object.entries(plan?.groups ?? {})))
+  const chosen = $derived((group ? own.get(group) : plan?.lists) ?? [])
+  const saved = $derived(lists.filter(({ stage }) => !stage).toReversed())
 
-  async function save(changes: WeekChanges): Promise<void> {
-    week = (await attempt(bridge.saveWeek(changes))) ?? week
+  /** A ticked starter list stays on show, so that it can be unticked. */
+  const chosenElsewhere = (shown: PracticeList[]): PracticeList[] =>
+    lists.filter((list) => list.stage && chosen.includes(list.id) && !shown.includes(list))
+
+  async function refresh(): Promise<void> {
+    plan = (await attempt(bridge.classroom()))?.plan
   }
 
-  void attempt(bridge.thisWeek()).then((found) => (week = found))
+  async function save(changes: WeekChanges): Promise<void> {
+    await attempt(bridge.saveWeek(changes))
+    await refresh()
+  }
+
+  void refresh()
   void attempt(bridge.practiceLists()).then((found = []) => (lists = found))
 
-  /** Lists that have just been made take the place of those that have gone out. */
-  async function chooseNew(ids: string[]): Promise<void> {
-    const now = await attempt(bridge.thisWeek())
-    const kept = now?.state === 'chosen' ? now.lists.map(({ id }) => id) : []
-    await attempt(bridge.saveWeek({ lists: [...ids, ...kept].slice(0, MOST_WEEK_LISTS) }))
+  /** Lists that have just been made take the place of last week's. */
+  function choose(all: string[]): Promise<void> {
+    const ids = all.slice(0, MOST_WEEK_LISTS)
+    return save(group ? { groups: { ...plan?.groups, [group]: ids } } : { lists: ids })
   }
 
   function toggle(id: string): void {
-    void save({
-      lists: chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id],
-    })
+    void choose(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id])
   }
 </script>
 
+{#snippet rows(shown: PracticeList[])}
+  <ul class="stack bare">
+    {#each shown as { id, name, size, examples, language } (id)}
+      {const pressed = $derived(chosen.includes(id))}
+      <li>
+        <button
+          class={{ painted: pressed }}
+          aria-pressed={pressed}
+          disabled={!pressed && chosen.length >= MOST_WEEK_LISTS}
+          onclick={() => toggle(id)}
+        >
+          <Icon name={pressed ? 'tick' : 'plus'} />
+          <span class="grow">
+            <bdi>{name}</bdi>
+            <small>
+              {#if examples}
+                <bdi lang={language}>{examples.join(', ')}…</bdi>
+              {:else}
+                {t('lists.size', { count: size })}
+              {/if}
+            </small>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
 <Screen title={t('week.title')}>
   {#snippet extras()}
+    {#if groups.length > 1}<GroupSelect {groups} bind:value={group} />{/if}
     <button class={{ painted: chosen.length > 0 }} onclick={goBack}>
       <Icon name="tick" />{t('week.done')}
     </button>
   {/snippet}
 
   <div class="columns grow">
-    <NewList onsaved={chooseNew} />
+    <NewList onsaved={choose} />
     <section class="card stack">
       <h2>{t('week.lists', { most: MOST_WEEK_LISTS })}</h2>
-      <ul class="stack bare">
-        {#each ordered as { id, name, size, examples, language } (id)}
-          {const pressed = $derived(chosen.includes(id))}
-          <li>
-            <button
-              class={{ painted: pressed }}
-              aria-pressed={pressed}
-              disabled={!pressed && chosen.length >= MOST_WEEK_LISTS}
-              onclick={() => toggle(id)}
-            >
-              <Icon name={pressed ? 'tick' : 'plus'} />
-              <span class="grow">
-                <bdi>{name}</bdi>
-                <small>
-                  {#if examples}
-                    <bdi lang={language}>{examples.join(', ')}…</bdi>
-                  {:else}
-                    {t('lists.size', { count: size })}
-                  {/if}
-                </small>
-              </span>
-            </button>
-          </li>
-        {/each}
-      </ul>
-      <button onclick={() => (showingOptions = true)}>
-        <Icon name="sliders" />{t('week.options')}
-      </button>
+      {#if group && chosen.length === 0}
+        <p class="soft">{t('week.as-class', { group })}</p>
+      {:else if !group && own.size > 0}
+        <p class="soft">{t('week.own-lists', { groups: [...own.keys()] })}</p>
+      {/if}
+      <div class="stack lists">
+        {#if saved.length > 0}{@render rows(saved)}{/if}
+        <StarterShelf {lists} chosen={chosen[0]}>
+          {#snippet children(shown)}{@render rows([...chosenElsewhere(shown), ...shown])}{/snippet}
+        </StarterShelf>
+      </div>
+      <div class="row">
+        <button class="grow" onclick={() => (showingOptions = true)}>
+          <Icon name="sliders" />{t('week.options')}
+        </button>
+        {#if plan?.lists[0] ?? own.size}
+          <button onclick={() => save({ lists: [], groups: {} })}>
+            <Icon name="cross" />{t('week.clear')}
+          </button>
+        {/if}
+      </div>
     </section>
   </div>
 </Screen>
 
-{#if showingOptions && week}
+{#if showingOptions && plan}
   <Dialog title={t('week.options')} onclose={() => (showingOptions = false)}>
     <FirstStepChoice
-      value={week.options.firstStep ?? 'auto'}
+      value={plan.options.firstStep ?? 'auto'}
       onchange={(firstStep) => save({ options: { firstStep } })}
     />
     <Switch
       label={t('voice.switch')}
       detail={t('voice.switch-detail')}
-      checked={week.options.voice ?? false}
+      checked={plan.options.voice ?? false}
       onchange={(voice) => save({ options: { voice } })}
     />
   </Dialog>
 {/if}
 
 <style>
-  ul {
+  ul,
+  .lists {
     --space: var(--gap-s);
+  }
 
+  .lists {
     flex: 1 0 12rem;
     margin: -0.4rem;
     padding: 0.4rem;
