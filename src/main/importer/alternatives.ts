@@ -7,9 +7,9 @@ import { excerpt, type Entry, type Settle } from './reading'
 const WAYS = ['each', 'words', 'spellings', 'first'] as const
 type Way = Exclude<(typeof WAYS)[number], 'each'>
 
-/** "doughnut, donut", "grey or gray" and "colour (US color)". */
-export const TWO_SPELLINGS =
-  /(\p{L}[\p{L}'-]{2,40})(?:, |,? or | \((?:also |or |[A-Z]{2}:? )?)(\p{L}[\p{L}'-]{2,40})\)?$/u
+const BETWEEN_SPELLINGS = /,? or |, | \((?:also |or |[A-Z]{2}:? )?/
+/** "equip (-ped, -ment)" */
+const WITH_ENDINGS = /^(\p{L}+) ?\(([-–]\p{L}+(?:, ?[-–]\p{L}+)*)\)$/u
 /** Letters that vary between two spellings of one word, such as "our" and "or". */
 const VARYING = termsFor('sameWord').map((pair) => pair.split(' '))
 
@@ -77,8 +77,26 @@ function alternativesIn({ text: raw, clue }: Entry): { spellings: string[]; way:
       others.every((other) => isSameWord(main, other))
     return { spellings: [main, ...others], way: isOne ? 'spellings' : 'words' }
   }
-  const [whole, one = '', other = ''] = TWO_SPELLINGS.exec(text) ?? []
-  if (whole !== text || !(isSameWord(one, other) || looksAlike(one, other))) return undefined
-  const areTwo = !clue && !isSameWord(one, other) && areRealWords([one]) && areRealWords([other])
-  return { spellings: [one, other], way: areTwo ? 'words' : 'first' }
+  const [, stem, endings] = WITH_ENDINGS.exec(text) ?? []
+  if (stem && endings) {
+    const forms = endings.split(/, ?/).map((ending) => stem + ending.slice(1))
+    return { spellings: [stem, ...forms], way: clue ? 'spellings' : 'words' }
+  }
+  const spellings = listedSpellings(text)
+  const [one = '', other = ''] = spellings ?? []
+  // "bear, pear" is two words. "adviser, advisor" and "their, there" need the teacher's eye.
+  const areTwo = !clue && one[0] !== other[0] && areRealWords([one]) && areRealWords([other])
+  return spellings && { spellings, way: areTwo ? 'words' : 'first' }
+}
+
+/** The words of "doughnut, donut", "grey or gray" or "colour (US color)", if they look alike. */
+export function listedSpellings(text: string): string[] | undefined {
+  const [one = '', ...others] = text.replace(/(\(.*)\)$/, '$1').split(BETWEEN_SPELLINGS, 4)
+  const isAlike = (other: string): boolean =>
+    /^[\p{L}'-]{2,40}$/u.test(other) && (isSameWord(one, other) || looksAlike(one, other))
+  const isListed =
+    others.length > 0 && others.length < 3 && !one.includes(' ') && others.every(isAlike)
+  // "cat, hat, bat" is a run of words.
+  const isRun = others.length > 1 && others.every((other) => areRealWords([other]))
+  return isListed && !isRun ? [one, ...others] : undefined
 }

@@ -56,6 +56,8 @@ describe('the language of a list', () => {
 describe('a header', () => {
   it.each([
     `ingles,aleman\n${rowsOf(',')}`,
+    `engelska;tyska\n${rowsOf(';')}`,
+    `slowo,tlumaczenie\n${rowsOf(',')}`,
     `EN;DE\n${rowsOf(';')}`,
     `English word\tGerman meaning\n${rowsOf('\t')}`,
     `word_en,word_de\n${rowsOf(',')}`,
@@ -116,7 +118,8 @@ describe('words and their translations', () => {
   it('are paired in two scripts, as are words and sentences', async () => {
     await expectClearly(lines('horse 말 sheep 양 bird 새'), 'horse=말|sheep=양|bird=새')
     const cards = 'horse=You can ride it|sheep=It gives us wool|bird=It has two wings'
-    await expectClearly(rowsOf('\n', cards), cards)
+    for (const sign of '\n/+') await expectClearly(rowsOf(sign, cards), cards)
+    await expectClearly(`${rowsOf('\n')}\nhen`, `${ANIMALS}|hen`)
   })
 
   it.each([
@@ -132,6 +135,8 @@ describe('tables side by side', () => {
     'Word,Clue,,Word,Clue\nhorse,Pferd,,mouse,Maus\nsheep,Schaf,,bird,Vogel',
     'English;German;English;German\nhorse;Pferd;bird;Vogel\nsheep;Schaf\nmouse;Maus',
     'Farm,,,Garden,\nEnglish,German,,English,German\nhorse,Pferd,,mouse,Maus\nsheep,Schaf,,bird,Vogel',
+    'Word,Meaning,,Term,Definition\nhorse,Pferd,,mouse,Maus\nsheep,Schaf,,bird,Vogel',
+    'English,German,,English,German,Notes\nhorse,Pferd,,mouse,Maus,odd\nsheep,Schaf,,bird,Vogel',
     'No,Word,Clue,No,Word,Clue\n1,horse,Pferd,3,mouse,Maus\n2,sheep,Schaf,4,bird,Vogel',
     xlsx({
       Sheet1: [
@@ -153,6 +158,9 @@ describe('a document round the list', () => {
     '## Farm\n- horse\n- sheep\n## Garden\n- mouse\n- bird\n## Tips\n- Practise daily\n- Say it aloud',
     '# Tiere\n1. horse\n2. sheep\n3. mouse\n4. bird\n\n## So übst du\n1. Lies das Wort\n2. Decke es ab',
     'horse\nsheep\nmouse\nbird\n\nHow to practise\nRead each word\nWrite it twice',
+    'Set 1\nhorse\nsheep\nSet 2\nmouse\nbird\nWays to learn them\n1. Say the word\n2. Spell it aloud',
+    'Year 4 - Autumn\nMrs Lee - Room 2\n\nWeek 1\nhorse, sheep, mouse, bird',
+    'Our class this term\nMrs Lee - Room 2\n## Week 1\nhorse, sheep, mouse, bird',
     '**Farm**\n- [ ] horse\n- [ ] sheep\n\n**Garden**\n- [x] mouse\n- [ ] bird\n\n---\nBring them back on Monday.',
   ])('is left out of %j', (text) => expectClearly(text, PLAIN))
 
@@ -198,6 +206,7 @@ describe('an entry with alternatives', () => {
     ['niño/a\nperro\ncaballo', 'niño|niña|perro|caballo'],
     ['ami(e) - friend\nchien - dog', 'ami(e)=friend|chien=dog'],
     ['bear, pear\nhorse\nsheep\nmouse', 'bear|pear|horse|sheep|mouse'],
+    ['equip (–ped, –ment)\nhorse\nsheep', 'equip|equipped|equipment|horse|sheep'],
     ['km/h\nmile\nspeed', 'km/h|mile|speed'],
   ])('is read from %j', (text, words) => expectClearly(text, words))
 })
@@ -230,6 +239,12 @@ describe('a file that can be read in two ways', () => {
       'Animals|horse|sheep|mouse',
     ],
     [lines('Farm horse sheep mouse'), /for a word/, 'Farm|horse|sheep|mouse', 'horse|sheep|mouse'],
+    [
+      '1. adviser, advisor\n2. omelette, omelet\n3. horse',
+      /two spellings/,
+      'adviser|omelette|horse',
+      'adviser/advisor|omelette/omelet|horse',
+    ],
     ['grey or gray\nhorse\nsheep', /two spellings/, 'grey|horse|sheep', 'grey/gray|horse|sheep'],
     [
       'colour, color\ncentre, center',

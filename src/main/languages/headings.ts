@@ -37,6 +37,7 @@ const FILES = import.meta.glob<Terms>('./*/headings.json', { import: 'default', 
 /** In plain letters, with a space between words: "foreName" and "Fore_name:" are the same. */
 export function asTerm(text: string): string {
   return plainLetters(text.slice(0, 100).replace(/(?<=\p{Ll})(?=\p{Lu}|\d)/gu, ' '))
+    .replaceAll('ł', 'l')
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()
 }

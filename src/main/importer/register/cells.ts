@@ -17,6 +17,15 @@ const NAMED_GROUP = new RegExp(
 
 const isGivenName = matcherOf('givenNames')
 
+export const isPupilRole = roleMatcher('pupil')
+export const isStaffRole = roleMatcher('staff')
+
+/** "Lehrer/in" and "Alumno(a)" name the same role as without their other ending. */
+function roleMatcher(term: 'pupil' | 'staff'): (cell: string) => boolean {
+  const matches = matcherOf(term)
+  return (cell) => cell.length < 40 && matches(cell.replace(/[/(*:_].*/, ''))
+}
+
 export function withoutNumber(cell: string): string {
   return tidyText(cell).replace(NUMBERING, '')
 }

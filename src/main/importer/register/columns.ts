@@ -2,24 +2,23 @@ import { message } from '#catalogue/message'
 import type { RegisterChange, RegisterColumns } from '#contract/register'
 import type { Question } from '#contract/word-lists'
 import { matcherOf } from '../../languages/headings'
-import { areRealWords, differInScript } from '../dictionaries'
 import { excerpt } from '../reading'
-import { isCapitalised, isFilled, SAMPLE_ROWS, share } from '../table/rows'
+import { isCapitalised, SAMPLE_ROWS, share } from '../table/rows'
 import {
   givenShare,
   isFullName,
   isGroupName,
+  isPupilRole,
+  isStaffRole,
   lettersTaken,
   looksLikeName,
   withoutNumber,
 } from './cells'
 import { isPlainHeading, NAME_ROLES, roleOf, type Role } from './headings'
 
-const ROWS_SEARCHED = 20
 const ROWS_COMPARED = 20
 const MOST_NAME_COLUMNS = 8
-/** Values that describe a person and are no name or group. */
-const LABELS = (['sex', 'pupil', 'staff'] as const).map(matcherOf)
+const isSex = matcherOf('sex')
 
 interface Column {
   at: number
@@ -29,48 +28,6 @@ interface Column {
   cells: string[]
   isFull: boolean
   repeats: boolean
-}
-
-/** The row that names the columns: by its terms, or else by being unlike all that is under it. */
-export function findHeader(rows: string[][]): number | null {
-  const top = rows.slice(0, ROWS_SEARCHED)
-  const filled = (row: string[] = []): number => row.filter(isFilled).length
-  const widest = Math.max(...top.map(filled))
-  const named = top.map((row, at) => {
-    const roles = row.map(roleOf)
-    const names = row.filter((_, column) => NAME_ROLES.includes(roles[column]))
-    // "Student list" is a title above a table, and "Julia Child" is a pupil.
-    const isTerms = names.some(isPlainHeading) || roles.filter(Boolean).length > 1
-    // A column of roles says "student" in row after row.
-    const next = rows[at + 1] ?? []
-    if (
-      row.some(
-        (cell, column) =>
-          roles[column] === 'pupil' && (cell === next[column] || row.some(isGroupName)),
-      )
-    )
-      return 0
-    const mayBe =
-      filled(row) * 2 > widest &&
-      givenShare(names) === 0 &&
-      at === top.findIndex((each) => filled(each) * 2 > widest)
-    const isPupil =
-      row.some((cell) => /^[\d/.-]+$|@/.test(cell)) && roles.filter(Boolean).length < 2 && at > 0
-    return names.length > 0 && !isPupil && (isTerms || mayBe)
-      ? roles.filter(Boolean).length + filled(row) / 100
-      : 0
-  })
-  if (named.some(Boolean)) return named.indexOf(Math.max(...named))
-
-  const at = top.findIndex((row) => filled(row) * 2 > widest)
-  const [row = [], ...below] = rows.slice(at, at + SAMPLE_ROWS)
-  const standsOut = row.some((cell, column) => {
-    const cells = below.flatMap((each) => each[column] || [])
-    const isOverCodes = !/[\d@]/.test(cell) && share(cells, (each) => /[\d@]/.test(each)) > 0.8
-    return isFilled(cell) && (isOverCodes || differInScript([cell], cells))
-  })
-  const isWords = givenShare(row) === 0 && (filled(row) > 1 || areRealWords(row))
-  return standsOut && isWords ? at : null
 }
 
 /** Headings say what a column is for, and its contents have to bear that out. */
@@ -83,7 +40,7 @@ export function findColumns(
   const { name, last, isGuess, rival } = nameColumns(all, rows)
   const others = all.filter((column) => column !== name && column !== last)
   const group = groupColumn(others)
-  const columns = { name: name?.at ?? 0, last: last?.at, group: group?.at }
+  const columns = { name: name?.at, last: last?.at, group: group?.at }
   const asking = (
     unsure: Wording,
     ...instead: [Wording, RegisterColumns][]
@@ -121,7 +78,8 @@ function describe(headings: string[], rows: string[][]): Column[] {
   return Array.from({ length: width }, (_, at) => {
     const heading = headings[at] ?? ''
     const cells = rows.flatMap((row) => row[at]?.trim() || [])
-    const areLabels = share(cells, (cell) => LABELS.some((isLabel) => isLabel(cell))) > 0.7
+    const areLabels =
+      share(cells, (cell) => isSex(cell) || isPupilRole(cell) || isStaffRole(cell)) > 0.7
     return {
       at,
       heading,
@@ -163,8 +121,10 @@ function nameColumns(
   all: Column[],
   rows: string[][],
 ): { name?: Column; last?: Column; isGuess?: boolean; rival?: Column } {
-  const isHeaded = ({ role, cells, isFull }: Column): boolean =>
-    NAME_ROLES.includes(role) && isFull && share(cells, looksLikeName) > 0.5
+  const isHeaded = ({ role, cells }: Column): boolean =>
+    NAME_ROLES.includes(role) &&
+    cells.length * 3 >= rows.length &&
+    share(cells, looksLikeName) > 0.5
   const likely = all
     .filter((column) => isHeaded(column) || (!column.role && holdsNames(column)))
     .sort((a, b) => Number(!a.role) - Number(!b.role))
@@ -195,7 +155,7 @@ function nameColumns(
     return {
       name:
         all.find(({ role }) => NAME_ROLES.includes(role)) ??
-        all.find(({ cells }) => cells.some((cell) => /\p{L}/u.test(cell))),
+        all.find(({ role, cells }) => !role && cells.some((cell) => /\p{L}/u.test(cell))),
     }
   const isWhole = ({ cells }: Column): boolean => share(cells, isFullName) > 0.7
   const areLastNames = other && givenShare(one.cells) === 0 && givenShare(other.cells) > 0
@@ -241,7 +201,7 @@ function groupColumn(columns: Column[]): Column | undefined {
   )
   const unheaded = usable.filter(({ role }) => !role)
   const byLook = unheaded
-    .filter(({ cells }) => share(cells, isGroupName) > 0.7)
+    .filter(({ cells }) => share(cells, isGroupName) > 0.7 && !areCounted(cells))
     .sort((a, b) => Number(b.repeats) - Number(a.repeats))[0]
   const closer = headed.filter(({ role }) => role !== 'year')
   return (
@@ -251,6 +211,12 @@ function groupColumn(columns: Column[]): Column | undefined {
     headed[0] ??
     unheaded.find((column) => !column.heading && column.repeats && column.cells.every(isLabel))
   )
+}
+
+/** A1, A2 and A3 are ids. */
+function areCounted(cells: string[]): boolean {
+  const stems = new Set(cells.map((cell) => cell.replace(/\d+$/, '')))
+  return cells.length > 2 && stems.size === 1 && new Set(cells).size === cells.length
 }
 
 function isLabel(cell: string): boolean {

@@ -44,9 +44,11 @@ function looksLikeRuns({ rows, delimiter, hasOnlyWords }: Table): {
   const [first = [], second = []] = [0, 1].map((at) => lines.flatMap((line) => line[at] ?? []))
   const hasHeader = lines[0]?.some((cell) => NAME_ROLES.includes(roleOf(cell)))
   const areNames =
-    share(cells, looksLikeName) > 0.9 && new Set(cells).size >= cells.length * 0.8 && !hasHeader
+    share(cells, looksLikeName) > 0.8 && new Set(cells).size >= cells.length * 0.8 && !hasHeader
   if (!areNames) return { isRun: false, isClear: true }
-  if (hasOnlyWords || sample.some(namesGroups)) return { isRun: true, isClear: true }
+  if (sample.some(namesGroups)) return { isRun: true, isClear: true }
+  if (hasOnlyWords)
+    return { isRun: true, isClear: cells.some(isFullName) || givenShare(cells) > 0.6 }
 
   const isLong = lines.some(({ length }) => length > (lines.length > 1 ? 3 : 2))
   const bothBeginWithGiven = Math.min(givenShare(first), givenShare(second)) >= 0.25
@@ -76,11 +78,12 @@ function namesGroups(row: Row): boolean {
 
 function everyCell(rows: Row[]): Row[] {
   const groups = rows.find(namesGroups)
+  const areLedIn = rows.filter((row) => LEAD_IN.test(textOf(row))).length > 1
   return rows.flatMap((row) => {
     if (row === groups) return []
     const [leadIn = '', label = ''] = LEAD_IN.exec(filledCells(row)[0] ?? '') ?? []
     return row.cells.flatMap((cell, column) => {
-      const group = groups?.cells[column] ?? (isGroupName(label) ? label : '')
+      const group = groups?.cells[column] ?? (areLedIn || isGroupName(label) ? label : '')
       const text = cell.trim().replace(leadIn, '')
       const names = column > 0 && column === row.cells.length - 1 ? lastOfRun(text) : [text]
       return names

@@ -1,23 +1,13 @@
 import { message } from '#catalogue/message'
 import type { Register, RegisterChange, RegisterColumns, RowDoubt } from '#contract/register'
 import type { Question } from '#contract/word-lists'
-import { finderOf, matcherOf } from '../../languages/headings'
-import { areRealWords } from '../dictionaries'
 import { excerpt } from '../reading'
-import { isFilled, isSentence, SAMPLE_ROWS, share } from '../table/rows'
+import { SAMPLE_ROWS, share } from '../table/rows'
 import { tidyText } from '../tidy'
-import { givenShare, isGroupName, looksLikeName, withoutNumber } from './cells'
-import { findColumns, findHeader } from './columns'
-import { roleOf } from './headings'
-
-const isPupilWord = matcherOf('pupil')
-const isStaffWord = matcherOf('staff')
-const isTitleWord = matcherOf('title')
-const isSummary = matcherOf('summary')
-const OTHER_THINGS = (['summary', 'class', 'group', 'pupil'] as const).map(finderOf)
-const PERSONAL_CODE = /^\p{L}{0,3}\d{2,}\p{L}?$|^[^@]+@/u
-/** A column with more different values than this holds no roles. */
-const MOST_LABELS = 8
+import { withoutNumber } from './cells'
+import { findColumns } from './columns'
+import { findFirstPupil, findHeader, roleOf } from './headings'
+import { judgeOfRows } from './other-rows'
 
 /** Who is in a register, before anybody is compared with the players. */
 export interface PupilList extends Partial<Question<RegisterChange>> {
@@ -35,7 +25,7 @@ export interface PupilList extends Partial<Question<RegisterChange>> {
 export function listPupils(register: Register): PupilList {
   const { rows, hidden = [], header = findHeader(rows) } = register
   const headings = rows[header ?? -1] ?? []
-  const start = (header ?? -1) + 1
+  const start = header === null ? findFirstPupil(rows) : header + 1
   const { columns, ...question } = register.columns
     ? { columns: register.columns }
     : findColumns(headings, rows.slice(start))
@@ -48,7 +38,7 @@ export function listPupils(register: Register): PupilList {
   for (const [at, row] of rows.entries()) {
     const name = names[at] ?? ''
     // A printed register has its header on every page.
-    const isTitle = at < start || (name !== '' && name === names[start - 1])
+    const isTitle = at < start || (name !== '' && name === names[header ?? -1])
     const doubt = isTitle ? 'title' : name === '' ? 'no-name' : whyNoPupil(row, name)
     if (doubt && at !== header) doubts[at] = doubt
   }
@@ -62,8 +52,9 @@ export function listPupils(register: Register): PupilList {
       .map(Number)
       .filter((at) => !isNameless(at))
   const out = new Set(leftOut)
+  const groups = groupsOf(rows, headings, start, columns.group)
   const pupils = names.flatMap((name, row) => {
-    const group = tidyText(rows[row]?.[columns.group ?? -1] ?? '')
+    const group = groups[row]
     return out.has(row) || isNameless(row) ? [] : { row, name, ...(group && { group }) }
   })
   const odd = register.leftOut ? undefined : leftOut.find((at) => doubts[at] === 'unlike')
@@ -97,64 +88,15 @@ function fullName(parts: string[]): string {
   return /\p{L}/u.test(full) ? full : ''
 }
 
-/** Tells staff, totals and repeats from pupils, by how a row compares with the others. */
-function judgeOfRows(
-  body: string[][],
-  names: string[],
-  columns: RegisterColumns,
-): (row: string[], name: string) => RowDoubt | undefined {
-  const sample = body.slice(0, SAMPLE_ROWS)
-  const named = names.slice(0, SAMPLE_ROWS).filter(Boolean)
-  const width = sample.reduce((most, { length }) => Math.max(most, length), 0)
-  const others = [...Array(width).keys()].filter((at) => at !== columns.name && at !== columns.last)
-  const values = (at: number): number => new Set(sample.map((row) => row[at])).size
-  const where = (among: number[], test: (cell: string) => boolean, least: number): number[] =>
-    among.filter((at) => share(sample, (row) => test(row[at] ?? '')) >= least)
-  const labels = others.filter((at) => values(at) <= MOST_LABELS)
-  const roles = where(labels, isPupilWord, 0.25)
-  // A column of contacts says "Parent" in every pupil's row.
-  const remarks = where(labels, (cell) => !isFilled(cell), 0.5)
-  const usual = where(others, isFilled, 0.6)
-  const id = where(others, (cell) => PERSONAL_CODE.test(cell), 0.9).find(
-    (at) => at !== columns.group && values(at) * 3 >= sample.length && values(at) > 1,
+/** Year 4 beside class B is the group 4B, and year 5 has another B. */
+function groupsOf(rows: string[][], headings: string[], start: number, column = -1): string[] {
+  const body = rows.slice(start, start + SAMPLE_ROWS)
+  const holds = (at: number, pattern: RegExp): boolean =>
+    ['year', 'class', 'group'].includes(roleOf(headings[at] ?? '') ?? '') &&
+    share(body, (row) => pattern.test(row[at] ?? '')) > 0.7
+  const year = [column - 1, column].find(
+    (at) => holds(at, /^\d{1,2}[°ºª]?$/) && holds(at + 1, /^\p{L}$/u),
   )
-  const areTitled = share(named, hasTitle) > 0.5
-  const areNames = share(named, looksLikeName) >= 0.5
-  const seen = new Set<string>()
-
-  return (row, name) => {
-    const cell = (at: number): string => row[at] ?? ''
-    const [, label, remark] = /^([^:]+):|\((.+)\)$/.exec(name) ?? []
-    const isStaff =
-      roles.some((at) => isFilled(cell(at)) && !isPupilWord(cell(at))) ||
-      remarks.some((at) => isStaffWord(cell(at))) ||
-      isStaffWord(label ?? remark ?? name) ||
-      (!areTitled && hasTitle(name))
-    if (isStaff || isSummary(name)) return 'not-pupil'
-    if (areNames && (isGroupName(name) || name.endsWith(':') || isSentence(name))) return 'title'
-
-    const gaps = usual.filter((at) => !isFilled(cell(at))).length
-    const isSparse = gaps > 1 && gaps * 2 >= usual.length
-    const isOdd = areNames && !looksLikeName(name)
-    if ((isOdd || gaps > 0 || row === body[0]) && givenShare([name]) === 0) {
-      const isAlone = row.filter(isFilled).length === 1
-      if ((isOdd || isAlone || isSparse) && namesSomethingElse(name)) return 'not-pupil'
-      if ((isOdd && isAlone) || (isSparse && (isOdd || areRealWords([name])))) return 'unlike'
-    }
-    // An export of contacts has a row for each parent of a pupil.
-    const identity = id !== undefined && `${cell(id)} ${name}`
-    if (identity && seen.has(identity)) return 'repeated'
-    if (identity) seen.add(identity)
-    return undefined
-  }
-}
-
-function hasTitle(name: string): boolean {
-  const [first = '', second] = name.split(' ', 2)
-  return second !== undefined && isTitleWord(first)
-}
-
-/** As "Class average" and "Oak class" do. */
-function namesSomethingElse(name: string): boolean {
-  return OTHER_THINGS.some((isIn) => isIn(name))
+  const parts = year === undefined || column < 0 ? [column] : [year, year + 1]
+  return rows.map((row) => tidyText(parts.map((at) => row[at] ?? '').join('')))
 }

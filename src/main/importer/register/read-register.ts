@@ -50,10 +50,12 @@ async function read(
 function splitNames(source: string, settle: Settle): Table {
   const { text, declared } = withoutDeclaration(withoutMarkdown(source))
   // As a mail program copies its recipients.
-  const names = text.replace(/ ?<[^<>\s@]{1,80}@[^<>\s]{1,80}>/g, '')
+  const names = text
+    .replace(/ ?<[^<>\s@]{1,80}@[^<>\s]{1,80}>/g, '')
+    .replace(/^[^/\n]+( \/ [^/\n]+){2,}$/gm, (line) => line.replaceAll(' / ', ', '))
   // In "King, Ada; Ode, Ben" and "4B: Ada King, Ben Ode" the first sign is not the separator.
   const typed = /^[^,;\n]+, [^,;\n]+; [^,;\n]+, /m.test(names) ? ';' : undefined
-  const hasGroupRuns = isGroupName(/^([^:\n]+): [^,\n]+, /m.exec(names)?.[1] ?? '')
+  const hasGroupRuns = /^[^:,\n]{1,40}: [^,\n]{1,60}, [^,\s]+ [^,\s]/m.test(names)
   return splitText(names, settle, declared ?? typed ?? (hasGroupRuns ? ',' : undefined))
 }
 

@@ -28,7 +28,8 @@ function register(header: string, line: string, ...more: string[]) {
   const lines = PUPILS.map((pupil) => {
     const login = (pupil.first[0] + pupil.last).toLowerCase()
     const short = pupil.last.slice(0, 4) + pupil.first.slice(0, 2)
-    const values = { ...pupil, login, short, SHORT: short.toUpperCase() }
+    const [year, letter] = pupil.group
+    const values = { ...pupil, year, letter, login, short, SHORT: short.toUpperCase() }
     return line.replace(/\{(\w+)\}/g, (_, name) => values[name])
   })
   return [header, ...lines, ...more].filter(Boolean).join('\r\n')
@@ -59,6 +60,8 @@ describe('an export', () => {
     ['Parent name,Child name,Class teacher,Class', 'Jo {last},{first} {last},Mr Lee,{group}'],
     ['Full name,First name,Ethnic group,Form', '{first} {last},{first},Other,{group}'],
     ['Name,Grade,Whereabouts', '{first} {last},A,{group}'],
+    ['Name,Year,Class', '{first} {last},{year},{letter}'],
+    ['Nominativo;Classe;Sezione', '{first} {last};{year};{letter}'],
     ['Tanuló,Csoport', '{first} {last},{group}'],
     ['Last name, First name, Class', '{last}, {first}, {group}'],
     ['', '{id}\t{first}\t{last}\t{sex}\t{group}\t{login}@a.test'],
@@ -76,6 +79,12 @@ describe('an export', () => {
     ['', '{login},{id},{login}@a.test,{first},{last}'],
     ['', '{first}.{last}@a.test,{last},{first}'],
     ['', '{last}, {first}'],
+    ['Made by,Office\nOn,1 May', '{login},{id},{login}@a.test,{first},{last}'],
+    ['', 'A{id},{first} {last}'],
+    [
+      'Last name,First name,Quiz\nDate,,1 May\nPoints,,10\nWeight,,1\nMaximum,,9',
+      '{last},{first},7',
+    ],
     ['Class 4B', '{id}. {first} {last}'],
     ['Oak class', '- {first} {last}'],
     ['Our class:', '{first} {last}'],
@@ -90,17 +99,24 @@ describe('an export', () => {
 
   it.each([
     ['Name,Class,Type', '{first} {last},{group},Pupil', 'Jo Lee,4B,Caretaker'],
-    ['Name;Klasse;Rolle', '{first} {last};{group};Schüler', 'Jo Lee;4B;Lehrkraft'],
+    ['Name;Klasse;Rolle', '{first} {last};{group};Schüler/in', 'Jo Lee;4B;Lehrer/in'],
     ['Name,Class,Remark', '{first} {last},{group},', 'Jo Lee,4B,teacher'],
     ['Name,Class', '{first} {last},{group}', 'Mrs Lee,4B'],
     ['Name,ID,Class,Quiz\nOut of,,,10', '{first} {last},{id},{group},7', 'Class average,,,7'],
     ['Name,ID,Class', '"{last}, {first}",{id},{group}', '"Student, Test",9,4B'],
+    ['Name,Class,Quiz\nMaximum mark,,10', '{first} {last},{group},7', 'Lowest,,7'],
     ['Name,Class', '{first} {last},{group}', 'Total: 3 pupils,'],
     ['Name,Class', '{first} {last},{group}', 'Name,Class'],
     ['Name,ID,Class', '{first} {last},{id},{group}', 'Ada King,1071,4B'],
   ])('has only its pupils, under %j as %j, before %j', (header, line, last) =>
     expectClearly(register(header, line, last), GROUPED),
   )
+
+  it('takes no first pupil for a header because one cell is odd', () =>
+    expectClearly(
+      'n/a,s@a.test,Sefa,Tuilagi\n12,a@a.test,Ada,King\n13,b@a.test,Ben,Ode',
+      'Sefa Tuilagi, Ada King, Ben Ode',
+    ))
 
   it('lets a row that was left out be ticked', async () => {
     const text = 'Ada King\nBen Ode\nMrs Lee'
@@ -121,6 +137,7 @@ describe('typed names', () => {
     'Ada King, Ben Ode,\nSefa Tuilagi',
     'King, Ada; Ode, Ben; Tuilagi, Sefa',
     'Ada King <ada@a.test>; Ben Ode <ben@a.test>; Sefa Tuilagi <s@a.test>',
+    'Ada King / Ben Ode / Sefa Tuilagi',
     'Ada King\tBen Ode\nSefa Tuilagi',
     '1. Ada King 2. Ben Ode 3. Sefa Tuilagi',
   ])('are read from %j', (text) => expectClearly(text, NAMES))
@@ -137,6 +154,11 @@ describe('typed names', () => {
     ['ada king\nben ode', 'ada king, ben ode'],
     ['Julia Child\nBen Page\nDon Master', 'Julia Child, Ben Page, Don Master'],
     ['Gil Paz, Ana María\nRey Sol, Juan Pablo', 'Ana María Gil Paz, Juan Pablo Rey Sol'],
+    ['Tobin Page\nPan Wei\nCher', 'Tobin Page, Pan Wei, Cher'],
+    [
+      'Owls: Ada King, Ben Ode\nElks: Cy Ray, Di Fox',
+      'Ada King|Owls, Ben Ode|Owls, Cy Ray|Elks, Di Fox|Elks',
+    ],
     ['Ada King\nAda King', 'Ada King, Ada King'],
   ])('stay whole in %j', (text, names) => expectClearly(text, names))
 })
@@ -172,10 +194,10 @@ describe('a register that can be read in two ways', () => {
       'Ada|Oak, Ben|Elm, Cy|Oak, Di|Elm',
     ],
     [
-      'Name,ID,Age\nHighest result,,\nAda,11,9\nBen,12,9',
+      'Name,ID,Age\nBest result,,\nAda,11,9\nBen,12,9',
       /unlike/,
       'Ada, Ben',
-      'Highest result, Ada, Ben',
+      'Best result, Ada, Ben',
     ],
   ])('names its doubt, which one click settles: %j', async (text, sentence, guessed, other) => {
     const { unsure, answers } = await read(text)

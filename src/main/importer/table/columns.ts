@@ -1,7 +1,7 @@
 import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { matcherOf } from '../../languages/headings'
-import { areRealWords, differInLanguage, looksAlike } from '../dictionaries'
+import { areRealWords, differInLanguage, languageScores, looksAlike } from '../dictionaries'
 import { excerpt, type Option, type Settle } from '../reading'
 import { roleOf, type Role } from './headings'
 import { isOnlyMarker, startsWithMarker } from './markers'
@@ -250,7 +250,7 @@ function gridLikeness(
     texts.every(
       ({ sample }) => share(sample, (cell) => !cell.includes(' ')) > 0.7 && areRealWords(sample),
     ) &&
-    texts.every(({ sample }) => !differInLanguage(first.sample, sample))
+    new Set(texts.map(({ sample }) => languageScores(sample)[0]?.language)).size === 1
   if (!areSingleWords || table.isPaired) return undefined
   return hasOneHeading ? 'sure' : 'maybe'
 }

@@ -1,6 +1,7 @@
-import { LANGUAGES } from '../../engine/words/alphabet/languages'
+import { LANGUAGES, suitsLetters } from '../../engine/words/alphabet/languages'
 import { isProperName } from '../../engine/words/alphabet/list-spellings'
-import { isKnownWord, KNOWN_LANGUAGES } from '../../languages/dictionary/known-words'
+import { isLatin } from '../../engine/words/alphabet/scripts'
+import { isKnownWord } from '../../languages/dictionary/known-words'
 import { asTerm, termsFor } from '../../languages/headings'
 import { areRealWords, differInScript, languageScores } from '../dictionaries'
 import {
@@ -61,18 +62,18 @@ function takeLanguage(heading: string): { language?: string; rest: string } {
   return at >= 0 && termOf(rest) ? { language: named.get(words[at] ?? ''), rest } : { rest: '' }
 }
 
-/** Each language under its own name, and those that its neighbours give it. */
+/** Each language under the name that each of them gives it. */
 function nameLanguages(): Map<string, string> {
   const namer = (locale: string): Intl.DisplayNames =>
     new Intl.DisplayNames(locale, { type: 'language' })
-  const namers = [...KNOWN_LANGUAGES, 'nl'].map(namer)
-  return new Map(
-    LANGUAGES.flatMap(({ code, name }) =>
-      [name, ...[...namers, namer(code)].map((each) => each.of(code) ?? name)].map(
-        (found) => [lettersOnly(found), code] as const,
-      ),
+  const namers = LANGUAGES.map(({ code }) => namer(code))
+  const names = LANGUAGES.flatMap(({ code, name }) =>
+    [name, ...namers.map((each) => each.of(code) ?? name)].map(
+      (found) => [lettersOnly(found), code] as const,
     ),
   )
+  // The shortest names in one language are everyday words in another.
+  return new Map(names.filter(([name]) => !/^[a-z]{0,3}$/.test(name)))
 }
 
 /** 'sure' for a row like "Word, Clue", 'likely' for one like "Word" or "Animal, Clue". */
@@ -113,15 +114,16 @@ export function standsApart(row: Row, below: Row[]): 'sure' | 'likely' | undefin
 function contrast(cell: string, column: string[]): number {
   if (column.length < 2) return 0
   if (!/\d/.test(cell) && share(column, (each) => /^[\d.,]+$/.test(each)) > 0.9) return 3
-  if (differInScript([cell], column)) return 2
+  // A word in Latin letters, such as DNA, may turn up in any column.
+  if (differInScript([cell], column)) return isLatin(cell) ? 2 : 3
   if (/^\p{L}+_\w+$/u.test(cell) && !column.some((each) => each.includes('_'))) return 2
   const [best] = languageScores(column)
   const language = best?.language ?? 'en'
   const isForeign =
     (best?.score ?? 0) > 0.75 &&
-    !cell.includes(' ') &&
+    /^\p{L}{3,}$/u.test(cell) &&
     !isKnownWord(cell, language) &&
-    areRealWords([cell])
+    (areRealWords([cell]) || !suitsLetters(language, [cell]))
   const isAloneInCase =
     column.length > 2 &&
     isCapitalised(cell) &&

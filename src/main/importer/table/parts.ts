@@ -1,15 +1,15 @@
 import { message, verbatim } from '#catalogue/message'
 import { isProperName } from '../../engine/words/alphabet/list-spellings'
 import { isCommonWord, isKnownWord } from '../../languages/dictionary/known-words'
-import { finderOf, termsFor } from '../../languages/headings'
+import { termsFor } from '../../languages/headings'
 import { languageScores } from '../dictionaries'
 import { excerpt, type Entry, type Settle } from '../reading'
+import { partsOfAdvice, withAdviceApart } from './advice'
 import {
   countWords,
   filledCells,
   isCapitalised,
   isFilled,
-  isSentence,
   SAMPLE_ROWS,
   share,
   textOf,
@@ -20,7 +20,6 @@ const PERIOD = `(${termsFor('period').join('|')}) ?[#№]? ?\\d`
 export const NAMES_A_WEEK = new RegExp(`(?<!\\p{L})${PERIOD}`, 'iu')
 const HEADING = new RegExp(`^(#+ |${PERIOD})|:$`, 'iu')
 export const ONLY_A_WEEK = new RegExp(`^${PERIOD}+$`, 'iu')
-const namesAdvice = finderOf('advice')
 const MOST_PARTS = 200
 const ALL_PARTS = { value: 'all', label: message('reader.part.all') }
 
@@ -56,29 +55,14 @@ export function findHeadings(rows: Row[]): Set<Row> {
     filledCells(row).length === 1 &&
     /^\p{Lu}.*[^.!?]$/u.test(textOf(row)) &&
     (headings.has(next) ||
-      (next.line === row.line + 1 && (!/^\p{Lu}/u.test(textOf(next)) || isProse(textOf(next)))))
+      (next.line === row.line + 1 &&
+        (!/^\p{Lu}/u.test(textOf(next)) || countWords(textOf(next)) > 3)))
   const areHeaded = blocks.every(
     ({ row, next }) => headings.has(row) || (next && standsOut(row, next)),
   )
   if (blocks.length > 1 && areHeaded) for (const { row } of blocks) headings.add(row)
   for (const row of capitalisedHeadings(rows)) headings.add(row)
-  // Under headed lists, "How to practise" shows by the sentences that follow it.
-  const advice = headings.size > 1 ? rows.findIndex((row) => isSentence(textOf(row))) : -1
-  const [row, next] = [rows[advice - 1], rows[advice]]
-  if (row && next && countWords(textOf(row)) > 1 && standsOut(row, next)) headings.add(row)
-  const tips = rows.slice(1, SAMPLE_ROWS).filter((each, at) => {
-    const [text, below] = [textOf(each), rows[at + 2]]
-    return (
-      below &&
-      filledCells(each).length === 1 &&
-      isCapitalised(text) &&
-      countWords(text) < 5 &&
-      namesAdvice(text) &&
-      countWords(textOf(below)) > 2 &&
-      countWords(textOf(rows[at] ?? each)) < 3
-    )
-  })
-  return new Set([...headings, ...tips])
+  return headings
 }
 
 /** Whether the dictionary of the other words has this one without a capital, and only so. */
@@ -104,37 +88,23 @@ function capitalisedHeadings(rows: Row[]): Row[] {
     (row, at) =>
       filledCells(row).length === 1 &&
       isSmall(at + 1) &&
-      isSmall(at + 2) &&
+      (isSmall(at + 2) || (rows[at + 1]?.cells.length ?? 0) > 2) &&
       isCapitalised(firstCell(row)) &&
       hasNeedlessCapital(firstCell(row), words),
   )
   return found.length > 1 && rows.slice(0, 3).some((row) => row === found[0]) ? found : []
 }
 
-/** Tells a sentence such as "Read these aloud first." in a list whose entries are short. */
-export function findNotes(rows: Row[]): (row: Row) => boolean {
-  const firstCells = rows.slice(0, SAMPLE_ROWS).map((row) => filledCells(row)[0] ?? '')
-  const short = firstCells.filter((cell) => countWords(cell) <= 3 && !/[.!?]$/.test(cell))
-  if (short.length < 3 || short.length * 2 < firstCells.length) return () => false
-  return (row) => {
-    const [text = '', other] = filledCells(row)
-    if (other !== undefined || !isCapitalised(text)) return false
-    const words = countWords(text)
-    return (
-      words > 7 || (words > 3 && /[.!]$/.test(text)) || (words > 2 && /\p{Ll}{3}\.$/u.test(text))
-    )
-  }
-}
-
 /** The entries of one part, if the user wants only that. Otherwise a part of advice is left out. */
-export function choosePart(entries: Entry[], settle: Settle): { entries: Entry[]; name?: string } {
+export function choosePart(all: Entry[], settle: Settle): { entries: Entry[]; name?: string } {
+  const entries = withAdviceApart(all)
   const parts = new Map<string, Entry[]>()
   for (const entry of entries) {
     const { reason, part = '' } = entry
     if (!reason && !parts.get(part)?.push(entry)) parts.set(part, [entry])
   }
   if (parts.size < 2 || parts.size > MOST_PARTS) return { entries }
-  const notes = partsOfAdvice(parts, settle)
+  const notes = partsOfAdvice(parts, (name) => NAMES_A_WEEK.test(name), settle)
   const names = [...parts.keys()].filter(Boolean)
   const chosen = settle({
     id: 'part',
@@ -158,43 +128,4 @@ export function choosePart(entries: Entry[], settle: Settle): { entries: Entry[]
       notes.includes(entry.part ?? '') ? { reason, ...entry } : entry,
     ),
   }
-}
-
-/** Those that hold phrases where the other parts hold words. */
-function partsOfAdvice(parts: Map<string, Entry[]>, settle: Settle): string[] {
-  const shareOf = (name: string, test: (text: string) => boolean): number =>
-    share(parts.get(name)?.slice(0, SAMPLE_ROWS) ?? [], ({ text }) => test(text.trim()))
-  const isPhrase = (text: string): boolean => countWords(text) > (isCapitalised(text) ? 1 : 2)
-  const isClear = (name: string): boolean =>
-    namesAdvice(name) || shareOf(name, (text) => isProse(text) && /[.!]$/.test(text)) > 0.5
-  const names = [...parts.keys()]
-  const hasClues = (name: string): boolean =>
-    share(parts.get(name) ?? [], ({ clue }) => !!clue) > 0.5
-  const advice = names.filter(
-    (name) =>
-      name !== '' &&
-      shareOf(name, isPhrase) > 0.5 &&
-      (isClear(name) || !(NAMES_A_WEEK.test(name) || hasClues(name))),
-  )
-  const hasWords = names.some((name) => !advice.includes(name) && shareOf(name, isPhrase) <= 0.5)
-  if (advice.length === 0 || !hasWords) return []
-  const doubted = advice.find((name) => !isClear(name))
-  const chosen = settle({
-    id: 'advice',
-    label: message('reader.advice'),
-    guess: 'drop',
-    options: (['drop', 'keep'] as const).map((value) => ({
-      value,
-      label: message(`reader.advice.${value}`),
-    })),
-    unsure: doubted !== undefined && {
-      sentence: message('reader.unsure.advice', { text: excerpt(doubted.replace(/^#+ |:$/g, '')) }),
-      instead: ['keep'],
-    },
-  })
-  return chosen === 'drop' ? advice : []
-}
-
-function isProse(text: string): boolean {
-  return countWords(text) > 3
 }

@@ -5,19 +5,13 @@ import { exportedLanguage } from '../export'
 import { checkEntryCount } from '../limits'
 import type { Entry, Settle } from '../reading'
 import { SPREADSHEET_ERROR } from '../tidy'
+import { findNotes } from './advice'
 import { chooseColumns, type Columns } from './columns'
 import { readAlternatives } from '../alternatives'
 import { hideGiveaways } from './giveaways'
 import { languageIn } from './headings'
 import { findMarkers, NO_MARKERS } from './markers'
-import {
-  choosePart,
-  findHeadings,
-  findNotes,
-  NAMES_A_WEEK,
-  namesColumns,
-  ONLY_A_WEEK,
-} from './parts'
+import { choosePart, findHeadings, NAMES_A_WEEK, namesColumns, ONLY_A_WEEK } from './parts'
 import { filledCells, isFilled, textOf, type Row, type Table } from './rows'
 import { stackTables } from './side-by-side'
 import { findStart, type Layout, type Signs } from './start'
@@ -128,10 +122,10 @@ function whyNoWord(
 }
 
 /** Printed and joined-up tables have their header more than once. */
-function repeatsHeader({ cells }: Row, { header }: Layout): boolean {
+function repeatsHeader({ line, cells }: Row, { header }: Layout): boolean {
   const isSame = (cell: string, at: number): boolean =>
     cell.trim().toLowerCase() === header?.cells[at]?.trim().toLowerCase()
-  return header !== undefined && cells.length > 1 && cells.every(isSame)
+  return header !== undefined && cells.length > 1 && (line === header.line || cells.every(isSame))
 }
 
 function entriesOf(row: Row, plan: Plan, heading: Row | undefined): Entry[] {

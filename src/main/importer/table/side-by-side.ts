@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { differInLanguage } from '../dictionaries'
 import type { Settle } from '../reading'
-import { headerLikeness } from './headings'
+import { headerLikeness, roleOf } from './headings'
 import {
   cellsIn,
   filledCells,
@@ -27,11 +27,11 @@ export function stackTables(table: Table, settle: Settle): Table {
   const used = [...Array(width).keys()].filter((column) => cellsIn(sample, column).length > 0)
   const blocks = used
     .map((_, at) => at + 2)
-    .filter((size) => used.length % size === 0 && size < used.length)
+    .filter((size) => size * 2 <= used.length)
     .map((size) =>
       Array.from({ length: used.length / size }, (_, at) => used.slice(at * size, (at + 1) * size)),
     )
-    .find((each) => areAlike(each, sample))
+    .find((each) => areAlike(each, sample, each.flat().length < used.length))
   if (!blocks) return table
   const chosen = settle({
     id: 'tables',
@@ -51,8 +51,12 @@ export function stackTables(table: Table, settle: Settle): Table {
   return { ...table, rows }
 }
 
-/** Each block has the header of the first, or else holds the same kinds of cell. */
-function areAlike([first = [], ...others]: number[][], rows: Row[]): boolean {
+/** Each block has the header of the first, or one like it after a gap, or else holds the same kinds of cell. */
+function areAlike(
+  [first = [], ...others]: number[][],
+  rows: Row[],
+  hasColumnsLeft: boolean,
+): boolean {
   const textIn = ({ cells }: Row, columns: number[]): string[] =>
     columns.map((column) => cells[column]?.trim().toLowerCase() ?? '')
   const top = rows.slice(0, ROWS_ABOVE_WORDS)
@@ -62,7 +66,13 @@ function areAlike([first = [], ...others]: number[][], rows: Row[]): boolean {
     return isHeader && others.every((columns) => textIn(row, columns).join() === headings.join())
   }
   if (top.some(repeats)) return true
-  if (top.some((row) => filledCells(row).length > first.length && headerLikeness(row))) return false
+  if (hasColumnsLeft) return false
+  const header = top.find((row) => filledCells(row).length > first.length && headerLikeness(row))
+  if (header) {
+    const roles = (columns: number[]): string => textIn(header, columns).map(roleOf).join()
+    const followsGap = ([column = 0]: number[]): boolean => cellsIn(rows, column - 1).length === 0
+    return others.every((columns) => followsGap(columns) && roles(columns) === roles(first))
+  }
 
   const body = rows.length > 4 ? rows.slice(1) : rows
   const differ = (one = 0, other = 0): boolean => {

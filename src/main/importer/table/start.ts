@@ -136,6 +136,8 @@ function isTitle(
     return share(below, (other) => NAMES_A_WEEK.test(textOf(other))) < 0.5
   if (others.length > 0) return false
   if (share(below, isMarked) > 0.6) return true
+  const isAboveHeading = below.slice(0, 2).some((other) => headings.has(other))
+  if (isAboveHeading && isCapitalised(text) && countWords(text) > 2) return true
   if (countWords(text) > 1 && namesAList(text)) return true
 
   const standsOut = isCapitalised(text) && !isCapitalised(textOf(next))

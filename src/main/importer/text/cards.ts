@@ -1,12 +1,13 @@
 import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
-import { differInLanguage, differInScript } from '../dictionaries'
+import { differInLanguage, differInScript, languageScores } from '../dictionaries'
 import { excerpt, type Settle } from '../reading'
 import { isHeading } from '../table/parts'
 import { startsWithMarker } from '../table/markers'
 import {
   countWords,
   filledCells,
+  isCapitalised,
   mean,
   SAMPLE_ROWS,
   share,
@@ -113,13 +114,11 @@ export function pairLines(table: Table, settle: Settle): Table {
   const blocks = blocksOf(lines)
   const isInBlocks = blocks.length > 1 && blocks.every((block, at) => block.length > 1 || at === 0)
   const inTwos = (start: number): Row[][] =>
-    lines.flatMap((_, at) =>
-      at >= start && (at - start) % 2 === 0 ? [lines.slice(at, at + 2)] : [],
-    )
+    lines.slice(0, -1).flatMap((_, at) => (at % 2 === start ? [lines.slice(at, at + 2)] : []))
   // An odd line is a title at the top, or else a word without its clue at the end.
   const ways = [
     ...(isInBlocks ? [blocks.filter(({ length }) => length > 1)] : []),
-    inTwos(lines.length % 2),
+    inTwos(lines.length % 2 === 1 && lines.slice(0, 1).map(textOf).some(isCapitalised) ? 1 : 0),
   ]
   const signs = ways.map(signOfCards)
   const at = signs.findIndex(Boolean)
@@ -162,5 +161,7 @@ function signOfCards(all: Row[][]): 'sure' | 'likely' | undefined {
   if (cards.length < 3) return differInScript(words, clues) ? 'likely' : undefined
   const difference = differInLanguage(words, clues)
   // Three rare words in a row of six are no great chance.
-  return difference === 'likely' && cards.length < 4 ? undefined : difference
+  const isChance =
+    cards.length < 4 && ![words, clues].some((side) => languageScores(side)[0]?.score === 1)
+  return difference === 'likely' && isChance ? undefined : difference
 }

@@ -1,4 +1,5 @@
 import { message, type Message } from '#catalogue/message'
+import { ONLY_A_WEEK } from '../table/parts'
 import type { Row, Table } from '../table/rows'
 import { NO_DELIMITER, parseDelimited } from './delimited'
 
@@ -91,7 +92,10 @@ function wordsBetween(gap: RegExp, value: string, label: Message): Omit<Separato
 }
 
 export function splitLines(text: string, split: (line: string) => string[]): Table {
-  const toRow = ({ line, cells }: Row): Row => ({ line, cells: split(cells.join('').trim()) })
+  const toRow = ({ line, cells }: Row): Row => {
+    const whole = cells.join('').trim()
+    return { line, cells: /^#+ /.test(whole) || ONLY_A_WEEK.test(whole) ? [whole] : split(whole) }
+  }
   return { rows: parseDelimited(text, NO_DELIMITER).map(toRow) }
 }
 
@@ -99,7 +103,7 @@ export function splitLines(text: string, split: (line: string) => string[]): Tab
 function splitAtDash(line: string): string[] {
   const start = Math.max(0, line.search(/\p{L}/u))
   const dash = DASH.exec(line.slice(start))
-  if (!dash || /^#+ /.test(line)) return [line]
+  if (!dash) return [line]
   const at = start + dash.index
   return [line.slice(0, at), line.slice(at + dash[0].length)]
 }

@@ -1,14 +1,15 @@
 import { message, verbatim } from '#catalogue/message'
 import { TYPED_SEPARATOR } from '#contract/word-lists'
-import { isSameWord, TWO_SPELLINGS } from '../alternatives'
+import { isSameWord, listedSpellings } from '../alternatives'
 import { differInLanguage } from '../dictionaries'
 import type { Option, Settle } from '../reading'
-import { share, type Table } from '../table/rows'
+import { NAMES_A_WEEK } from '../table/parts'
+import { countWords, mean, share, type Table } from '../table/rows'
 import { SEPARATORS, SPACES, splitLines, TAB, WHOLE_LINES, type Separator } from './separators'
 
 /** Quizlet lets people make up a separator, such as ///// or =>. */
 const MADE_UP =
-  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_%$&|]{2,}|[~^→#@\\>$%•·]|(?<= )\/(?= )) ?[^\s,;]/u
+  /^[\p{L}\p{M}\d '’.()-]*?[\p{L}\p{M}.)] ?([-–—=<>:/\\~^*#@_%$&|]{2,}|[~^→#@\\>$%•·§¦]|(?<= )\/(?= )) ?[^\s,;]/u
 /** Word puts a tab after each number or bullet of a list. */
 const INDENT = /^\s*((\w{1,3}[.)]|[^\p{L}\d\s]|o)\t)?/u
 const LEAD_IN = /^[^:]*\b(words|spellings?|week \d+|[a-z]+day)\b[^:]*:\s(?=[^,]*,[^,]*,)/i
@@ -17,14 +18,15 @@ const QUOTED_CELL = /(?<=^|[,;\t|] ?)"([^"]|"")*"(?= *([,;\t|]|$))/gm
 
 const SAMPLE_CHARACTERS = 20_000
 const SAMPLE_LINES = 100
+const MOST_TITLES = 2
 const SAMPLE_LINE_LENGTH = 400
-/** Few phrases are this long, so a lone line of so many words is a list. */
+/** Few phrases are this long, so a line of so many words is a list. */
 const WORDS_IN_A_LIST = 7
 
 /** Splits text into cells at whatever separates them. `declared` is the file's own word on it. */
 export function splitText(text: string, settle: Settle, declared?: string): Table {
   const lines = sampleLines(text)
-  const madeUp = madeUpSeparator(lines) ?? betweenLanguages(lines)
+  const madeUp = madeUpSeparator(lines) ?? doubtfulSeparator(lines)
   const present = [...SEPARATORS, SPACES].filter(({ sign }) =>
     lines.some((line) => sign.test(line)),
   )
@@ -51,19 +53,18 @@ function madeUpSeparator(lines: string[]): Option | undefined {
   return isUsual ? typedSeparator(TYPED_SEPARATOR + sign) : undefined
 }
 
-/** A sign that words have in them too, such as a hyphen, parts two languages and nothing else. */
-function betweenLanguages(lines: string[]): Option | undefined {
+/** A sign that words have in them too, such as a hyphen, counts only between two languages or before a sentence. */
+function doubtfulSeparator(lines: string[]): Option | undefined {
   if (lines.length < 3 || guessSeparator(lines)) return undefined
   const sign = [...'/-–_*+&. '].find((each) => {
     const pairs = lines
       .filter((line) => line.split(each).length === 2)
       .map((line) => sidesOf(line, each))
     const [words, clues] = [pairs.map(([word]) => word), pairs.map(([, clue]) => clue)]
-    const difference = pairs.length > lines.length * 0.7 && differInLanguage(words, clues)
-    const areVaried = new Set(words).size > pairs.length * 0.7
-    return (
-      areVaried && (difference === 'sure' || (difference === 'likely' && !'-. '.includes(each)))
-    )
+    if (new Set(words).size <= lines.length * 0.7) return false
+    const difference = differInLanguage(words, clues)
+    const isExplained = mean(clues, countWords) > mean(words, countWords) + 1.5
+    return difference === 'sure' || (!'-. '.includes(each) && (difference || isExplained))
   })
   return sign ? typedSeparator(TYPED_SEPARATOR + sign) : undefined
 }
@@ -80,26 +81,24 @@ function typedSeparator(value: string): Option | undefined {
 
 function splitAtTyped(text: string, value: string): Table {
   const sign = value.slice(TYPED_SEPARATOR.length)
-  const split = (line: string): string[] => (/^#+ /.test(line) ? [line] : line.split(sign))
-  return { ...splitLines(text, split), isPaired: true }
+  return { ...splitLines(text, (line) => line.split(sign)), isPaired: true }
 }
 
 /** The first lines, without the punctuation that belongs to headings, lists and quoted cells. */
 function sampleLines(text: string): string[] {
   const start = text.trimStart().slice(0, SAMPLE_CHARACTERS).replace(QUOTED_CELL, 'quoted')
-  const lines = start
+  const all = start
     .split('\n')
     .map((line) =>
-      line
-        .slice(0, SAMPLE_LINE_LENGTH)
-        .replace(INDENT, '')
-        .replace(LEAD_IN, '')
-        .trim()
-        .replace(TWO_SPELLINGS, (both, one: string, other: string) =>
-          isSameWord(one, other) ? one : both,
-        ),
+      line.slice(0, SAMPLE_LINE_LENGTH).replace(INDENT, '').replace(LEAD_IN, '').trim(),
     )
-    .filter((line) => /[\p{L}\d]/u.test(line) && !/^#+ |:$/.test(line))
+    .filter((line) => /[\p{L}\d]/u.test(line))
+  const isHeading = (line: string): boolean =>
+    /^#+ |:$/.test(line) || (line.search(NAMES_A_WEEK) === 0 && !/[\t,;|]/.test(line))
+  // The few lines above the first heading are titles.
+  const titles = all.slice(0, Math.min(MOST_TITLES + 1, all.length - 1)).findIndex(isHeading)
+  const entries = all.slice(Math.max(0, titles)).filter((line) => !isHeading(line))
+  const lines = withoutListedSpellings(entries.length > 0 ? entries : all)
   if (lines.length <= SAMPLE_LINES) return lines
   // In a long list the first clue may come far down.
   const [later = ''] = LINE_WITH_CELLS.exec(text) ?? []
@@ -109,14 +108,30 @@ function sampleLines(text: string): string[] {
   ]
 }
 
+/** In "doughnut, donut" the comma parts no cells, though in "family, familia" in every line it does. */
+function withoutListedSpellings(lines: string[]): string[] {
+  const sample = lines.slice(0, SAMPLE_LINES)
+  const listed = sample.map((line) => listedSpellings(line.replace(/^\P{L}+/u, '')))
+  const areAllListed = sample.every((line, at) => listed[at] || !/[,(]/.test(line))
+  const areSomeSingle = listed.includes(undefined)
+  return lines.map((line, at) => {
+    const [one = '', other = ''] = listed[at] ?? []
+    return one && ((areAllListed && areSomeSingle) || isSameWord(one, other)) ? one : line
+  })
+}
+
 function guessSeparator(lines: string[]): Separator | undefined {
   const scores = SEPARATORS.map((separator) => score(separator, lines))
   const best = Math.max(...scores)
   if (best > 0) return SEPARATORS[scores.indexOf(best)]
-  const [only = '', second] = lines
-  return !second && only.split(' ').length >= WORDS_IN_A_LIST && SPACES.sign.test(only)
-    ? SPACES
-    : undefined
+  // Lines of sentences have capitals and marks, and use their small words more than once.
+  const words = lines.flatMap((line) => line.split(' '))
+  const areRuns =
+    lines.length === 1 ||
+    (new Set(words).size === words.length &&
+      share(words, (word) => /^\p{Ll}{3,}$/u.test(word)) > 0.9)
+  const isLong = mean(lines, countWords) >= WORDS_IN_A_LIST - Number(lines.length > 1)
+  return areRuns && isLong && lines.some((line) => SPACES.sign.test(line)) ? SPACES : undefined
 }
 
 /** A clue may hold any punctuation, so it counts to be in many lines, to be sure and to come first. */

@@ -1,0 +1,79 @@
+// What teachers write round a list, which is no part of it.
+import { message } from '#catalogue/message'
+import { finderOf } from '../../languages/headings'
+import { excerpt, type Entry, type Settle } from '../reading'
+import { countWords, filledCells, isCapitalised, SAMPLE_ROWS, share, type Row } from './rows'
+
+const namesAdvice = finderOf('advice')
+
+/** Tells a sentence such as "Read these aloud first." in a list whose entries are short. */
+export function findNotes(rows: Row[]): (row: Row) => boolean {
+  const firstCells = rows.slice(0, SAMPLE_ROWS).map((row) => filledCells(row)[0] ?? '')
+  const short = firstCells.filter((cell) => countWords(cell) <= 3 && !/[.!?]$/.test(cell))
+  if (short.length < 3 || short.length * 2 < firstCells.length) return () => false
+  return (row) => {
+    const [text = '', other] = filledCells(row)
+    if (other !== undefined || !isCapitalised(text)) return false
+    const words = countWords(text)
+    return (
+      words > 7 || (words > 3 && /[.!]$/.test(text)) || (words > 2 && /\p{Ll}{3}\.$/u.test(text))
+    )
+  }
+}
+
+function isPhrase(text: string): boolean {
+  return countWords(text) > (isCapitalised(text.replace(/^\P{L}+/u, '')) ? 1 : 2)
+}
+
+/** Phrases that follow a list of small words are a part of their own, even without a heading. */
+export function withAdviceApart(entries: Entry[]): Entry[] {
+  const words = entries.filter(({ reason }) => !reason)
+  const isAdvice = ({ text, clue }: Entry): boolean =>
+    !clue && /^\P{L}*\p{Lu}\S* \p{Ll}/u.test(text)
+  const start = words.findLastIndex((entry) => !isAdvice(entry)) + 1
+  const [last, first] = words.slice(start - 1, start + 1)
+  if (start < 3 || !first || first.part !== last?.part) return entries
+  if (first === words.at(-1) && !namesAdvice(first.text)) return entries
+  const above = words.slice(0, Math.min(start, SAMPLE_ROWS))
+  if (share(above, ({ text }) => isPhrase(text.trim())) > 0.2) return entries
+  const trailing = new Set(words.slice(start))
+  return entries.map((entry) => (trailing.has(entry) ? { ...entry, part: first.text } : entry))
+}
+
+/** Those that hold phrases where the other parts hold words. */
+export function partsOfAdvice(
+  parts: Map<string, Entry[]>,
+  namesAWeek: (name: string) => boolean,
+  settle: Settle,
+): string[] {
+  const shareOf = (name: string, test: (text: string) => boolean): number =>
+    share(parts.get(name)?.slice(0, SAMPLE_ROWS) ?? [], ({ text }) => test(text.trim()))
+  const isClear = (name: string): boolean =>
+    namesAdvice(name) || shareOf(name, (text) => countWords(text) > 3 && /[.!]$/.test(text)) > 0.5
+  const names = [...parts.keys()]
+  const hasClues = (name: string): boolean =>
+    share(parts.get(name) ?? [], ({ clue }) => !!clue) > 0.5
+  const advice = names.filter(
+    (name) =>
+      name !== '' &&
+      shareOf(name, isPhrase) > 0.5 &&
+      (isClear(name) || !(namesAWeek(name) || hasClues(name))),
+  )
+  const hasWords = names.some((name) => !advice.includes(name) && shareOf(name, isPhrase) <= 0.5)
+  if (advice.length === 0 || !hasWords) return []
+  const doubted = advice.find((name) => !isClear(name))
+  const chosen = settle({
+    id: 'advice',
+    label: message('reader.advice'),
+    guess: 'drop',
+    options: (['drop', 'keep'] as const).map((value) => ({
+      value,
+      label: message(`reader.advice.${value}`),
+    })),
+    unsure: doubted !== undefined && {
+      sentence: message('reader.unsure.advice', { text: excerpt(doubted.replace(/^#+ |:$/g, '')) }),
+      instead: ['keep'],
+    },
+  })
+  return chosen === 'drop' ? advice : []
+}
