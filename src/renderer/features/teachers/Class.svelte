@@ -42,15 +42,18 @@
 
 <Screen title={t('teachers.class')}>
   {#snippet extras()}
-    <input
-      size="10"
-      dir="auto"
-      aria-label={t('class.name')}
-      placeholder={t('class.name')}
-      maxlength={GROUP_LENGTH}
-      bind:value={name}
-      onchange={() => attempt(bridge.nameClass(name)).then(readName)}
-    />
+    <label class="row">
+      <Icon name="pencil" />
+      <input
+        size="8"
+        dir="auto"
+        aria-label={t('class.name')}
+        placeholder={t('class.name')}
+        maxlength={GROUP_LENGTH}
+        bind:value={name}
+        onchange={() => attempt(bridge.nameClass(name)).then(readName)}
+      />
+    </label>
     <button onclick={() => visit({ name: 'register' })}>
       <Icon name="plus" />{t('register.title')}
     </button>

@@ -177,18 +177,18 @@
     gap: var(--gap);
   }
 
-  section:last-child {
-    flex: 2 1 24rem;
-  }
-
-  section {
+  .extras > :global(section) {
     flex: 1 1 15rem;
     --space: var(--gap-s);
 
     padding-block: 0.7rem;
   }
 
-  h2 {
+  .extras > section:last-child {
+    flex: 2 1 24rem;
+  }
+
+  .extras :global(section h2) {
     font-size: 1.15rem;
   }
 </style>
