@@ -2,7 +2,7 @@ import { FIXED_DIFFICULTIES } from '../../src/main/engine/games/hangman/options'
 import { seededRandom } from '../../src/main/engine/core/random'
 import { chooseWord, poolOf } from '../../src/main/engine/words/difficulty'
 import type { BuiltInWord, Pack } from '../../src/main/engine/words/pack'
-import { firstRating, ratingAfter } from '../../src/main/engine/core/rating'
+import { aimFor, firstRating, ratingAfter } from '../../src/main/engine/core/rating'
 import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
 import { trial, type Vocabulary } from './trials'
 
@@ -43,17 +43,17 @@ export function risingWinRate(
     const { blind } = trial(pack, lexicon, vocabulary, 1, random)
     const passes = new Map<string, number>()
     const lastPass = (word: string): number => passes.get(word) ?? 0
-    let rating = firstRating(0)
+    let rating = firstRating()
     for (let played = 0; played < RISING_ROUNDS; played++) {
       const { entry, pass } = chooseWord(pack.words, {
         difficulty: 'rising',
-        rating,
+        aim: aimFor(rating),
         lastPass,
         random,
       })
       const won = random(100) >= 100 * (blind[pack.words.indexOf(entry)] ?? 0)
       passes.set(entry.word, pass)
-      rating = ratingAfter(rating, played, entry.rating, won)
+      rating = ratingAfter(rating, { puzzle: entry.rating, score: Number(won), date: '' })
       wins += Number(won)
     }
   }

@@ -3,6 +3,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { ok } from '#contract/result'
 import { seededRandom } from '../engine/core/random'
+import { firstRating } from '../engine/core/rating'
 import { deal, play } from '../engine/core/round'
 import { THIRDS } from '../engine/words/difficulty'
 import { servicesFor, servicesOf } from '../app/library/services'
@@ -32,7 +33,7 @@ export function tryDeal(setup, context = {}) {
     random: seededRandom(1),
     day: 0,
     beginnerWins: 0,
-    rating: () => 1000,
+    rating: () => firstRating(),
     barred: barredIn,
     evilLives,
     hasDictionary,

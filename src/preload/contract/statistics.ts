@@ -10,6 +10,15 @@ export interface Spread {
   perfect: number[]
 }
 
+/** A rating and how it came about. */
+export interface RatingView {
+  now: number
+  /** Enough has been played for it to be trusted. */
+  settled: boolean
+  /** Oldest first, and thinned evenly if long. The true level is likely within `deviation` of each. */
+  history: { round: number; date: string; rating: number; deviation: number }[]
+}
+
 export interface GameStatistics {
   mode: ModeName
   played: number
@@ -19,6 +28,7 @@ export interface GameStatistics {
   bestStreak: number
   /** In a game that rates its players. */
   rating?: number
+  ratingView?: RatingView
   /** Of the words that the rating is for. */
   ratedLanguage?: string
   spreads: Spread[]

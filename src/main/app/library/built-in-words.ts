@@ -42,7 +42,7 @@ export async function drawBuiltIn(
   world: World,
   playerId: string,
   request: BuiltInRequest,
-  rating: number,
+  aim: number,
 ): Promise<Result<DealtWord>> {
   const { language, category, pictures } = request
   if (!WORD_LANGUAGES.includes(language)) return unknownLanguage()
@@ -56,7 +56,7 @@ export async function drawBuiltIn(
   const passes = new Map(world.profile.dealt.all().map(({ id, pass }) => [id, pass]))
   const { entry, third, pass } = chooseWord(words, {
     ...request,
-    rating,
+    aim,
     lastPass: (word) => passes.get(dealtId(word, language)) ?? 0,
     random: world.random,
   })

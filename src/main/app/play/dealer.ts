@@ -3,6 +3,7 @@ import { ok, type Result } from '#contract/result'
 import type { Setup } from '#contract/setup'
 import { dayOf } from '../../engine/core/calendar'
 import type { DealContext } from '../../engine/core/dealing'
+import { aimFor } from '../../engine/core/rating'
 import { deal } from '../../engine/core/round'
 import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
 import { untimed, type ActiveRound } from '../active-round'
@@ -34,7 +35,12 @@ export function dealContextFor(
     async drawWord(request) {
       if (request.from === 'daily') return drawDaily(request.language, day)
       if (request.from === 'list') return drawFromList(world, playerId, request)
-      return drawBuiltIn(world, playerId, request, ratingOf(world, playerId, request.language))
+      return drawBuiltIn(
+        world,
+        playerId,
+        request,
+        aimFor(ratingOf(world, playerId, request.language)),
+      )
     },
   }
 }

@@ -86,7 +86,12 @@ function after(profile: Profile, sums: Sums, { type, row }: Fact): Sums {
     rounds: sums.rounds + 1,
     recent: [...sums.recent.filter((each) => each !== oldest), { id, mode, graded: false }],
     totals: { ...sums.totals, [mode]: isCounted ? totals : addRound(totals, result, spread) },
-    experience: experienceAfter(sums.experience, round, firstReleaseLevel(profile, playerId)),
+    experience: experienceAfter(
+      sums.experience,
+      round,
+      row.date,
+      firstReleaseLevel(profile, playerId),
+    ),
   }
 }
 

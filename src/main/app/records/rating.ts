@@ -1,10 +1,11 @@
 import { summaryOf } from '../../engine/core/round'
 import { ratingIn } from '../../engine/core/experience'
+import type { Rating } from '../../engine/core/rating'
 import type { ActiveRound, Earned } from '../active-round'
 import type { World } from '../world'
 import { firstReleaseLevel, statisticsOf } from './log'
 
-export function ratingOf(world: World, playerId: string, key: string): number {
+export function ratingOf(world: World, playerId: string, key: string): Rating {
   const { profile } = world
   return ratingIn(
     statisticsOf(profile, playerId).experience,
@@ -20,5 +21,5 @@ export function ratingEarned(
 ): Partial<Earned> | undefined {
   const { rated } = summaryOf(round)
   const own = rated && statisticsOf(world.profile, playerId).experience.ratings[rated.key]
-  return own && { rating: { now: own.rating, change: own.change } }
+  return own && { rating: { now: Math.round(own.rating), change: own.change } }
 }

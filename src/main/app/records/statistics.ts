@@ -2,6 +2,7 @@ import { ok, type Result } from '#contract/result'
 import type { GameStatistics, RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../../engine/core/calendar'
 import type { AnyGame } from '../../engine/core/game'
+import { ratingView } from '../../engine/core/rating'
 import { isReviewable, replay, summaryOf, viewOf } from '../../engine/core/round'
 import { NO_TOTALS, summarise } from '../../engine/core/totals'
 import { GAMES, MODE_NAMES } from '../../engine/games'
@@ -61,11 +62,11 @@ export function statistics(world: World, playerId: string): Result<Statistics> {
   const likeliest = recent.findLast(({ mode }) => GAMES[mode].coach && GAMES[mode].warmUp)
   if (likeliest) warmUpFor(world, replay(likeliest.record))
   const ratedLanguage = optionsOf(world, playerId).wordsLanguage
-  const rated = ({ ratingKey, inLanguage }: AnyGame): Partial<GameStatistics> | undefined =>
-    ratingKey && {
-      rating: ratingOf(world, playerId, ratingKey(ratedLanguage)),
-      ...(inLanguage && { ratedLanguage }),
-    }
+  const rated = ({ ratingKey, inLanguage }: AnyGame): Partial<GameStatistics> | undefined => {
+    if (!ratingKey) return undefined
+    const view = ratingView(ratingOf(world, playerId, ratingKey(ratedLanguage)))
+    return { rating: view.now, ratingView: view, ...(inLanguage && { ratedLanguage }) }
+  }
   return ok({
     games: MODE_NAMES.map((mode) => {
       const { spreads, ...sums } = summarise(totals[mode] ?? NO_TOTALS)

@@ -3,6 +3,7 @@ import type { Result } from '#contract/result'
 import type { ModeName } from '#contract/setup'
 import type { Difficulty } from '#contract/words'
 import type { Random } from './random'
+import type { Rating } from './rating'
 import type { Barred } from '../words/barred'
 import type { BuiltInWord } from '../words/pack'
 
@@ -58,7 +59,7 @@ export interface DealContext {
   /** How many rounds of a game the player has won without help. */
   wins(mode: ModeName): number
   /** The player's rating under a game's `ratingKey`. */
-  rating(key: string): number
+  rating(key: string): Rating
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
   findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
   barred(language: string): Barred

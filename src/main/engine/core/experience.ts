@@ -1,12 +1,15 @@
 import * as v from 'valibot'
 import { count, id } from '#contract/schemas'
+import { firstRating, ratingAfter, ratingSchema, type Rating } from './rating'
 import { summaryOf, viewOf, type Round } from './round'
-import { firstRating, ratingAfter } from './rating'
+
+/** Release 1 had twelve levels, from the easiest words to the hardest. */
+const OLD_LEVELS = { first: 1000, apart: 70 }
 
 /** How far a player has come. It is derived from their rounds, so it needs no merging. */
 export const experienceSchema = v.object({
-  /** By a game's `ratingKey`. `change` is what the last rated round did. */
-  ratings: v.record(id, v.object({ rating: count, change: v.number(), rounds: count })),
+  /** By a game's `ratingKey`. */
+  ratings: v.record(id, ratingSchema),
   beginnerWins: count,
 })
 export type Experience = v.InferOutput<typeof experienceSchema>
@@ -14,22 +17,22 @@ export type Experience = v.InferOutput<typeof experienceSchema>
 export const NO_EXPERIENCE: Experience = { ratings: {}, beginnerWins: 0 }
 
 /** The old level is from release 1, which had only English hangman. */
-export function ratingIn({ ratings }: Experience, key: string, oldLevel: number): number {
-  return ratings[key]?.rating ?? firstRating(key === 'en' ? oldLevel : 0)
+export function ratingIn({ ratings }: Experience, key: string, oldLevel: number): Rating {
+  const old = key === 'en' ? OLD_LEVELS.first + OLD_LEVELS.apart * oldLevel : undefined
+  return ratings[key] ?? firstRating(old)
 }
 
 export function experienceAfter(
   experience: Experience,
   round: Round,
+  date: string,
   oldLevel: number,
 ): Experience {
   const { rated, beginner } = summaryOf(round)
   const won = viewOf(round).status === 'won'
   if (beginner && won) return { ...experience, beginnerWins: experience.beginnerWins + 1 }
   if (!rated) return experience
-  const before = ratingIn(experience, rated.key, oldLevel)
-  const rounds = experience.ratings[rated.key]?.rounds ?? 0
-  const rating = ratingAfter(before, rounds, rated.puzzle, won)
-  const own = { rating, change: rating - before, rounds: rounds + 1 }
-  return { ...experience, ratings: { ...experience.ratings, [rated.key]: own } }
+  const { key, puzzle, score = Number(won) } = rated
+  const own = ratingAfter(ratingIn(experience, key, oldLevel), { puzzle, score, date })
+  return { ...experience, ratings: { ...experience.ratings, [key]: own } }
 }

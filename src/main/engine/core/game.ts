@@ -30,8 +30,8 @@ export interface RoundSummary {
   spread: { chart: string; unit: Spread['unit']; count: number }
   /** One symbol for each guess, giving nothing away. */
   trail: string
-  /** If it moves one of the player's ratings: its `ratingKey`, and the rating of the puzzle. */
-  rated?: { key: string; puzzle: number }
+  /** If it moves one of the player's ratings: its `ratingKey`, the puzzle's rating, and a win's worth if below 1. */
+  rated?: { key: string; puzzle: number; score?: number }
   /** It was the beginner's game. */
   beginner?: boolean
 }

@@ -3,16 +3,15 @@ import { CATEGORY_IDS, DIFFICULTIES } from '#contract/words'
 import { loadPack } from '../../languages/packs'
 import { seededRandom } from '../core/random'
 import { chooseWord } from './difficulty'
-import { firstRating } from '../core/rating'
 
 const { words: ENGLISH } = await loadPack('en')
 const SIXTY = ENGLISH.slice(0, 60)
 
-function draw(words, count, { passes = new Map(), rating = firstRating(0), ...choice }) {
+function draw(words, count, { passes = new Map(), aim = 800, ...choice }) {
   const random = seededRandom(3)
   const lastPass = (word) => passes.get(word) ?? 0
   return Array.from({ length: count }, () => {
-    const { entry, pass } = chooseWord(words, { ...choice, rating, lastPass, random })
+    const { entry, pass } = chooseWord(words, { ...choice, aim, lastPass, random })
     passes.set(entry.word, pass)
     return entry
   })
@@ -34,9 +33,7 @@ test('a word that other pools have left behind is not dealt again and again', ()
 })
 
 test('Rising deals rarer words to stronger players, and long ones among them', () => {
-  const samples = [0, 6, 11].map((rung) =>
-    draw(ENGLISH, 60, { difficulty: 'rising', rating: firstRating(rung) }),
-  )
+  const samples = [809, 1229, 1579].map((aim) => draw(ENGLISH, 60, { difficulty: 'rising', aim }))
   const [low, middle, high] = samples.map((all) => all.reduce((sum, each) => sum + each.rarity, 0))
   expect(low).toBeLessThan(middle)
   expect(middle).toBeLessThan(high)

@@ -2,7 +2,6 @@ import type { Span } from '#contract/review'
 import type { Difficulty } from '#contract/words'
 import type { BuiltInRequest } from '../core/dealing'
 import { pick, type Random } from '../core/random'
-import { AIMED_CHANCE, leadFor } from '../core/rating'
 import type { BuiltInWord } from './pack'
 
 /** Each fixed difficulty takes one third of the words by rating. The third multiplies the score. */
@@ -40,8 +39,8 @@ export function poolOf(
 }
 
 interface Draw extends Choice {
-  /** Of the player. */
-  rating: number
+  /** The rating that Rising looks for. */
+  aim: number
   /** The pass through a pool in which a word was last dealt, counted from 1, or else 0. */
   lastPass(word: string): number
   random: Random
@@ -56,11 +55,12 @@ export function chooseWord(
   const passes = pool.map(({ entry }) => draw.lastPass(entry.word))
   const earliest = Math.min(...passes)
   const fresh = pool.filter((_, at) => passes[at] === earliest)
-  const target = draw.rating - leadFor(AIMED_CHANCE)
   const candidates =
     draw.difficulty === 'rising' && !draw.beginner
       ? fresh
-          .toSorted((a, b) => Math.abs(a.entry.rating - target) - Math.abs(b.entry.rating - target))
+          .toSorted(
+            (a, b) => Math.abs(a.entry.rating - draw.aim) - Math.abs(b.entry.rating - draw.aim),
+          )
           .slice(0, Math.ceil(pool.length * NEIGHBOURHOOD))
       : fresh
   // Pools overlap, so a word can be several passes behind. It catches up in one deal, not in a run.
