@@ -33,11 +33,11 @@ test('a word that other pools have left behind is not dealt again and again', ()
 })
 
 test('Rising deals rarer words to stronger players, and long ones among them', () => {
-  const samples = [809, 1229, 1579].map((aim) => draw(ENGLISH, 60, { difficulty: 'rising', aim }))
+  const samples = [800, 1200, 1600].map((aim) => draw(ENGLISH, 200, { difficulty: 'rising', aim }))
   const [low, middle, high] = samples.map((all) => all.reduce((sum, each) => sum + each.rarity, 0))
   expect(low).toBeLessThan(middle)
   expect(middle).toBeLessThan(high)
-  expect(samples[2].filter(({ word }) => word.length >= 8).length).toBeGreaterThanOrEqual(60 / 4)
+  expect(samples[2].filter(({ word }) => word.length >= 8).length).toBeGreaterThanOrEqual(200 / 4)
 })
 
 test('every category has words at every difficulty, and so has a single word', () => {
