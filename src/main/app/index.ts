@@ -12,6 +12,7 @@ import { recordTry } from './library/tries'
 import { playHandlers } from './play/handlers'
 import { sendOverview } from './players/overview'
 import { localeOf } from './players/settings'
+import { stickerEarned } from './records/album'
 import { recordHandlers } from './records/handlers'
 import { logRound } from './records/log'
 import { ratingEarned } from './records/rating'
@@ -27,6 +28,7 @@ const ROUND_END: RoundEndListener[] = [
   recordTry,
   scoreRound,
   ratingEarned,
+  stickerEarned,
   recordDaily,
   recordTurn,
   gradeInBackground,

@@ -3,15 +3,17 @@ import { describe, expect, test } from 'vitest'
 import { ok } from '#contract/result'
 import { seal, unseal } from '../engine/core/challenge/symbols'
 import { initialsOf } from '../engine/core/names'
-import { beginnerKeys } from '../engine/games/hangman/deal'
+import { chooseKeys } from '../engine/games/hangman/beginner/choose'
 import { deal as dealSpelling } from '../engine/games/spell/deal'
 import { wordSearches } from '../engine/paper/word-search'
 import { seededRandom, shuffled } from '../engine/core/random'
+import { courseOf } from '../engine/words/course'
 import { keysOf } from '../engine/words/solver/lexicon'
 import { openHome } from '../testing/home'
 import { placesIn } from '../testing/rounds'
 import { barredIn } from './barred'
 import { loadLexicon } from './dictionary/lexicon'
+import { loadLessons } from './lessons'
 import { loadPack, WORD_LANGUAGES } from './packs'
 
 const listOf = (language) =>
@@ -85,11 +87,15 @@ describe.each(WORD_LANGUAGES)('in %s', async (language) => {
     expect(found).toEqual([])
   })
 
-  test('no row of keys spells one', () => {
+  test('no first word is one, and no row of keys spells one', async () => {
     const random = seededRandom(2)
-    const rows = Array.from({ length: 6000 }, (_, at) => {
-      const context = { random, beginnerWins: at % 30, barred: () => barred }
-      return beginnerKeys(words[at % words.length], language, context)
+    const course = courseOf(language, await loadLessons(language), [])
+    const taught = course.words.map(({ word }) => word)
+    expect(taught.filter((word) => barred.mayBe([...word]))).toEqual([])
+    const all = [...taught, ...words]
+    const rows = Array.from({ length: 3000 }, (_, at) => {
+      const reading = { recent: [], read: taught.slice(0, at % 50), letters: {} }
+      return chooseKeys(all[at % all.length], { course, reading }, barred, random)
     })
     expect(rows.filter(isRude)).toEqual([])
   })

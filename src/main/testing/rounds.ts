@@ -2,13 +2,16 @@ import { randomUUID } from 'node:crypto'
 import os from 'node:os'
 import path from 'node:path'
 import { ok } from '#contract/result'
+import { NOTHING_LEARNT } from '../engine/core/collection'
 import { seededRandom } from '../engine/core/random'
 import { firstRating } from '../engine/core/rating'
 import { deal, play } from '../engine/core/round'
+import { courseOf } from '../engine/words/course'
 import { THIRDS } from '../engine/words/difficulty'
 import { servicesFor, servicesOf } from '../app/library/services'
 import { barredIn } from '../languages/barred'
 import { evilLives, hasDictionary } from '../languages/dictionary/recipes'
+import { loadLessons } from '../languages/lessons'
 import { openProfile } from '../storage/profile'
 import { jobs } from '../worker/jobs'
 import { refusalOf, valueOf } from './results'
@@ -32,7 +35,8 @@ export function tryDeal(setup, context = {}) {
   const usual = {
     random: seededRandom(1),
     day: 0,
-    beginnerWins: 0,
+    learnt: (mode) => NOTHING_LEARNT[mode],
+    course: async (language) => courseOf(language, await loadLessons(language), []),
     rating: () => firstRating(),
     barred: barredIn,
     evilLives,

@@ -1,3 +1,4 @@
+import { album } from './english/album'
 import { beginner } from './english/beginner'
 import { categories } from './english/categories'
 import { common } from './english/common'
@@ -15,6 +16,7 @@ import { lists } from './english/lists'
 import { menus } from './english/menus'
 import { numbers } from './english/numbers'
 import { paper } from './english/paper'
+import { path } from './english/path'
 import { pin } from './english/pin'
 import { playing } from './english/playing'
 import { reader } from './english/reader'
@@ -33,6 +35,7 @@ import { words } from './english/words'
 
 /** The source of every translation: whole ICU messages, by id. */
 export const ENGLISH = {
+  ...album,
   ...beginner,
   ...categories,
   ...common,
@@ -47,6 +50,7 @@ export const ENGLISH = {
   ...menus,
   ...numbers,
   ...paper,
+  ...path,
   ...pin,
   ...playing,
   ...reader,

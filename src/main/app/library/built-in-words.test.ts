@@ -126,22 +126,6 @@ describe('a picture', () => {
   )
 })
 
-test('a beginner gets short pictured words, and more keys after wins', async () => {
-  const home = openHome()
-  await home.ask.changeSettings({ beginner: true, strict: true, evil: true })
-  const wrongKeys = []
-  for (const won of [true, false, true, true, true, true]) {
-    const view = await home.ask.startGame(mode)
-    expect(view).toMatchObject({ lives: 8, strict: false, evil: false, ranked: false })
-    expect([Boolean(view.picture), home.secret().length <= 6]).toEqual([true, true])
-    expect(view.keys.every(({ key, label }) => key === label)).toBe(true)
-    wrongKeys.push(view.keys.filter(({ key }) => !home.secret().includes(key)).length)
-    await (won ? home.finish() : home.play(GIVE_UP))
-    await home.restart()
-  }
-  expect(wrongKeys).toEqual([3, 3, 3, 4, 4, 5])
-})
-
 test('a name that was dealt before it had its capital still counts as dealt', async () => {
   const home = openHome()
   const space = (await loadPack('en')).words.filter(({ category }) => category === 'space')

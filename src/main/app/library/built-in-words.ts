@@ -1,8 +1,10 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { BuiltInRequest, DealtWord } from '../../engine/core/dealing'
+import { courseOf, type Course } from '../../engine/words/course'
 import { chooseWord } from '../../engine/words/difficulty'
 import { dailyWord, inVariety, wordsIn, type BuiltInWord } from '../../engine/words/pack'
+import { loadLessons } from '../../languages/lessons'
 import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
 import { optionsOf } from '../players/settings'
 import type { World } from '../world'
@@ -24,6 +26,12 @@ export async function findBuiltIn(
   // Older codes have names in lower case.
   const entry = words.find((known) => known.word === word || known.word.toLowerCase() === word)
   return entry && inVariety(entry, optionsOf(world).variety)
+}
+
+/** For a language without built-in words, it is empty. */
+export async function courseFor(world: World, playerId: string, language: string): Promise<Course> {
+  const [lessons, pack] = await Promise.all([loadLessons(language), loadPack(language)])
+  return courseOf(language, lessons, wordsIn(pack, optionsOf(world, playerId).variety))
 }
 
 /** The same word and clue for everyone who plays in that language. */

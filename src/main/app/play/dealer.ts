@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { ok, type Result } from '#contract/result'
-import type { Setup } from '#contract/setup'
+import type { ModeName, Setup } from '#contract/setup'
 import { dayOf } from '../../engine/core/calendar'
 import type { DealContext } from '../../engine/core/dealing'
 import { aimFor } from '../../engine/core/rating'
 import { deal } from '../../engine/core/round'
 import { evilLives, hasDictionary } from '../../languages/dictionary/recipes'
 import { untimed, type ActiveRound } from '../active-round'
-import { drawBuiltIn, drawDaily, findBuiltIn } from '../library/built-in-words'
+import { courseFor, drawBuiltIn, drawDaily, findBuiltIn } from '../library/built-in-words'
 import { drawFromList } from '../library/progress'
 import { servicesFor } from '../library/services'
 import { barredFor } from '../players/settings'
@@ -23,14 +23,14 @@ export function dealContextFor(
   return {
     random: world.random,
     day,
-    get beginnerWins() {
-      return statisticsOf(world.profile, playerId).experience.beginnerWins
-    },
+    learnt: <Learnt>(mode: ModeName) =>
+      statisticsOf(world.profile, playerId).learnt[mode] as Learnt,
     wins: (mode) => statisticsOf(world.profile, playerId).totals[mode]?.won ?? 0,
     rating: (key) => ratingOf(world, playerId, key),
     barred: (language) => barredFor(world, language),
     evilLives,
     hasDictionary,
+    course: (language) => courseFor(world, playerId, language),
     findBuiltIn: (word, language) => findBuiltIn(world, word, language),
     async drawWord(request) {
       if (request.from === 'daily') return drawDaily(request.language, day)

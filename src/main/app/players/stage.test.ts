@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { childPictures } from '../../../../scripts/pictures/child-pictures'
 import { AVATARS, FIRST_CATEGORIES } from '#contract/beginner'
-import { poolOf } from '../../engine/words/difficulty'
 import { loadPack, WORD_LANGUAGES } from '../../languages/packs'
 import { openHome } from '../../testing/home'
 
@@ -64,7 +63,6 @@ test.each(WORD_LANGUAGES)('each first category has enough picture words in %s', 
   const { words } = await loadPack(code)
   for (const category of FIRST_CATEGORIES) {
     const pictured = words.filter((word) => word.category === category && word.picture)
-    const pool = poolOf(pictured, { difficulty: 'easy', beginner: true })
-    expect(pool.length, category).toBeGreaterThanOrEqual(5)
+    expect(pictured.length, category).toBeGreaterThanOrEqual(13)
   }
 })

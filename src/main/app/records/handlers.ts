@@ -2,6 +2,7 @@ import type { DesktopCall, Handlers } from '#contract/bridge'
 import type { recordCalls } from '#contract/calls/records'
 import { savePlayer } from '../players/editing'
 import type { World } from '../world'
+import { album, paths } from './album'
 import { clearBoard, leaderboardView } from './scores'
 import { statistics } from './statistics'
 
@@ -12,6 +13,8 @@ export function recordHandlers(
   return {
     savePlayer: (player) => saving(() => savePlayer(world, player)),
     statistics: (playerId) => inTurn(() => statistics(world, playerId)),
+    album: () => inTurn(() => album(world)),
+    paths: (playerId) => inTurn(() => paths(world, playerId)),
     leaderboard: (setup) => inTurn(() => leaderboardView(world, setup)),
     clearBoard: (setup) => saving(() => clearBoard(world, setup)),
   }

@@ -1,6 +1,14 @@
 import * as v from 'valibot'
 import { count, id } from '#contract/schemas'
 import { dateOf, dayOf } from '../../engine/core/calendar'
+import {
+  collectionAfter,
+  collectionSchema,
+  learntAfter,
+  learntSchema,
+  NO_COLLECTION,
+  NOTHING_LEARNT,
+} from '../../engine/core/collection'
 import { replay, summaryOf, viewOf } from '../../engine/core/round'
 import {
   addGrade,
@@ -28,6 +36,8 @@ const sumsSchema = v.object({
   recent: v.array(v.object({ id: v.string(), mode: id, graded: v.boolean() })),
   totals: v.record(id, totalsSchema),
   experience: experienceSchema,
+  collection: collectionSchema,
+  learnt: learntSchema,
 })
 type Sums = v.InferOutput<typeof sumsSchema>
 
@@ -92,6 +102,8 @@ function after(profile: Profile, sums: Sums, { type, row }: Fact): Sums {
       row.date,
       firstReleaseLevel(profile, playerId),
     ),
+    collection: collectionAfter(sums.collection, round),
+    learnt: learntAfter(sums.learnt, round),
   }
 }
 
@@ -114,7 +126,15 @@ export function statisticsOf(profile: Profile, playerId: string): Sums {
   if (profile.files.locked.has('rounds') || profile.files.locked.has('oldTotals')) {
     for (const file of profile.statistics.within(playerId).files()) file.locked = true
   }
-  const none = { id: playerId, rounds: 0, recent: [], totals, experience: NO_EXPERIENCE }
+  const none = {
+    id: playerId,
+    rounds: 0,
+    recent: [],
+    totals,
+    experience: NO_EXPERIENCE,
+    collection: NO_COLLECTION,
+    learnt: NOTHING_LEARNT,
+  }
   return fold(profile, none, facts)
 }
 

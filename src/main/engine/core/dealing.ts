@@ -5,6 +5,7 @@ import type { Difficulty } from '#contract/words'
 import type { Random } from './random'
 import type { Rating } from './rating'
 import type { Barred } from '../words/barred'
+import type { Course } from '../words/course'
 import type { BuiltInWord } from '../words/pack'
 
 export interface BuiltInRequest {
@@ -14,8 +15,6 @@ export interface BuiltInRequest {
   difficulty: Difficulty
   /** Only words that have a picture. */
   pictures?: boolean
-  /** Only the shortest and most familiar of them. */
-  beginner?: boolean
 }
 
 export interface ListRequest {
@@ -54,13 +53,14 @@ export interface DealContext {
   random: Random
   /** The local date, as days since 1970. */
   day: number
-  /** How many of the beginner's games the player has won. */
-  beginnerWins: number
+  /** What a game's own `learning` has made of the player's rounds. */
+  learnt<Learnt>(mode: ModeName): Learnt
   /** How many rounds of a game the player has won without help. */
   wins(mode: ModeName): number
   /** The player's rating under a game's `ratingKey`. */
   rating(key: string): Rating
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
+  course(language: string): Promise<Course>
   findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
   barred(language: string): Barred
   hasDictionary(language: string): boolean

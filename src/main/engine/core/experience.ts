@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { count, id } from '#contract/schemas'
+import { id } from '#contract/schemas'
 import { firstRating, ratingAfter, ratingSchema, type Rating } from './rating'
 import { summaryOf, viewOf, type Round } from './round'
 
@@ -10,11 +10,10 @@ const OLD_LEVELS = { first: 1000, apart: 70 }
 export const experienceSchema = v.object({
   /** By a game's `ratingKey`. */
   ratings: v.record(id, ratingSchema),
-  beginnerWins: count,
 })
 export type Experience = v.InferOutput<typeof experienceSchema>
 
-export const NO_EXPERIENCE: Experience = { ratings: {}, beginnerWins: 0 }
+export const NO_EXPERIENCE: Experience = { ratings: {} }
 
 /** The old level is from release 1, which had only English hangman. */
 export function ratingIn({ ratings }: Experience, key: string, oldLevel: number): Rating {
@@ -28,9 +27,8 @@ export function experienceAfter(
   date: string,
   oldLevel: number,
 ): Experience {
-  const { rated, beginner } = summaryOf(round)
+  const { rated } = summaryOf(round)
   const won = viewOf(round).status === 'won'
-  if (beginner && won) return { ...experience, beginnerWins: experience.beginnerWins + 1 }
   if (!rated) return experience
   const { key, puzzle, score = Number(won) } = rated
   const own = ratingAfter(ratingIn(experience, key, oldLevel), { puzzle, score, date })

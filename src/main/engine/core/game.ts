@@ -16,6 +16,7 @@ import type { HabitId, Position } from '#contract/training'
 import type { Attempt } from '../words/progress/mastery'
 import type { CodeFormat } from './challenge/symbols'
 import type { DealContext, WordRequest } from './dealing'
+import type { Feat, Learning, WordStickers } from './growing'
 import type { Random } from './random'
 import type { Services } from './services'
 import type { Habit } from './training/habits'
@@ -32,8 +33,6 @@ export interface RoundSummary {
   trail: string
   /** If it moves one of the player's ratings: its `ratingKey`, the puzzle's rating, and a win's worth if below 1. */
   rated?: { key: string; puzzle: number; score?: number }
-  /** It was the beginner's game. */
-  beginner?: boolean
 }
 
 interface Coach<Mode extends ModeName, State, Jobs> {
@@ -85,9 +84,12 @@ interface Rules<Mode extends ModeName, Puzzle, State, Jobs> {
 }
 
 /** What a game may also be able to do. Other code asks for these, and never for a game's name. */
-interface Abilities<Mode extends ModeName, State, Jobs> {
+interface Abilities<Mode extends ModeName, State, Jobs, Learnt> {
   /** What choosing a reading stage sets. Any of these that a stage leaves out goes back to its default. */
   stages?: { [Each in Stage]?: Partial<OptionsOf<Mode>> }
+  learning?: Learning<State, Learnt>
+  wordStickers?: WordStickers<Mode, State>
+  feats?: Feat<Mode, State>[]
   /** What its screens quote from the engine. */
   figures?(): TypeOf<Mode, 'figures'>
   /** Has its jobs load what the round will need, so that no move or review waits for it. */
@@ -153,13 +155,13 @@ interface Abilities<Mode extends ModeName, State, Jobs> {
 }
 
 /** One game, as a table of functions. */
-export type Game<Mode extends ModeName, Puzzle, State, Jobs = object> = Rules<
+export type Game<Mode extends ModeName, Puzzle, State, Jobs = object, Learnt = unknown> = Rules<
   Mode,
   Puzzle,
   State,
   Jobs
 > &
-  Abilities<Mode, State, Jobs>
+  Abilities<Mode, State, Jobs, Learnt>
 
 /** A game as other code sees it, which hands back only the states and setups that are its own. */
 export type AnyGame = Omit<Game<ModeName, unknown, unknown>, 'publicFields'> & {

@@ -14,25 +14,18 @@ export const THIRDS: Record<Difficulty, Span> = {
 
 /** Rising picks among this share of the words: those nearest to the player's level. */
 const NEIGHBOURHOOD = 1 / 12
-const LETTERS_PER_RARITY = 3
 
-/** With the picture on show, the work is in the spelling. */
-function spellingEffort({ word, rarity }: BuiltInWord): number {
-  return word.length + LETTERS_PER_RARITY * rarity
-}
-
-type Choice = Pick<BuiltInRequest, 'difficulty' | 'beginner'>
+type Choice = Pick<BuiltInRequest, 'difficulty'>
 
 /** The words that a level deals, easiest first, each with the third that it lies in. */
 export function poolOf(
   words: readonly BuiltInWord[],
-  { difficulty, beginner }: Choice,
+  { difficulty }: Choice,
 ): { entry: BuiltInWord; third: number }[] {
-  const effort = beginner ? spellingEffort : ({ rating }: BuiltInWord) => rating
-  const { min, max } = THIRDS[beginner ? 'easy' : difficulty]
+  const { min, max } = THIRDS[difficulty]
   // Rounded outwards, so that even a category of one word has something at each level.
   return words
-    .toSorted((a, b) => effort(a) - effort(b))
+    .toSorted((a, b) => a.rating - b.rating)
     .map((entry, place) => ({ entry, third: 1 + Math.floor((3 * place) / words.length) }))
     .slice(Math.floor((words.length * (min - 1)) / 3), Math.ceil((words.length * max) / 3))
     .map(({ entry, third }) => ({ entry, third: Math.max(min, third) }))
@@ -56,7 +49,7 @@ export function chooseWord(
   const earliest = Math.min(...passes)
   const fresh = pool.filter((_, at) => passes[at] === earliest)
   const candidates =
-    draw.difficulty === 'rising' && !draw.beginner
+    draw.difficulty === 'rising'
       ? fresh
           .toSorted(
             (a, b) => Math.abs(a.entry.rating - draw.aim) - Math.abs(b.entry.rating - draw.aim),

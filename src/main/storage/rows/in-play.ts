@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { MATCH_LIMITS, matchSetupSchema } from '#contract/match'
-import { amount, count, date, id } from '#contract/schemas'
+import { amount, count, date, flag, id } from '#contract/schemas'
 import { setupSchema } from '#contract/setup'
 import { teamsSetupSchema } from '#contract/teams'
 import { GAMES } from '../../engine/games'
@@ -31,6 +31,8 @@ export const activeRoundRow = v.object({
       score: count,
       best: v.optional(v.picklist(['first', 'beaten'])),
       rating: v.optional(v.object({ now: count, change: v.number() })),
+      sticker: v.optional(id),
+      isNewSticker: flag,
       signed: v.boolean(),
     }),
   ),

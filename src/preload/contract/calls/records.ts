@@ -1,5 +1,7 @@
 import * as v from 'valibot'
+import type { Album } from '../album'
 import { AVATARS, STAGES } from '../beginner'
+import type { Path } from '../path'
 import { COLOURS, type Player } from '../players'
 import { id } from '../schemas'
 import type { Leaderboard } from '../scores'
@@ -19,6 +21,9 @@ const playerDraft = v.object({
 export const recordCalls = {
   savePlayer: call('depends', playerDraft).gives<Player>(),
   statistics: call('depends', id).gives<Statistics>(),
+  /** The current player's. */
+  album: call('anyone').gives<Album>(),
+  paths: call('anyone', id).gives<Path[]>(),
   leaderboard: call('anyone', setupSchema).gives<Leaderboard>(),
   clearBoard: call('adult', setupSchema).gives<Leaderboard>(),
   exportBoards: call('anyone').gives<SavedAs>(),

@@ -19,6 +19,8 @@ const guessNumberSetup = v.object({
   hardcore: flag,
   /** The computer may give one false “higher” or “lower”. */
   oneLie: flag,
+  /** In place of all the above, the range of the player's lesson. Unranked. */
+  beginner: flag,
   daily: flag,
   clock: flag,
   /** Set by a friend, as a number or as typed. */
@@ -38,6 +40,8 @@ export const guessNumberOptions = {
 export interface GuessNumberView extends CommonView<'guess-number'>, NumberBoard {
   history: (NumberTurn & { ruledOut: boolean })[]
   par: number
+  /** In the beginner's game: whether the numbers that are ruled out fade. */
+  fades?: boolean
   /** The coach's hint, until the next guess. */
   suggestion?: number
 }

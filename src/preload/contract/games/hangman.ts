@@ -21,7 +21,7 @@ const hangmanSetup = v.object({
   missed: flag,
   /** Show the picture from the start, and deal only words that have one, if any has. Unranked. */
   pictures: flag,
-  /** Picture hangman with short words, more lives, and fewer keys until the player has won a few. */
+  /** The player sees the picture, hears a word of their lesson, and builds it from a few keys. */
   beginner: flag,
   /** Set by a friend, as is the clue. */
   word: v.optional(text(1000)),
@@ -53,6 +53,8 @@ export interface HangmanView extends CommonView<'hangman'> {
   direction: 'ltr' | 'rtl'
   /** The beginner's game: tiles and keys are in lower case, and `keys` may be only a few. */
   beginner: boolean
+  /** Until the beginner's game is over: the word, since hearing it is the puzzle. */
+  say?: string
   strict: boolean
   evil: boolean
   clue?: string

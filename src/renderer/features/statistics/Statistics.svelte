@@ -12,11 +12,12 @@
   import { GAME_NAMES, gameFor } from '../../games'
   import GameTabs from '../../games/GameTabs.svelte'
   import { formatForeignLanguage } from '../../state/format'
-  import { app, bridge } from '../../state/app.svelte'
+  import { app, bridge, isBeginner } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { currentRoute, visit, type Route } from '../../state/navigation.svelte'
   import { startGame } from '../../state/rounds'
   import { formatNumber, formatSeries, t } from '../../state/text.svelte'
+  import Learning from './Learning.svelte'
   import RecentRounds from './RecentRounds.svelte'
   import SkillChart from './SkillChart.svelte'
   import SpreadChart from './SpreadChart.svelte'
@@ -25,6 +26,9 @@
   const left = shown.get(route)
   let playerId = $state(left?.playerId ?? app.player.id)
   let mode = $state(left?.mode ?? app.round?.mode ?? (GAME_NAMES[0] as ModeName))
+  /** A beginner's figures are behind a button, since their lessons say more. */
+  let figuresOf = $state(left?.playerId)
+  const learning = $derived(isBeginner(playerId) && figuresOf !== playerId)
   let statistics = $state.raw<Statistics>()
 
   $effect(() => void attempt(bridge.statistics(playerId)).then((found) => (statistics = found)))
@@ -57,6 +61,15 @@
 
 <Screen title={t('statistics.title')}>
   {#snippet extras()}
+    {#if isBeginner(playerId)}
+      <button
+        class="aside"
+        aria-pressed={!learning}
+        onclick={() => (figuresOf = learning ? playerId : undefined)}
+      >
+        <Icon name="chart" />{t('path.other-figures')}
+      </button>
+    {/if}
     <select class="name" aria-label={t('players.player')} bind:value={playerId}>
       {#each app.overview.players as { id, name } (id)}<option value={id} dir="auto">
           {name}
@@ -64,8 +77,10 @@
     </select>
   {/snippet}
 
-  <GameTabs bind:mode />
-  {#if statistics && game?.played}
+  {#if !learning}<GameTabs bind:mode />{/if}
+  {#if learning}
+    <Learning {playerId} />
+  {:else if statistics && game?.played}
     <dl>
       {#each figures ?? [] as { label, value, paint } (paint)}
         <div style:background="var(--{paint})">

@@ -7,6 +7,7 @@ import { levelName, perfectShares, USUAL_LEVEL } from '../../safe/levels'
 import { format } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
+import { feats } from './feats'
 import type { jobs } from './jobs'
 import { leaderboards } from './leaderboards'
 import {
@@ -55,6 +56,7 @@ export const crackSafe: Game<'crack-safe', Puzzle, State, typeof jobs> = {
   },
 
   stages: { starting: { safeLevel: 'small', safeHelper: false }, reading: { safeLevel: 'small' } },
+  feats,
   warmUp: (state, { jobs }) => jobs.prepare(positionAt(state)),
   computerMove,
   perfectPlay: async ({ level, byPlace }) => (byPlace ? [] : perfectShares(level)),

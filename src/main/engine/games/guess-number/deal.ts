@@ -4,7 +4,7 @@ import type { GuessNumberSetup } from '#contract/games/guess-number'
 import { levelSchema } from '#contract/numbers'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Span } from '#contract/review'
-import { count, span } from '#contract/schemas'
+import { count, flag, span } from '#contract/schemas'
 import type { DealContext } from '../../core/dealing'
 import {
   allowsLie,
@@ -16,6 +16,7 @@ import {
 } from '../../numbers/levels'
 import { par, sizeOf } from '../../numbers/solver/halving'
 import { seededRandom, type Random } from '../../core/random'
+import { beginnersRange, grows, type Counting } from './beginner'
 import { DEFAULT_LEVEL } from './options'
 
 // Frozen: changing it would change every day's number.
@@ -29,6 +30,8 @@ export const puzzleSchema = v.pipe(
     lives: v.nullable(count),
     /** Set if the computer may lie once: how many true answers it gives first, at least. */
     lieAfter: v.optional(count),
+    /** Set in the beginner's game: whether the numbers that are ruled out fade. */
+    fades: flag,
   }),
   v.check(({ range, lieAfter }) => lieAfter === undefined || allowsLie(range)),
 )
@@ -40,7 +43,14 @@ function placeLie(setup: GuessNumberSetup, range: Span, random: Random): number 
   return given ?? random(Math.max(1, par(sizeOf(range)) - 1))
 }
 
-export function deal(setup: GuessNumberSetup, { random, day }: DealContext): Result<Puzzle> {
+export function deal(
+  setup: GuessNumberSetup,
+  { random, day, learnt }: DealContext,
+): Result<Puzzle> {
+  if (grows(setup)) {
+    const lesson = beginnersRange(learnt<Counting>('guess-number'))
+    return ok({ ...lesson, secret: lesson.range.min + random(sizeOf(lesson.range)), lives: null })
+  }
   const level = setup.daily ? DAILY_LEVEL : (setup.level ?? DEFAULT_LEVEL)
   const checked = rangeOf(level, setup)
   if (!checked.ok) return checked

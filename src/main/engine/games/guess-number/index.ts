@@ -2,10 +2,12 @@ import { message } from '#catalogue/message'
 import type { Game } from '../../core/game'
 import { numberChartName } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
+import { learning, type Counting } from './beginner'
 import { retry, review } from './coaching'
 import { formats } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
+import { feats } from './feats'
 import { figures } from './figures'
 import { numberLeaderboards } from './leaderboards'
 import { contestLevels, fairSetup, options } from './options'
@@ -14,13 +16,13 @@ import { evenScore, summary } from './score'
 import { training } from './training'
 import { view } from './view'
 
-export const guessNumber: Game<'guess-number', Puzzle, State> = {
+export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> = {
   puzzleSchema,
   deal,
   start,
   play,
   view,
-  publicFields: () => ['level', 'range', 'hardcore', 'oneLie', 'daily', 'clock'],
+  publicFields: () => ['level', 'range', 'hardcore', 'oneLie', 'beginner', 'daily', 'clock'],
   summary,
   chartName: numberChartName,
   options,
@@ -29,6 +31,8 @@ export const guessNumber: Game<'guess-number', Puzzle, State> = {
     starting: { guessLevel: 'baby', hardcore: false, guessLie: false },
     reading: { guessLevel: 'classic' },
   },
+  learning,
+  feats,
   figures,
   perfectPlay: async (state) => (mayLie(state) ? [] : [0, ...perfectShares(sizeOf(state.range))]),
   example,

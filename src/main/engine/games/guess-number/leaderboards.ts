@@ -3,12 +3,13 @@ import type { GuessNumberSetup } from '#contract/games/guess-number'
 import { LEVELS, type Level } from '#contract/numbers'
 import type { LeaderboardInfo } from '#contract/scores'
 import { allowsLie, hardcoreLives, NUMBER_LEVELS, levelName } from '../../numbers/levels'
+import { grows } from './beginner'
 import { DEFAULT_LEVEL } from './options'
 
 const LIE_LEVELS = LEVELS.filter((level) => allowsLie(NUMBER_LEVELS[level].range))
 
 function idFor(setup: GuessNumberSetup): string | null {
-  if (setup.daily || setup.secret !== undefined) return null
+  if (setup.daily || setup.secret !== undefined || grows(setup)) return null
   const kind = setup.clock ? '/clock' : setup.oneLie ? '/lie' : setup.hardcore ? '/hardcore' : ''
   return `guess-number/${setup.level ?? DEFAULT_LEVEL}${kind}`
 }

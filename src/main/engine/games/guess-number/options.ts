@@ -13,6 +13,7 @@ export function options({
   guessRange: range,
   hardcore,
   guessLie,
+  beginner,
 }: SettingsFor<'guess-number'>): {
   setup: GuessNumberSetup
   unavailable: (keyof Settings)[]
@@ -30,6 +31,7 @@ export function options({
       range,
       hardcore: hardcore && hasHardcore,
       ...(oneLie && { oneLie }),
+      ...(beginner && level === 'baby' && !hardcore && !oneLie && { beginner }),
     },
     unavailable,
   }

@@ -27,6 +27,7 @@ export function view(state: State): GuessNumberView {
     history,
     par: parOf(state),
     hintOnOffer: true,
+    ...(state.fades !== undefined && { fades: state.fades }),
     ...(state.hintedAt === history.length && { suggestion: bestGuess(state) }),
     ...((over || state.revealedAt !== null) && { secret }),
   }

@@ -74,7 +74,9 @@ const withPicture: CodeFormat<HangmanSetup> = {
 export const formats: CodeFormat<HangmanSetup>[] = [withPicture, { number: 1, write, read }]
 
 export function challenge({ puzzle }: State): HangmanSetup {
-  const { word, language, source, strict, evil, freeClue, freePicture, picture } = puzzle
+  const { word, language, source, strict, evil, freeClue, freePicture, picture, clue } = puzzle
+  // Some of the first words are in no category's file, and so have no clue.
+  const isBuiltIn = source.startsWith('category/') && clue !== undefined
   return {
     mode: 'hangman',
     word,
@@ -82,7 +84,7 @@ export function challenge({ puzzle }: State): HangmanSetup {
     strict,
     evil,
     ...(freeClue && { difficulty: 'easy' }),
-    ...(freePicture && { pictures: true, ...(!source.startsWith('category/') && { picture }) }),
+    ...(freePicture && { pictures: true, ...(!isBuiltIn && { picture }) }),
   }
 }
 

@@ -4,10 +4,12 @@ import { isPlainlySpelled, knowledgeOf, playedOf } from './knowledge'
 import { saltOf } from './puzzle'
 import { hiddenKeys, type State } from './rules'
 
-/** With nothing to reason from, the hint is simply one of the word's letters. */
+/** For a beginner, or with nothing to reason from, the hint is simply the word's next letter. */
 export async function hint(state: State, services: HangmanServices): Promise<string> {
   const best =
-    isPlainlySpelled(state) && (await services.jobs.nextHint(await playedOf(state, services)))
+    !state.puzzle.offeredKeys &&
+    isPlainlySpelled(state) &&
+    (await services.jobs.nextHint(await playedOf(state, services)))
   return best && state.keys.includes(best) ? best : (hiddenKeys(state)[0] ?? '')
 }
 

@@ -2,20 +2,18 @@ import { message } from '#catalogue/message'
 import type { HangmanSetup } from '#contract/games/hangman'
 import { ok, refuse, type Result } from '#contract/result'
 import { isCategory } from '#contract/words'
-import type { DealContext, DealtWord, WordRequest } from '../../core/dealing'
-import { pick, shuffled } from '../../core/random'
+import type { BuiltInRequest, DealContext, DealtWord, WordRequest } from '../../core/dealing'
+import { pick } from '../../core/random'
 import { alphabetOf } from '../../words/alphabet/alphabets'
 import { guessLanguage, isLanguage } from '../../words/alphabet/languages'
-import { checkWord, keyboardFor, spell } from '../../words/alphabet/spelling'
-import { drawUntil, isFit } from '../../words/barred'
+import { checkWord, spell } from '../../words/alphabet/spelling'
 import { puzzleWord } from '../../words/puzzle-word'
+import { BEGINNER_LIVES, chooseKeys, chooseWord, type Pupil } from './beginner/choose'
+import { readingIn, type Readings } from './beginner/reading'
 import { difficultyOf, inLanguage, isPictured } from './options'
 import type { Puzzle } from './puzzle'
 
 export const LIVES = 6
-const BEGINNER_LIVES = 8
-const FIRST_WRONG_KEYS = 3
-const WINS_PER_KEY = 2
 
 export const DAILY_SETUP: HangmanSetup = { mode: 'hangman', daily: true }
 
@@ -50,16 +48,35 @@ function evilWord(language: string, { random, evilLives }: DealContext): Result<
 }
 
 export function words(setup: HangmanSetup): WordRequest | null {
-  const { daily, word, evil, list, missed, category, beginner, language = 'en' } = setup
+  const { daily, word, evil, list, missed, category, language = 'en' } = setup
   if (daily) return { from: 'daily', language }
   if (evil || word !== undefined) return null
   if (list !== undefined) return { from: 'list', list, missed, pictures: isPictured(setup) }
   const difficulty = difficultyOf(setup)
-  return { from: 'built-in', language, category, difficulty, pictures: isPictured(setup), beginner }
+  return { from: 'built-in', language, category, difficulty, pictures: isPictured(setup) }
+}
+
+async function pupilIn(language: string, context: DealContext): Promise<Pupil> {
+  const reading = readingIn(context.learnt<Readings>('hangman'), language)
+  return { course: await context.course(language), reading }
+}
+
+async function lessonWord(
+  request: BuiltInRequest,
+  context: DealContext,
+): Promise<Result<DealtWord>> {
+  const { language, category } = request
+  const chosen = chooseWord(await pupilIn(language, context), category, context.random)
+  // The usual draw says why there is none.
+  if (!chosen) return context.drawWord(request)
+  const { word, picture } = chosen
+  const { clue } = (await context.findBuiltIn(word, language)) ?? {}
+  return ok({ word, picture, clue, language, source: `category/${chosen.category}` })
 }
 
 async function wordFor(setup: HangmanSetup, context: DealContext): Promise<Result<DealtWord>> {
   const request = words(setup)
+  if (setup.beginner && request?.from === 'built-in') return lessonWord(request, context)
   if (request) return context.drawWord(request)
   if (setup.word !== undefined) return friendsWord(setup, setup.word, context)
   return evilWord(setup.language ?? 'en', context)
@@ -107,24 +124,14 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
       lives: BEGINNER_LIVES,
       strict: false,
       freeClue: true,
-      offeredKeys: beginnerKeys(word, language, context),
+      offeredKeys: chooseKeys(
+        word,
+        await pupilIn(language, context),
+        context.barred(language),
+        context.random,
+      ),
+      // A friend's word is there to be guessed.
+      spoken: setup.word === undefined,
     }),
   })
-}
-
-/** The word's own keys and a few wrong ones, which grow with the wins to the whole keyboard. */
-export function beginnerKeys(
-  word: string,
-  language: string,
-  { beginnerWins, barred, random }: DealContext,
-): string[] {
-  const keyboard = keyboardFor(language, [word])
-  const own = new Set(spell(word, language).map(({ key }) => key))
-  const others = keyboard.filter((key) => !own.has(key))
-  const count = FIRST_WRONG_KEYS + Math.floor(beginnerWins / WINS_PER_KEY)
-  function draw(): string[] {
-    const wrong = shuffled(others, random).slice(0, count)
-    return keyboard.filter((key) => own.has(key) || wrong.includes(key))
-  }
-  return drawUntil(draw, (row) => isFit(row, barred(language))) ?? keyboard
 }

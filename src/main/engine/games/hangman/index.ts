@@ -3,6 +3,7 @@ import type { HangmanFigures } from '#contract/games/hangman'
 import { DIFFICULTIES } from '#contract/words'
 import type { Game } from '../../core/game'
 import { THIRDS } from '../../words/difficulty'
+import { learning, type Readings } from './beginner/reading'
 import { perfectPlay, retry, review } from './coaching'
 import { challenge, complete, formats } from './code'
 import { computerMove } from './computer-move'
@@ -20,8 +21,9 @@ import {
   stages,
 } from './options'
 import { puzzleSchema, type Puzzle } from './puzzle'
-import { missesOf, play, start, type State } from './rules'
+import { isHinted, missesOf, play, start, type State } from './rules'
 import { evenScore, ratedAs, scoreOf, SCORING, teamPoints } from './score'
+import { wordStickers } from './stickers'
 import { training } from './training'
 import { picture, view } from './view'
 
@@ -47,7 +49,7 @@ const figures: HangmanFigures = {
   })),
 }
 
-export const hangman: Game<'hangman', Puzzle, State, typeof jobs> = {
+export const hangman: Game<'hangman', Puzzle, State, typeof jobs, Readings> = {
   puzzleSchema,
   deal,
   start,
@@ -59,7 +61,7 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs> = {
     word === undefined ? [...ALWAYS_PUBLIC, 'category', 'language'] : [...ALWAYS_PUBLIC],
   summary: (state) => ({
     score: scoreOf(state),
-    helped: state.hinted,
+    helped: isHinted(state),
     spread: {
       chart: state.puzzle.evil ? 'evil' : 'fair',
       unit: 'misses',
@@ -67,12 +69,13 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs> = {
     },
     trail: state.turns.map((turn) => (turn.found > 0 ? '🟩' : '⬜')).join(''),
     rated: ratedAs(state),
-    beginner: Boolean(state.puzzle.offeredKeys),
   }),
   chartName: (chart) => message(chart === 'evil' ? 'source.evil' : 'game.hangman'),
   options,
 
   stages,
+  learning,
+  wordStickers,
   figures: () => ({ hangman: figures }),
   warmUp: ({ puzzle }, services) => services.jobs.prepareLexicon(puzzle.language),
   computerMove,
@@ -81,13 +84,13 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs> = {
   ratingKey,
   words,
   // Finding a word letter by letter is about as hard as filling its gaps.
-  attempt: ({ puzzle, status, hinted }) =>
+  attempt: ({ puzzle, status, hintsAt }) =>
     status === 'playing'
       ? null
       : {
           word: puzzle.wordId ?? puzzle.word,
           right: status === 'won',
-          helped: hinted,
+          helped: hintsAt.length > 0,
           step: 'gaps',
           misspellings: [],
         },

@@ -17,6 +17,8 @@ export const puzzleSchema = v.object({
   rating: v.optional(count),
   /** The beginner's game: the only keys to choose from. */
   offeredKeys: v.optional(v.array(id)),
+  /** The beginner hears the word, and builds it. */
+  spoken: flag,
   /** Absent in rounds of release 1, which have to replay as they were judged then. */
   fairVerdicts: flag,
 })

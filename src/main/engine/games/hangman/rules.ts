@@ -26,7 +26,8 @@ export interface State extends Board {
   repeated?: Guess
   /** How many guesses had been made when the clue was asked for. */
   clueTakenAt?: number
-  hinted: boolean
+  /** How many guesses had been made when each hint was taken. */
+  hintsAt: number[]
   suggestion?: string
   /** What the computer has yet to answer. */
   pending?: 'hint' | Guess
@@ -47,12 +48,16 @@ export function start(puzzle: Puzzle): State {
     keys: keyboardOf(puzzle),
     turns: [],
     status: 'playing',
-    hinted: false,
+    hintsAt: [],
   }
 }
 
 export function wasTried({ turns }: State, key: string): boolean {
   return turns.some((turn) => !turn.whole && turn.guess === key)
+}
+
+export function isHinted({ hintsAt }: State): boolean {
+  return hintsAt.length > 0
 }
 
 export function missesOf({ turns }: State): number {
@@ -118,7 +123,7 @@ export function play(state: State, move: LoggedMove<'hangman'>): Result<State> {
       if (!state.puzzle.clue) return refuse('no-clue', message('hangman.no-clue'))
       return ok({ ...state, clueTakenAt: state.clueTakenAt ?? state.turns.length })
     case 'hint':
-      return ok({ ...state, hinted: true, pending: 'hint' })
+      return ok({ ...state, hintsAt: [...state.hintsAt, state.turns.length], pending: 'hint' })
     case 'suggest':
       return ok({ ...state, pending: undefined, suggestion: move.letter })
     case 'give-up':

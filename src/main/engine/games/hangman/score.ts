@@ -1,7 +1,7 @@
 import { ratingKey } from './options'
 import type { RoundSummary } from '../../core/game'
 import type { Puzzle } from './puzzle'
-import { hiddenKeys, missesOf, type State } from './rules'
+import { hiddenKeys, isHinted, missesOf, type State } from './rules'
 
 export const SCORING = { winPoints: 40, lifePoints: 10, boldPoints: 5, cluePercent: 25 }
 
@@ -39,7 +39,8 @@ export function teamPoints({ turns, status }: State): number[] {
 }
 
 /** A hint spoils a win, but does not excuse a loss. */
-export function ratedAs({ puzzle, hinted, status }: State): RoundSummary['rated'] {
-  if (puzzle.rating === undefined || (hinted && status === 'won')) return undefined
+export function ratedAs(state: State): RoundSummary['rated'] {
+  const { puzzle, status } = state
+  if (puzzle.rating === undefined || (isHinted(state) && status === 'won')) return undefined
   return { key: ratingKey(puzzle.language), puzzle: puzzle.rating }
 }

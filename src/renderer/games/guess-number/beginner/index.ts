@@ -27,9 +27,9 @@ function remark({ status, secret, history }: ViewOf<'guess-number'>): Remark {
 export const beginner = (): BeginnersGame<'guess-number'> => ({
   title: t('beginner.numbers'),
   Art,
-  start: () => startRound({ mode: 'guess-number', level: 'baby' }),
-  suits: ({ playerId, range, oneLie }) =>
-    isBeginner(playerId) && range.min === 1 && range.max <= 10 && !oneLie,
+  start: () => startRound({ mode: 'guess-number', beginner: true }),
+  suits: ({ playerId, range, oneLie, fades }) =>
+    fades !== undefined || (isBeginner(playerId) && range.min === 1 && range.max <= 10 && !oneLie),
   Board,
   remark,
 })

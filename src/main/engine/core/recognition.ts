@@ -1,0 +1,56 @@
+import * as v from 'valibot'
+import type { Path, Sign } from '#contract/path'
+
+const ANSWERS_KEPT = 8
+const MIX_UPS_SHOWN = 6
+
+/** For each letter or number, what the child chose when it was called for, oldest first. */
+export const answersSchema = v.record(v.string(), v.array(v.string()))
+export type Answers = v.InferOutput<typeof answersSchema>
+
+/** The answer of a child who asked for help. */
+export const NO_ANSWER = ''
+
+export interface Answered {
+  wanted: string
+  chosen: string
+}
+
+export function withAnswers(answers: Answers, added: Answered[]): Answers {
+  const next = { ...answers }
+  for (const { wanted, chosen } of added) {
+    next[wanted] = [...(next[wanted] ?? []), chosen].slice(-ANSWERS_KEPT)
+  }
+  return next
+}
+
+/** The latest first. */
+export function wrongAnswers(answers: Answers, sign: string): string[] {
+  return (answers[sign] ?? []).filter((chosen) => chosen !== sign).reverse()
+}
+
+/** It is known after `least` right answers, and two more for each wrong one, so that luck won't do. */
+export function standingOf(answers: Answers, sign: string, least: number): Sign['standing'] {
+  const all = answers[sign]?.length ?? 0
+  const wrong = wrongAnswers(answers, sign).length
+  if (all === 0) return 'new'
+  return all - wrong >= least + 2 * wrong ? 'known' : 'learning'
+}
+
+/** The same wrong answer more than once, and more often than all the others together. */
+export function mixUpsIn(answers: Answers): Path['mixUps'] {
+  const found = Object.keys(answers).flatMap((wanted) => {
+    const wrong = wrongAnswers(answers, wanted)
+    return [...new Set(wrong)]
+      .map((chosen) => ({ wanted, chosen, times: wrong.filter((each) => each === chosen).length }))
+      .filter(({ chosen, times }) => chosen !== NO_ANSWER && times > Math.max(1, wrong.length / 2))
+  })
+  return found
+    .sort((a, b) => b.times - a.times)
+    .filter(
+      ({ wanted, chosen }, at, all) =>
+        !all.slice(0, at).some((other) => other.wanted === chosen && other.chosen === wanted),
+    )
+    .slice(0, MIX_UPS_SHOWN)
+    .map(({ wanted, chosen }) => [wanted, chosen])
+}

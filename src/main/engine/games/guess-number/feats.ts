@@ -1,0 +1,67 @@
+import { message } from '#catalogue/message'
+import type { Level } from '#contract/numbers'
+import type { Feat } from '../../core/growing'
+import { NUMBER_LEVELS } from '../../numbers/levels'
+import { sizeOf } from '../../numbers/solver/halving'
+import { followedTheArrows, isPlayedAs, ROUNDS_TO_PASS } from './beginner'
+import { mayLie, parOf, type State } from './rules'
+import { view } from './view'
+
+type NumberFeat = Feat<'guess-number', State>
+
+const mode = 'guess-number'
+/** With fewer, the number was hit upon before the lie could be worked out. */
+const GUESSES_TO_CATCH = 4
+
+function isAsWideAs({ range }: State, level: Level): boolean {
+  return sizeOf(range) >= sizeOf(NUMBER_LEVELS[level].range)
+}
+
+function madePar(state: State): boolean {
+  const { status, history } = state
+  return (
+    status === 'won' && history.length <= parOf(state) && !history.some((turn) => turn.ruledOut)
+  )
+}
+
+function unaided(picture: string, max: number): NumberFeat {
+  return {
+    picture,
+    name: message('feat.numbers', { max }),
+    times: ROUNDS_TO_PASS,
+    isDone: (state) =>
+      isPlayedAs(state, { max, fades: false }) ? followedTheArrows(state) : undefined,
+    setup: { mode, beginner: true },
+    forBeginners: true,
+  }
+}
+
+function parRunning(picture: string, level: Level, times: number): NumberFeat {
+  return {
+    picture,
+    name: message('feat.par', { max: NUMBER_LEVELS[level].range.max, count: times }),
+    times,
+    isDone: (state) => (isAsWideAs(state, level) && !mayLie(state) ? madePar(state) : undefined),
+    setup: { mode, level },
+  }
+}
+
+export const feats: NumberFeat[] = [
+  unaided('3rd-place-medal', 10),
+  unaided('2nd-place-medal', 20),
+  unaided('hundred-points', 100),
+  parRunning('1st-place-medal', 'classic', 3),
+  parRunning('shooting-star', 'advanced', 3),
+  parRunning('crystal-ball', 'nostradamus', 1),
+  {
+    picture: 'lying-face',
+    name: message('feat.lie'),
+    times: 1,
+    isDone: (state) =>
+      isAsWideAs(state, 'classic') &&
+      view(state).lieAt !== undefined &&
+      state.history.length >= GUESSES_TO_CATCH &&
+      madePar(state),
+    setup: { mode, level: 'classic', oneLie: true },
+  },
+]
