@@ -87,6 +87,17 @@ test('sheets become lists, and neither slips nor shortcuts lose one', async ({ g
   ])
 })
 
+test('a doubt opens the preview, and one key settles it', async ({ page }) => {
+  await pasteBox(page).fill('cheval,jardin\nvoiture,bateau')
+  await button(page, 'Preview').click()
+  await expect(page.getByText('“jardin” was taken for the clue to “cheval”')).toBeVisible()
+  await button(page, 'Every column').press('Enter')
+  await expect(page.getByRole('radio', { name: '4 words' })).toBeVisible()
+  await expect(page.getByText('was taken for')).toBeHidden()
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+  await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('fr')
+})
+
 test('a dropped file is previewed', async ({ page, folder }) => {
   const file = path.join(folder, 'Birds.txt')
   writeFileSync(file, 'owl\nwren\n')

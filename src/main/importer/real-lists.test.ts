@@ -207,6 +207,7 @@ describe('an entry with alternatives', () => {
     ['ami(e) - friend\nchien - dog', 'ami(e)=friend|chien=dog'],
     ['bear, pear\nhorse\nsheep\nmouse', 'bear|pear|horse|sheep|mouse'],
     ['equip (–ped, –ment)\nhorse\nsheep', 'equip|equipped|equipment|horse|sheep'],
+    ['bank (of a river)\nhorse\nsheep', 'bank=of a river|horse|sheep'],
     ['km/h\nmile\nspeed', 'km/h|mile|speed'],
   ])('is read from %j', (text, words) => expectClearly(text, words))
 })

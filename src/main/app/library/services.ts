@@ -1,4 +1,5 @@
 import type { ModeName } from '#contract/setup'
+import { spellingsOf } from '#contract/spellings'
 import type { Round } from '../../engine/core/round'
 import type { Services } from '../../engine/core/services'
 import { loadPack } from '../../languages/packs'
@@ -8,7 +9,8 @@ import { findList } from './playable'
 
 async function wordsFrom(world: World, source: string, language: string): Promise<string[]> {
   const [, kind, id = ''] = /^(category|list)\/(.*)$/.exec(source) ?? []
-  if (kind === 'list') return findList(world, id)?.words.map(({ word }) => word) ?? []
+  if (kind === 'list')
+    return findList(world, id)?.words.map(({ word }) => spellingsOf(word)[0]) ?? []
   if (kind !== 'category') return []
   const { words } = await loadPack(language)
   return words.filter(({ category }) => category === id).map(({ word }) => word)

@@ -170,20 +170,22 @@ function nameColumns(
     return { name: one, last: other, isGuess: true }
   }
   const lead = leadAsFirstName(one, other, all, rows)
-  return lead < 0 ? { name: other, last: one } : { name: one, last: other, isGuess: lead === 0 }
+  // Some last names are first names too, so it takes more than one to turn the columns round.
+  const isGuess = Math.abs(lead) < Math.max(lead < 0 ? 2 : 1, rows.length / 8)
+  return lead < 0 ? { name: other, last: one, isGuess } : { name: one, last: other, isGuess }
 }
 
-/** Positive if `one` rather holds the first names, negative if `other` does, and 0 if nothing tells. */
+/** The signs that `one` holds the first names, less those that `other` does. A known name is 1. */
 function leadAsFirstName(one: Column, other: Column, all: Column[], rows: string[][]): number {
-  const given = givenShare(one.cells) - givenShare(other.cells)
-  if (Math.abs(given) >= 0.15) return given
+  const given = ({ cells }: Column): number => Math.round(givenShare(cells) * cells.length)
   const inCapitals = ({ cells }: Column): number =>
     Number(share(cells, (cell) => !/\p{Ll}/u.test(withoutNumber(cell))) > 0.8)
-  if (inCapitals(one) !== inCapitals(other)) return inCapitals(other) - inCapitals(one)
   // A login begins with the first name, or with its initial.
   const leads = (first: Column, last: Column): boolean =>
     all.some((login) => loginPieces(login, first, last, rows).some(([, taken = 0]) => taken > 3))
-  return Number(leads(one, other)) - Number(leads(other, one))
+  const signsFor = (first: Column, last: Column): number =>
+    given(first) + 2 * (inCapitals(last) + Number(leads(first, last)))
+  return signsFor(one, other) - signsFor(other, one)
 }
 
 function groupColumn(columns: Column[]): Column | undefined {

@@ -58,7 +58,8 @@ function looksLikeRuns({ rows, delimiter, hasOnlyWords }: Table): {
     const areKin = share(lines, ([one, other]) => lastName(one) === lastName(other)) > 0.5
     const isWide = lines.some(({ length }) => length > 2)
     const isTurned = !isWide && Math.min(givenShare(first), givenShare(second)) === 0
-    const isOnePerson = areKin || (isTurned && givenShare(cells) > 0 && delimiter !== ';')
+    const isOnePerson =
+      (areKin && !isWide) || (isTurned && givenShare(cells) > 0 && delimiter !== ';')
     return { isRun: !isOnePerson, isClear: isOnePerson || isWide || bothBeginWithGiven }
   }
   // Three first names in a line look much like a first, a middle and a last name.
@@ -111,7 +112,7 @@ function withNamesRejoined(rows: Row[]): Row[] {
     sample.map((row) => row.cells[splitAt(row) + offset] ?? ''),
   )
   const isHeaded = first.some((cell, at) => roleOf(cell) && roleOf(second[at] ?? ''))
-  const isInOrder = givenShare(first) > givenShare(second)
+  const isInOrder = givenShare(first) > givenShare(second) + 0.4
   if (isHeaded || isInOrder) return rows
   return rows.map((row) => {
     const at = splitAt(row)

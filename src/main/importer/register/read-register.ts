@@ -31,6 +31,7 @@ async function read(
     },
   )
   checkLength(source.rows)
+  for (const { cells } of source.rows) checkLength(cells)
   const rows = withSheetAsGroup(onePupilPerRow(source, settle), source.title)
   checkLength(rows)
   if (rows.length === 0) throw new Unreadable('no-names', message('register.nothing'))
@@ -82,7 +83,7 @@ function withSheetAsGroup(rows: Row[], sheet = ''): Row[] {
   }))
 }
 
-function checkLength({ length }: Row[]): void {
+function checkLength({ length }: unknown[]): void {
   if (length > MOST_REGISTER_ROWS) throw tooLong()
 }
 

@@ -159,6 +159,8 @@ describe('typed names', () => {
       'Owls: Ada King, Ben Ode\nElks: Cy Ray, Di Fox',
       'Ada King|Owls, Ben Ode|Owls, Cy Ray|Elks, Di Fox|Elks',
     ],
+    ['Paul, Cosima\nHaase, Dion\nKühl, Elian', 'Cosima Paul, Dion Haase, Elian Kühl'],
+    ['Ada King, Ben King, Cy Ray', 'Ada King, Ben King, Cy Ray'],
     ['Ada King\nAda King', 'Ada King, Ada King'],
   ])('stay whole in %j', (text, names) => expectClearly(text, names))
 })

@@ -16,6 +16,8 @@ import { filledCells, isFilled, textOf, type Row, type Table } from './rows'
 import { stackTables } from './side-by-side'
 import { findStart, type Layout, type Signs } from './start'
 
+const WITH_REMARK = /^([\p{L}'-]+) \(([^()]+)\)$/u
+
 /** Where the words and clues stand in a table. */
 interface Plan {
   table: Table
@@ -85,7 +87,9 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
     ...plan,
     leftOut,
     isExport: exported !== undefined,
-    entries: exported ? entries : hideGiveaways(readAlternatives(entries, settle), settle),
+    entries: exported
+      ? entries
+      : hideGiveaways(withRemarksAsClues(readAlternatives(entries, settle)), settle),
     title: part.name ?? (titleRow && !leftOut.has(titleRow) ? textOf(titleRow) : table.title),
     language: exported ?? languageIn(wordHeading ?? '') ?? table.language,
   }
@@ -101,6 +105,18 @@ function withoutHiddenRows(table: Table, settle: Settle): Table {
   if (settle({ id: 'hidden', label, guess: 'drop', options }) === 'keep') return table
   const reason = message('reader.skip.hidden')
   return { ...table, rows: table.rows.map((row) => (row.isHidden ? { ...row, reason } : row)) }
+}
+
+/** Among plain words, the odd "bank (of a river)" is a word with its clue. */
+function withRemarksAsClues(entries: Entry[]): Entry[] {
+  const read = entries.map((entry) => {
+    const [, text, clue] =
+      (!entry.clue && !entry.reason && WITH_REMARK.exec(entry.text.trim())) || []
+    return text ? { ...entry, text, clue } : entry
+  })
+  return read.filter((entry, at) => entry !== entries[at]).length * 2 < entries.length
+    ? read
+    : entries
 }
 
 function withoutGuards({ line, cells }: Row): Row {

@@ -1,4 +1,5 @@
 import { message } from '#catalogue/message'
+import { checkEntryCount } from '../limits'
 import type { Row } from '../table/rows'
 
 const CODE_FENCE = /^ {0,3}```\w*[ \t]*$/gm
@@ -36,7 +37,9 @@ export function separateFromTables(text: string): {
   const lines = text.split('\n').map((line, index) => {
     const isFirst = index === 0 && !/[.!?]\s*$/.test(line)
     if (isFirst || !/\p{L}/u.test(line) || /\||^(#+ |\*\*.*\*\*\s*$|```)/.test(line)) return line
-    notes.push({ line: index + 1, cells: [line], reason: message('reader.skip.note') })
+    checkEntryCount(
+      notes.push({ line: index + 1, cells: [line], reason: message('reader.skip.note') }),
+    )
     return ''
   })
   return { list: lines.join('\n'), notes, hasTable: true }

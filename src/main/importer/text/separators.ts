@@ -43,7 +43,8 @@ export const SEPARATORS: readonly Separator[] = [
   {
     ...delimiter(',', 'comma', message('reader.separator.comma')),
     sign: /,/,
-    sureSign: /\D,\S|,[^\s\d]|,\s*$|^([\p{L}\p{M}'’ -]{1,30}(?<! - .*), ){3}/u,
+    sureSign:
+      /\D,\S|,[^\s\d]|,\s*$|^(?!\p{Lu}\p{L}* \p{Ll})([\p{L}\p{M}'’ -]{1,30}(?<! - .*), ){3}/u,
   },
   { ...delimiter('|', 'bar', message('reader.separator.bar')), sign: /\|/, sureSign: /\|/ },
   {
