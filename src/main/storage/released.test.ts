@@ -44,8 +44,11 @@ test.each(VERSIONS)('the bridge still gives every answer that release %i gave', 
   const home = openSample(version)
   const found = []
   for (const [step, { call, args, result, date }] of RECORDINGS[version - 1].entries()) {
+    // A list's words have since come behind the PIN.
+    if (call === 'wordList') await home.send('unlock', ['2468'])
     if (date) home.now = new Date(`${date}T12:00`)
     else found.push(...breaks(result, await home.send(call, args), `${step} ${call}`))
+    if (call === 'wordList') await home.ask.lock()
   }
   expect(found).toEqual([])
 })
