@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { saveThrough } from './support/desktop'
 import { expect, test } from './support/fixture'
-import { button, saying, typeGuess } from './support/moves'
+import { button, goToMenu, saying, typeGuess } from './support/moves'
 import { fromMenu } from './support/screens'
 
 test('a word is missed, climbs its steps by mouse and keys, and reaches the report', async ({
@@ -9,7 +9,7 @@ test('a word is missed, climbs its steps by mouse and keys, and reaches the repo
   page,
   folder,
 }) => {
-  const words = [{ word: 'árbol', clue: 'El árbol es alto.' }]
+  const words = [{ word: 'Ángel', clue: 'Ángel es alto.' }]
   await game.call('saveWordList', { name: 'Semana', language: 'es', words })
   await game.call('changeSettings', { muted: true, firstStep: 'gaps' })
   await fromMenu(page, 'Start', 'My words')
@@ -17,34 +17,65 @@ test('a word is missed, climbs its steps by mouse and keys, and reaches the repo
   const board = page.getByRole('region', { name: 'Board' })
   const again = () => page.locator('[aria-busy=false] #next-step').click()
 
-  // With the sound off the word is shown, until a key is pressed. Its sentence never shows it.
-  await button(page, 'See the word again').click()
-  await expect(board.getByRole('status')).toHaveText('árbol')
+  // Mute does not show the word. Only the lack of a voice does, until a key is pressed.
+  await expect(board).toContainText('The sound is off.')
+  await expect(board).not.toContainText('Ángel')
+  await expect(board.getByRole('status')).toHaveText('Ángel', { timeout: 20_000 })
   await page.keyboard.type('x')
-  await expect(board).not.toContainText('árbol')
-  await page.keyboard.type('x')
+  await expect(board).not.toContainText('Ángel')
   await page.keyboard.press('Enter')
   await expect(saying(page)).toHaveText('Good try! Look at the marked letters.')
-  await typeGuess(page, 'arbol')
-  await expect(saying(page)).toHaveText('Nearly! Look closely at the letter “á”.')
-  for (const name of [...'árbol', 'Check']) await button(page, name).click()
-  await again()
+  await typeGuess(page, 'ángel')
+  await expect(saying(page)).toHaveText('Nearly! Check the capitals.')
+  for (const name of ['Capital letter', ...'Ángel', 'Check']) await button(page, name).click()
 
-  await expect(saying(page)).toHaveText('Put the letters in order.')
-  for (const name of [...'árbol', 'Check']) await button(page, name).click()
-  await again()
-  await expect(saying(page)).toHaveText('Fill in the missing letters.')
-  const { pattern } = await game.call('currentRound')
-  await typeGuess(page, [...'árbol'].filter((_, at) => pattern[at] === null).join(''))
-  await again()
-  await expect(saying(page)).toHaveText('Spell the whole word.')
-  await typeGuess(page, 'árbol')
-  await expect(board).toContainText('You have mastered the whole list!')
+  for (const ask of [/in order/, /the gaps/, /^Spell the whole/]) {
+    await again()
+    await expect(saying(page)).toHaveText(ask)
+    await expect(board.getByRole('status')).toHaveText('Ángel')
+    for (const name of [...(ask.test('in order') ? [] : ['Capital letter']), ...'Ángel', 'Check']) {
+      await button(page, name).click()
+    }
+  }
+  await expect(board).toContainText('Spell it again on another day to master it.')
 
   await fromMenu(page, 'Start', 'My words')
-  await expect(page.getByRole('listitem')).toContainText('1 of 1 mastered')
   await button(page, 'Report on Semana').click()
-  await expect(page.getByRole('cell', { name: /^Mastered/ })).toContainText('arbol')
+  await expect(page.getByRole('cell', { name: /^Right so far No voice/ })).toContainText('ángel')
   const csv = await saveThrough(game, 'Export as CSV', path.join(folder, 'report.csv'))
-  expect(csv).toContain('Player 1,,árbol,Mastered,4,1,0,')
+  expect(csv).toContain('Player 1,,Ángel,Right so far,4,1,0,"x, ángel"')
+})
+
+test('a teacher opens a test, a pupil sits it, and a mended word mends the score', async ({
+  game,
+  page,
+}) => {
+  const words = [{ word: 'libary' }, { word: 'colonel' }]
+  const { id } = await game.call('saveWordList', { name: 'Week 1', language: 'en', words })
+  await game.call('saveWeek', { lists: [id] })
+  await fromMenu(page, 'For teachers and parents', 'Choose the words', 'Tests')
+  await page.getByRole('switch', { name: 'Test: Week 1' }).check()
+
+  for (const position of [1, 2]) {
+    await fromMenu(page, 'Test')
+    await expect(saying(page)).toHaveText(`Word ${position} of 2`)
+    const { say } = await game.call('currentRound')
+    await typeGuess(page, say === 'libary' ? 'library' : say)
+    await expect(saying(page)).not.toHaveText(`Word ${position} of 2`)
+  }
+  await expect(saying(page)).toHaveText('You got 1 out of 2.')
+  await goToMenu(page)
+  await button(page, 'Test').click()
+  await expect(page.getByRole('dialog')).toContainText('your teacher will see both')
+  await button(page, 'Cancel').click()
+
+  await fromMenu(page, 'Start', 'My words', 'Edit Week 1')
+  await expect(page.getByText('“colonel” sounds like kernel.')).toBeVisible()
+  await page.getByRole('textbox', { name: 'Word 1', exact: true }).fill('library')
+  await page.getByRole('switch', { name: /is the same word as “libary”/ }).check()
+  await button(page, 'Save').click()
+  await button(page, 'Report on Week 1').click()
+  await expect(page.getByRole('cell', { name: /^2 of 2/ })).toBeVisible()
+  await button(page, 'Player 1').click()
+  await expect(page.getByRole('listitem')).toContainText('2 of 2')
 })

@@ -17,6 +17,7 @@ import About from './features/settings/About.svelte'
 import Settings from './features/settings/Settings.svelte'
 import Statistics from './features/statistics/Statistics.svelte'
 import Class from './features/teachers/Class.svelte'
+import PupilReport from './features/teachers/PupilReport.svelte'
 import Register from './features/teachers/Register.svelte'
 import Report from './features/teachers/Report.svelte'
 import Teachers from './features/teachers/Teachers.svelte'
@@ -41,6 +42,7 @@ export const SCREENS: Record<Route['name'], unknown> = {
   match: Match,
   'past-daily': PastDaily,
   players: Players,
+  'pupil-report': PupilReport,
   register: Register,
   report: Report,
   review: Review,

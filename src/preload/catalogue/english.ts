@@ -26,11 +26,13 @@ import { review } from './english/review'
 import { safe } from './english/safe'
 import { shell } from './english/shell'
 import { spelling } from './english/spelling'
+import { spellingTest } from './english/spelling-test'
 import { storage } from './english/storage'
 import { teachers } from './english/teachers'
 import { teams } from './english/teams'
 import { training } from './english/training'
 import { voice } from './english/voice'
+import { wordNotes } from './english/word-notes'
 import { words } from './english/words'
 
 /** The source of every translation: whole ICU messages, by id. */
@@ -59,11 +61,13 @@ export const ENGLISH = {
   ...review,
   ...shell,
   ...spelling,
+  ...spellingTest,
   ...storage,
   ...teachers,
   ...teams,
   ...training,
   ...voice,
+  ...wordNotes,
   ...words,
   ...safe,
   ...crackSafe,

@@ -27,6 +27,8 @@ export interface WordSearch {
 
 export interface Worksheets {
   name: string
+  /** For a sheet that must not show the words: the name, unless that does. */
+  caption?: string
   language: string
   direction: 'ltr' | 'rtl'
   /** How many words the whole list has. */
@@ -35,4 +37,6 @@ export interface Worksheets {
   searches: WordSearch[]
   /** Words too long or too short to hide in a grid. */
   unsearchable: string[]
+  /** The whole list as its test asks it, to be read aloud. Empty if it is too long for a test. */
+  script: { word: string; spellings: string[]; sentence?: string }[]
 }

@@ -26,6 +26,8 @@ export interface ListProgress {
   size: number
   missed: number
   mastered: number
+  /** Once the round is over: whether its own word is among them. */
+  isWordMastered?: boolean
 }
 
 /** One thing to do after a round: start another, or go to a screen. */

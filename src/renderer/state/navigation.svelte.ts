@@ -7,7 +7,8 @@ export interface ScreenProps {
   'past-daily': { mode: ModeName; date: string; language: string }
   review: { roundId: string }
   teams: { listId?: string }
-  worksheets: { listId?: string }
+  worksheets: { listId?: string; isScript?: boolean }
+  'pupil-report': { playerId: string }
   report: { listId?: string }
 }
 

@@ -1,3 +1,4 @@
+import { BLANK } from '#contract/progress'
 import type { LetterNames } from '#contract/voice'
 import { app, bridge, change } from './app.svelte'
 import { required } from './required'
@@ -9,6 +10,8 @@ export interface Line {
   language?: string
   /** A lone letter is then said by its name, and not as the word that it may also be. */
   spelled?: boolean
+  /** It is said again if another program cuts it short, as a screen reader does. */
+  insistent?: boolean
 }
 
 const USUAL_VOLUME = 0.6
@@ -20,6 +23,8 @@ let voices = $state.raw<SpeechSynthesisVoice[]>()
 let letterNames: LetterNames = {}
 let asked = false
 let waiting: Line[] = []
+/** The insistent lines that are being said. Whatever the game says next takes their place. */
+let insisting: Line[] = []
 
 /** Listing the voices starts the system's speech service, so it waits until one is wanted. */
 function askForVoices(): void {
@@ -61,8 +66,14 @@ export function isMuted(): boolean {
   return app.settings.muted || app.settings.volume === 0
 }
 
+/** Lets a screen reader have the last word, as when it echoes the player's typing. */
+export function stopInsisting(): void {
+  insisting = []
+}
+
 export function hush(): void {
   waiting = []
+  stopInsisting()
   if (asked) speechSynthesis.cancel()
 }
 
@@ -72,13 +83,19 @@ export function say(...lines: Line[]): void {
   if (isMuted()) return
   askForVoices()
   if (!voices?.length) waiting = lines
-  for (const { text, language, spelled } of lines) {
+  const own = (insisting = lines.filter(({ insistent }) => insistent))
+  for (const line of lines) {
+    const { text, language, spelled } = line
     const voice = voiceFor(language)
     if (!voice || !/[\p{L}\p{N}]/u.test(text)) continue
     const names = (spelled && letterNames[baseLanguage(voice.lang)]) || {}
     const name = Object.hasOwn(names, text) ? names[text] : text
     const { pace, volume } = app.settings
-    const utterance = new SpeechSynthesisUtterance(name)
+    const utterance = new SpeechSynthesisUtterance(name?.replaceAll(BLANK, '…'))
+    utterance.onerror = ({ error }) => {
+      const isCutShort = error === 'interrupted' || error === 'canceled'
+      if (isCutShort && insisting === own && line.insistent) say(...own.slice(own.indexOf(line)))
+    }
     const manner = { voice, lang: voice.lang, rate: RATES[pace], volume }
     speechSynthesis.speak(Object.assign(utterance, manner))
   }
@@ -107,4 +124,13 @@ export function wordLine(text: string, language?: string): Line {
 /** A letter by its name. A guess of more letters is said as a word. */
 export function letterLine(letter: string, language?: string): Line {
   return { ...wordLine(letter, language), spelled: true }
+}
+
+/** As in a spelling test: the word, its sentence, and the word again. */
+export function dictation(word: string, sentence: string | undefined, language: string): Line[] {
+  const alone = wordLine(word, language)
+  const lines = sentence
+    ? [alone, { text: sentence.replaceAll(BLANK, word), language }, alone]
+    : [alone]
+  return lines.map((line) => ({ ...line, insistent: true }))
 }

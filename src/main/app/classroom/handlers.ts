@@ -8,6 +8,7 @@ import { openClassFile, removeClass } from './class-copy'
 import { nameClass } from './class-file'
 import { classCopies, ownClass } from './classes'
 import { lock, pinStatus, removePin, resetPin, setPin, unlock } from './pin'
+import { pupilReport } from './pupil-report'
 import { changePupils, deletePupils } from './pupils'
 import { addPupils, previewRegister, readRegister } from './register'
 import { listReport } from './report'
@@ -44,6 +45,7 @@ export function classroomHandlers(
     removeClass: (id) => saving(() => removeClass(world, id)),
     openResults: (...args) => saving((action) => openResults(world, action, ...args)),
     listReport: (...args) => inTurn(() => listReport(world, ...args)),
+    pupilReport: (...args) => inTurn(() => pupilReport(world, ...args)),
     pinStatus: () => inTurn(() => ok(pinStatus(world))),
     setPin: (pin) => saving(() => setPin(world, pin)),
     removePin: () => saving(() => removePin(world)),

@@ -25,7 +25,10 @@ async function lockedHome() {
 
 test('guarded calls change nothing without the PIN, and work with it', async () => {
   const { home, pupil, list } = await lockedHome()
-  home.handlers.exportReport = home.handlers.exportBackup = () => ok(null)
+  home.handlers.exportWordList =
+    home.handlers.exportReport =
+    home.handlers.exportBackup =
+      () => ok(null)
   const backup = await backupOf(home)
   const calls = [
     ['clearBoard', BABY],
@@ -35,6 +38,10 @@ test('guarded calls change nothing without the PIN, and work with it', async () 
     ['endTeams'],
     ['listReport', list],
     ['exportReport', list],
+    ['pupilReport', pupil],
+    ['wordList', list],
+    ['worksheets', list, 0, 0],
+    ['exportWordList', list],
     ['exportBackup'],
     ['saveWordList', { ...LIST, id: list, name: 'Zoo' }],
     ['deleteWordList', list],

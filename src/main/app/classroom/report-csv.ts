@@ -1,5 +1,6 @@
 import type { Translator } from '#catalogue/translator'
-import type { ListReport } from '#contract/progress'
+import type { ListReport, TestScore } from '#contract/progress'
+import { dateOf, dayOf } from '../../engine/core/calendar'
 import { toCsv } from '../../importer/csv'
 
 const COLUMNS = [
@@ -11,6 +12,8 @@ const COLUMNS = [
   'misses',
   'helped',
   'misspellings',
+  'shown',
+  'note',
 ] as const
 
 /** One line for each pupil and word, which a spreadsheet can sort, filter and pivot. */
@@ -19,17 +22,35 @@ export function reportAsCsv(
   { t, write }: Translator,
   region: string,
 ): string {
-  const lines = players.flatMap(({ name, group = '', words }) =>
-    words.map(({ word, mastery, tries, misses, helped, misspellings }) => [
-      typeof name === 'string' ? name : write(name),
-      group,
-      word,
-      t(`report.${mastery}`),
-      tries,
-      misses,
-      helped,
-      misspellings.join(', '),
-    ]),
+  const text = (wording: Wording): string =>
+    typeof wording === 'string' ? wording : write(wording)
+  // A bare "8/10" would open as a date.
+  const scoreOf = ({ at, right, size, notes }: TestScore): string =>
+    [
+      dateOf(dayOf(new Date(at))),
+      right === undefined
+        ? t('spelling-test.unfinished')
+        : t('report.share', { count: right, total: size }),
+      ...notes.map(text),
+    ].join(', ')
+  const lines = players.flatMap(({ name, group = '', words, tests }) =>
+    words.map(({ word, mastery, tries, misses, helped, misspellings, shown, unvoiced, basis }) => {
+      const note = basis ?? (unvoiced > 0 ? 'no-voice' : 'dictation')
+      return [
+        text(name),
+        group,
+        word,
+        t(`report.${mastery}`),
+        tries,
+        misses,
+        helped,
+        misspellings.join(', '),
+        shown,
+        note === 'dictation' ? '' : t(`report.${note}`),
+        tests.map(scoreOf).join(' | '),
+      ]
+    }),
   )
-  return toCsv([COLUMNS.map((column) => t(`report.column.${column}`)), ...lines], region)
+  const headings = COLUMNS.map((column) => t(`report.column.${column}`))
+  return toCsv([[...headings, t('spelling-test.tests')], ...lines], region)
 }

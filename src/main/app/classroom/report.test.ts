@@ -44,7 +44,7 @@ test('the neediest pupil and the hardest word come first, with the real misspell
   expect(players.map((player) => player.words[0].mastery)).toEqual([
     'shaky',
     'not-tried',
-    'mastered',
+    'right-so-far',
   ])
   expect(players[0].words).toMatchObject([
     { tries: 1, misses: 1, helped: 0, misspellings: ['libary', '=liberry'] },
@@ -71,7 +71,7 @@ test('a period and a group narrow it', async () => {
     expect(players).toHaveLength(1)
     return players[0].words.find(({ word }) => word === 'cat')
   }
-  expect(await catIn({ to: '2025-06-10' })).toMatchObject({ mastery: 'mastered', tries: 1 })
+  expect(await catIn({ to: '2025-06-10' })).toMatchObject({ mastery: 'right-so-far', tries: 1 })
   expect(await catIn({ from: '2025-06-17' })).toMatchObject({ mastery: 'shaky', tries: 1 })
   expect(await catIn({ from: '2025-06-11', to: '2025-06-16' })).toMatchObject({ tries: 0 })
   expect((await home.refused.listReport('gone')).code).toBe('unknown-list')
@@ -95,8 +95,8 @@ test('in the CSV, what a child typed cannot run as a formula', async () => {
     'en-GB',
   )
   expect(csv.split('\r\n').slice(0, 2)).toEqual([
-    '\ufeffPupil,Group,Word,Progress,Tries,Wrong tries,Tries with a hint,Misspellings',
-    `'=Bo,,library,Shaky,2,2,0,"'=sum(a), libary, =liberry"`,
+    '\ufeffPupil,Group,Word,Progress,Tries,Wrong tries,Tries with a hint,Misspellings,Tries with the word shown,Note,Tests',
+    `'=Bo,,library,Shaky,2,2,0,"'=sum(a), libary, =liberry",0,,`,
   ])
 })
 

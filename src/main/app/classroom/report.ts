@@ -1,10 +1,11 @@
-import type { ListReport, Period, ReportCell } from '#contract/progress'
+import type { ListReport, Period, ReportCell, TestScore } from '#contract/progress'
 import { ok, type Result } from '#contract/result'
 import type { Dated } from '../../engine/words/progress/dating'
-import { isMastered, type Try } from '../../engine/words/progress/mastery'
+import { basisOf, masteryOf, type Try } from '../../engine/words/progress/mastery'
+import { scoresIn } from '../../engine/words/progress/sittings'
 import { unknownList } from '../library/lists'
-import { contentsOf, findList, listName } from '../library/playable'
-import { triesOf } from '../library/tries'
+import { contentsOf, findList, listName, type PlayableList } from '../library/playable'
+import { triesAt, triesOf } from '../library/tries'
 import { nameOf } from '../players/players'
 import { localeOf } from '../players/settings'
 import type { World } from '../world'
@@ -19,48 +20,70 @@ interface Moments {
 }
 
 /** A period's ends as they compare with the time of a try. An impossible date leaves its end open. */
-function momentsOf({ from, to }: Period): Moments {
+export function momentsOf({ from, to }: Period): Moments {
   const moment = (local: string): string | null => new Date(local).toJSON()
   return { from: moment(`${from}T00:00`) ?? '', to: moment(`${to}T23:59:59.999`) ?? '9' }
 }
 
-function cellOf(word: string, all: Dated<Try>[], { from, to }: Moments): ReportCell {
-  const soFar = all.filter(({ at }) => at <= to)
-  const tries = soFar.filter(({ at, until = at }) => until >= from)
+export function isWithin(
+  { at, until = at }: Dated<{ at: string }>,
+  { from, to }: Moments,
+): boolean {
+  return at <= to && until >= from
+}
+
+export function cellOf(word: string, all: Try[], moments: Moments): ReportCell {
+  const tries = all.filter((each) => isWithin(each, moments))
+  const soFar = tries.length === 0 ? [] : all.filter(({ at }) => at <= moments.to)
+  const countOf = (test: (each: Try) => boolean): number => tries.filter(test).length
+  const basis = basisOf(soFar)
   return {
     word,
-    mastery: tries.length === 0 ? 'not-tried' : isMastered(soFar) ? 'mastered' : 'shaky',
+    mastery: masteryOf(soFar),
+    ...(basis && { basis }),
     tries: tries.length,
-    misses: tries.filter(({ right }) => !right).length,
-    helped: tries.filter(({ helped }) => helped).length,
+    misses: countOf(({ right }) => !right),
+    helped: countOf(({ helped }) => helped),
+    shown: countOf(({ cue }) => cue === 'shown'),
+    unvoiced: countOf(({ cue }) => cue === 'no-voice'),
     misspellings: [...new Set(tries.toReversed().flatMap(({ misspellings }) => misspellings))],
   }
 }
 
+export function testsOf(
+  world: World,
+  playerId: string,
+  list: PlayableList,
+  moments: Moments,
+): TestScore[] {
+  return scoresIn(triesAt(world, playerId, list)).filter((score) => isWithin(score, moments))
+}
+
 interface CellTotals {
-  /** Cells that have gone wrong or needed help, and are not yet mastered. */
-  stuck: number
+  shaky: number
   misses: number
   tried: number
   mastered: number
+  rightSoFar: number
 }
 
 function totalsOf(cells: ReportCell[]): CellTotals {
-  const sums = { stuck: 0, misses: 0, tried: 0, mastered: 0 }
-  for (const { mastery, misses, helped, tries } of cells) {
-    sums.stuck += Number(mastery === 'shaky' && misses + helped > 0)
+  const sums = { shaky: 0, misses: 0, tried: 0, mastered: 0, rightSoFar: 0 }
+  for (const { mastery, misses, tries } of cells) {
+    sums.shaky += Number(mastery === 'shaky')
     sums.misses += misses
     sums.tried += Number(tries > 0)
     sums.mastered += Number(mastery === 'mastered')
+    sums.rightSoFar += Number(mastery === 'right-so-far')
   }
   return sums
 }
 
 const hardestFirst = (a: CellTotals, b: CellTotals): number =>
-  b.stuck - a.stuck || b.misses - a.misses || b.tried - a.tried
+  b.shaky - a.shaky || b.misses - a.misses || b.tried - a.tried
 
 const neediestFirst = (a: CellTotals, b: CellTotals): number =>
-  b.stuck - a.stuck || a.mastered - b.mastered || b.misses - a.misses
+  b.shaky - a.shaky || a.mastered - b.mastered || a.rightSoFar - b.rightSoFar || b.misses - a.misses
 
 export function listReport(
   world: World,
@@ -81,11 +104,13 @@ export function listReport(
     .map((player) => {
       const tries = [...triesOf(world, player.id, list)]
       const cells = new Map(tries.map(([id, own]) => [id, cellOf(spellingOf(id), own, moments)]))
-      return { player, cells, ...totalsOf([...cells.values()]) }
+      const tests = testsOf(world, player.id, list, moments)
+      return { player, cells, tests, ...totalsOf([...cells.values()]) }
     })
     // Beside a class, the unnamed player is the teacher, who may never play.
     .filter(
-      ({ player, cells }, _, all) => player.namedAt !== '' || cells.size > 0 || all.length === 1,
+      ({ player, cells, tests }, _, all) =>
+        player.namedAt !== '' || cells.size + tests.length > 0 || all.length === 1,
     )
     .sort(neediestFirst)
 
@@ -101,11 +126,12 @@ export function listReport(
     language: list.language,
     words: words.map(({ id, mastered }) => ({ word: spellingOf(id), mastered })),
     omitted: ids.length - words.length,
-    players: pupils.map(({ player, cells, mastered }) => ({
+    players: pupils.map(({ player, cells, tests, mastered }) => ({
       playerId: player.id,
       name: nameOf(player),
       ...(player.group && { group: player.group }),
       mastered,
+      tests,
       words: words.map(({ id }) => cells.get(id) ?? cellOf(spellingOf(id), [], moments)),
     })),
   })

@@ -60,7 +60,7 @@ describe('a word of a list', () => {
     const edited = [
       { word: 'owl', clue: 'Wise' },
       { word: 'receive', id: 'recieve' },
-      { word: 'elephant', id: 'cat' },
+      { word: 'elephant' },
     ]
     expect(await idsAfter(edited)).toEqual(['owl', 'recieve', 'elephant'])
     expect(await idsAfter([{ word: 'recieve' }, { word: 'receive' }])).toEqual([

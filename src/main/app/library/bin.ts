@@ -25,7 +25,7 @@ export function deleteWordList(world: World, listId: string): Result<WordListDra
   const { lists, bin } = world.profile
   const list = lists.get(listId)
   const draft = wordList(world, listId)
-  if (!list) return draft
+  if (!list || !draft.ok) return draft
   bin.put(list)
   lists.delete(listId)
   dropFromOptions(world, listId)

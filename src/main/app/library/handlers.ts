@@ -4,9 +4,11 @@ import { ok } from '#contract/result'
 import { localeOf } from '../players/settings'
 import type { World } from '../world'
 import { deletedWordLists, deleteWordList, emptyBin, putBackWordList } from './bin'
+import { dictationOf, homophonesIn } from './dictation'
 import { editorOf, saveWordList, wordLists } from './lists'
 import { namedList } from './playable'
 import { practiceLists } from './practice-lists'
+import { testScores } from './spelling-test'
 import { worksheets } from './worksheets'
 
 export function libraryHandlers(
@@ -18,6 +20,9 @@ export function libraryHandlers(
     wordLists: () => inTurn(() => ok(wordLists(world))),
     wordList: (id) => inTurn(() => namedList(world, id)),
     practiceLists: () => inTurn(async () => ok(await practiceLists(world))),
+    testScores: (id) => inTurn(() => testScores(world, id)),
+    dictationOf: async (...args) => ok(await dictationOf(...args)),
+    homophonesIn: async (...args) => ok(await homophonesIn(...args)),
     saveWordList: (list) => saving(() => saveWordList(world, list)),
     markListDrafts(state) {
       editorOf(world).hasUnsavedList = state === 'unsaved'

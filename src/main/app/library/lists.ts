@@ -3,9 +3,11 @@ import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { WordListDraft, WordListSummary } from '#contract/word-lists'
 import { oneLine } from '../../engine/core/names'
+import { testedList } from '../../engine/games'
 import { isLanguage } from '../../engine/words/alphabet/languages'
 import { indexEntryOf, listsOf } from '../../storage/list-index'
 import type { ListIndexRow } from '../../storage/rows'
+import { currentPlayerId } from '../players/players'
 import { keptFor, type World } from '../world'
 import { withLastingIds } from './word-ids'
 
@@ -14,6 +16,13 @@ export const editorOf = keptFor<{ hasUnsavedList: boolean }>()
 
 export function unknownList(): Result<never> {
   return refuse('unknown-list', message('list.gone'))
+}
+
+/** Refuses a list whose test is the current player's round. To start another round is noted in the report. */
+export function hiddenByTest({ profile }: World, listId: string): Result<never> | undefined {
+  const round = profile.round.get(currentPlayerId(profile))
+  const isHidden = round && !round.outcome && testedList(round.record.setup) === listId
+  return isHidden ? refuse('test-in-progress', message('spelling-test.hidden')) : undefined
 }
 
 export function listSummary({ id, name, language, size }: ListIndexRow): WordListSummary {
@@ -26,9 +35,9 @@ export function wordLists(world: World): WordListSummary[] {
 
 export function wordList(world: World, listId: string): Result<WordListDraft> {
   const list = world.profile.lists.get(listId)
-  return list
-    ? ok({ id: list.id, name: list.name, language: list.language, words: list.words })
-    : unknownList()
+  if (!list) return unknownList()
+  const { id, name, language, words } = list
+  return hiddenByTest(world, id) ?? ok({ id, name, language, words })
 }
 
 export async function saveWordList(

@@ -1,12 +1,15 @@
 import { verbatim, type Message } from '#catalogue/message'
 import { ok, type Result } from '#contract/result'
+import { spellingsOf } from '#contract/spellings'
 import { wordIdOf, type ListWord, type WordListDraft } from '#contract/word-lists'
 import { formerStarterName, STARTER_PREFIX } from '#contract/starter-lists'
+import { withBlanks } from '../../engine/words/blanks'
+import { answerKeys, type AnswerKey } from '../../engine/words/marking'
 import { homophoneSentence, starterSentence } from '../../languages/sentences'
 import { findStarterList } from '../../languages/starter-lists'
 import type { World } from '../world'
 import { translatorOf } from '../players/settings'
-import { unknownList } from './lists'
+import { hiddenByTest, unknownList } from './lists'
 
 /** A saved list or a starter list. Only a former starter list has no `name` of its own. */
 export interface PlayableList {
@@ -23,6 +26,7 @@ interface Contents {
   pictured: Set<string>
   /** Each character that the words use, once. */
   characters: string
+  keyOf(entry: string): AnswerKey
 }
 
 export function findList(world: World, listId: string): PlayableList | undefined {
@@ -49,30 +53,42 @@ export async function withClue(
 }
 
 /** Either kind of list in full. */
-export async function namedList(world: World, listId: string): Promise<Result<WordListDraft>> {
+export async function namedList(
+  world: World,
+  listId: string,
+): Promise<Result<Required<WordListDraft>>> {
   const list = findList(world, listId)
   if (!list) return unknownList()
   const { id, language } = list
   const words = await Promise.all(list.words.map((entry) => withClue(list, entry)))
-  return ok({ id, name: (await translatorOf(world)).write(listName(list)), language, words })
+  const name = (await translatorOf(world)).write(listName(list))
+  return hiddenByTest(world, id) ?? ok({ id, name, language, words })
 }
 
 // Every move looks at its list, which may have 50,000 words.
 const known = new WeakMap<ListWord[], Contents>()
 
-export function contentsOf({ words }: PlayableList): Contents {
+export function contentsOf({ words, language }: PlayableList): Contents {
   const contents = known.get(words) ?? {
     byId: new Map(words.map((word) => [wordIdOf(word), word])),
     ids: [...new Set(words.map(wordIdOf))],
     pictured: new Set(words.filter(({ picture }) => picture).map(wordIdOf)),
-    characters: [...new Set(words.map(({ word }) => word).join(''))].join(''),
+    characters: [...new Set(words.flatMap(({ word }) => spellingsOf(word)).join(''))].join(''),
+    keyOf: answerKeys(
+      words.map(({ word }) => word),
+      language,
+    ),
   }
   known.set(words, contents)
   return contents
 }
 
-/** A pasted list is named after its first words, and a round must not show those. */
-export function captionOf(list: PlayableList): string | undefined {
-  const { byId } = contentsOf(list)
-  return list.name?.split(/, |…/).some((part) => byId.has(part)) ? undefined : list.name
+/** The list's name, unless it spells one of these words, as a pasted list's does. */
+export function captionOf({ id, name }: PlayableList, entries: ListWord[]): string | undefined {
+  if (name === undefined || id.startsWith(STARTER_PREFIX)) return name
+  // The "a" of "Group A" gives nothing away.
+  const spellings = entries
+    .flatMap(({ word }) => spellingsOf(word))
+    .filter(({ length }) => length > 1)
+  return withBlanks(name, ...spellings) === withBlanks(name) ? name : undefined
 }

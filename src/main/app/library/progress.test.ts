@@ -41,7 +41,9 @@ test('a beginner’s word climbs the three steps, and a slip takes it down one',
   const rounds = []
   for (const slips of [[], [], ['libary'], [], []]) rounds.push(await spell(home, ...slips))
   expect(rounds.map(({ step }) => step)).toEqual(['unscramble', 'gaps', 'whole', 'gaps', 'whole'])
-  expect(rounds.map(({ list }) => list.mastered)).toEqual([0, 0, 0, 0, 1])
+  expect(rounds.at(-1).list.mastered).toBe(0)
+  await home.pass(DAY)
+  expect((await spell(home)).list).toMatchObject({ mastered: 1, isWordMastered: true })
 })
 
 test('new words get harder after three right, and easier after two slips', async () => {
@@ -90,12 +92,6 @@ test('a missed word outlives edits, a deletion, a new pass and a restart', async
   await home.restart()
   expect((await home.ask.startRound({ ...SPELL, missed: true })).say).toBe('library')
   expect((await home.finish()).list).toMatchObject({ size: 2, missed: 0 })
-})
-
-test('two clean wins at hangman master a word', async () => {
-  const home = await homeWith('owl')
-  expect((await home.win(HANGMAN)).list.mastered).toBe(0)
-  expect((await home.win(HANGMAN)).list.mastered).toBe(1)
 })
 
 test('a round that is nobody’s goes through the list and logs no try', async () => {

@@ -2,7 +2,9 @@ import { message } from '#catalogue/message'
 import type { Scaffold } from '#contract/progress'
 import { ok, refuse, type Result } from '#contract/result'
 import type { ListProgress } from '#contract/round'
+import { spellingsOf } from '#contract/spellings'
 import type { DealtWord, ListRequest } from '../../engine/core/dealing'
+import { isOver } from '../../engine/core/round'
 import { wordsFor } from '../../engine/games'
 import { pick } from '../../engine/core/random'
 import {
@@ -14,6 +16,7 @@ import {
   wordToPractise,
   type DeckState,
 } from '../../engine/words/progress/deck'
+import { withBlanks } from '../../engine/words/blanks'
 import { isMastered, nextStep, stepForNewWord } from '../../engine/words/progress/mastery'
 import type { World } from '../world'
 import { findPlayer } from '../players/players'
@@ -22,6 +25,9 @@ import type { ActiveRound } from '../active-round'
 import { unknownList } from './lists'
 import { captionOf, contentsOf, findList, withClue, type PlayableList } from './playable'
 import { deckId, deckStateOf } from './tries'
+
+/** A pasted list is named after its first few words. */
+const NAMED_AFTER = 10
 
 export async function dueWords(world: World, { tries, waiting }: DeckState): Promise<string[]> {
   const { dueTime } = await import('../../engine/words/progress/schedule')
@@ -72,7 +78,7 @@ export async function drawFromList(
   const isInPlay = inPlay(list, request)
   const state = within(whole, isInPlay)
   const word = await chooseWord(world, state, request)
-  const { byId, characters } = contentsOf(list)
+  const { byId, characters, keyOf } = contentsOf(list)
   const entry = word !== undefined && byId.get(word)
   if (!entry) return refuse('none-missed', message('list.none-missed'))
 
@@ -91,12 +97,18 @@ export async function drawFromList(
   })
 
   const slip = state.tries.get(word)?.findLast((each) => each.misspellings[0])?.misspellings[0]
+  const [spelling] = spellingsOf(entry.word)
+  const step = stepFor(world, playerId, state, word)
+  const { clue } = await withClue(list, entry, request.practice)
   return ok({
-    ...(await withClue(list, entry, request.practice)),
+    ...entry,
+    ...(clue && { clue: withBlanks(clue, ...spellingsOf(entry.word)) }),
+    word: spelling,
+    ...(word !== spelling && { id: word }),
     language: list.language,
     source: `list/${list.id}`,
-    caption: captionOf(list),
-    practice: { step: stepFor(world, playerId, state, word), slip, characters },
+    caption: captionOf(list, list.words.slice(0, NAMED_AFTER).concat(entry)),
+    practice: { step, slip, characters, key: keyOf(entry.word) },
   })
 }
 
@@ -105,14 +117,16 @@ export function listProgress(
   { round, playerId, match }: ActiveRound,
 ): ListProgress | undefined {
   const words = wordsFor(round.record.setup)
-  if (words?.from !== 'list') return undefined
+  if (words?.from !== 'list' || (words.test && !isOver(round))) return undefined
   const list = findList(world, words.list)
   if (!list) return undefined
   const state = within(deckStateOf(world, match ? '' : playerId, list), inPlay(list, words))
+  const word = isOver(round) && round.game.attempt?.(round.state)?.word
   return {
-    position: state.dealt.length,
+    position: (words.test ? state.words : state.dealt).length,
     size: state.words.length,
     missed: missedWords(state).length,
     mastered: masteredCount(state),
+    ...(word && { isWordMastered: isMastered(state.tries.get(word) ?? []) }),
   }
 }

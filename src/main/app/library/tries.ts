@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { wordsFor } from '../../engine/games'
-import { asMade, type Stamped } from '../../engine/words/progress/dating'
+import { isRight } from '../../engine/words/marking'
+import { asMade, type Dated, type Stamped } from '../../engine/words/progress/dating'
 import type { DeckState } from '../../engine/words/progress/deck'
-import { byWord, type Try } from '../../engine/words/progress/mastery'
+import { byWord, judgedAgain, type Try } from '../../engine/words/progress/mastery'
+import { marked } from '../../engine/words/progress/sittings'
 import { deviceOf } from '../../storage/profile'
 import { listKey } from '../../storage/rows'
 import type { ActiveRound } from '../active-round'
@@ -15,11 +17,21 @@ export function deckId(playerId: string, listId: string): string {
   return `${playerId}/${listKey(listId)}`
 }
 
-/** A player's tries at each word of a list. Those at words that have left it are kept, unseen. */
+/** All a player's tries at a list, in the order made. Those at a mended word are judged by its new spelling. */
+export function triesAt(world: World, playerId: string, list: PlayableList): Dated<Try>[] {
+  const { byId, keyOf } = contentsOf(list)
+  const rows = world.profile.tries.within(playerId, listKey(list.id)).all()
+  return asMade(rows, world.now().getTime()).map((each) => {
+    const entry = byId.get(each.word)
+    if (entry?.id === undefined) return each
+    return judgedAgain(each, (typed) => isRight(typed, keyOf(entry.word), list.language))
+  })
+}
+
+/** The tries that count, at each word. Those at words that have left the list are kept, unseen. */
 export function triesOf(world: World, playerId: string, list: PlayableList): Map<string, Try[]> {
   const { byId } = contentsOf(list)
-  const tries = world.profile.tries.within(playerId, listKey(list.id)).all()
-  return byWord(asMade(tries, world.now().getTime()).filter(({ word }) => byId.has(word)))
+  return byWord(marked(triesAt(world, playerId, list)).filter(({ word }) => byId.has(word)))
 }
 
 export function deckStateOf(world: World, playerId: string, list: PlayableList): DeckState {
@@ -71,7 +83,8 @@ export function recordTry(world: World, { round, roundId, playerId }: ActiveRoun
   if (words?.from !== 'list' || !attempt || !findPlayer(world.profile, playerId)) return
 
   const at = world.now().toISOString()
-  const id = `${deckId(playerId, words.list)}/${roundId}`
+  const { test } = attempt
+  const id = `${deckId(playerId, words.list)}/${test ? `${test.sitting}-${test.place}` : roundId}`
   const old = tries.get(id)
   const row = {
     id,

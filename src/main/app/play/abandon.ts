@@ -1,5 +1,6 @@
 import type { RoundView } from '#contract/round'
 import { apply, isOver, summaryOf, viewOf } from '../../engine/core/round'
+import { testedList } from '../../engine/games'
 import { stopped, type ActiveRound } from '../active-round'
 import { ownRound, setActiveRound } from '../records/in-progress'
 import { endRound, type World } from '../world'
@@ -10,9 +11,10 @@ function isBegun({ round, clock }: ActiveRound): boolean {
   return viewOf(round).guesses > 0 || summaryOf(round).helped || clock?.previous !== undefined
 }
 
-/** A daily is put aside and a match turn is kept apart, so neither is ever at stake. */
+/** A daily is put aside, a match turn is kept apart and a test is taken up again, so none is at stake. */
 function atStake(world: World): ActiveRound | null {
   const own = ownRound(world)
+  if (own && testedList(own.round.record.setup) !== undefined) return null
   return own && !own.daily && !isOver(own.round) && isBegun(own) ? own : null
 }
 

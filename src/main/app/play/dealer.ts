@@ -10,6 +10,7 @@ import { untimed, type ActiveRound } from '../active-round'
 import { courseFor, drawBuiltIn, drawDaily, findBuiltIn } from '../library/built-in-words'
 import { drawFromList } from '../library/progress'
 import { servicesFor } from '../library/services'
+import { drawTest } from '../library/spelling-test'
 import { barredFor } from '../players/settings'
 import { statisticsOf } from '../records/log'
 import { ratingOf } from '../records/rating'
@@ -32,6 +33,7 @@ export function dealContextFor(
     hasDictionary,
     course: (language) => courseFor(world, playerId, language),
     findBuiltIn: (word, language) => findBuiltIn(world, word, language),
+    drawTest: (list) => drawTest(world, playerId, list),
     async drawWord(request) {
       if (request.from === 'daily') return drawDaily(request.language, day)
       if (request.from === 'list') return drawFromList(world, playerId, request)

@@ -23,6 +23,8 @@ export function followUps(
   if (daily) return [{ label: message('next.dailies'), screen: 'daily' }]
   if (isByFriend(round.record.setup)) return [{ label: message('next.again'), screen: 'challenge' }]
   const setup = publicSetup(round.record.setup)
+  // What follows a test is practice.
+  Reflect.deleteProperty(setup, 'test')
   if (!list || clock) return [{ label: message('next.again'), setup }]
 
   const deal = (label: Message, missed: boolean): FollowUp => ({

@@ -6,6 +6,7 @@ import type { Random } from './random'
 import type { Rating } from './rating'
 import type { Barred } from '../words/barred'
 import type { Course } from '../words/course'
+import type { AnswerKey } from '../words/marking'
 import type { BuiltInWord } from '../words/pack'
 
 export interface BuiltInRequest {
@@ -25,6 +26,8 @@ export interface ListRequest {
   pictures?: boolean
   /** Words that are due come back. Without it, each word is simply dealt once in a pass. */
   practice?: boolean
+  /** All its words are asked in one round. */
+  test?: boolean
 }
 
 /** Where a word is to come from. */
@@ -44,8 +47,16 @@ export interface DealtWord {
   /** Only for a word that was dealt by its difficulty. */
   multiplier?: number
   rating?: number
-  /** For a list's word: the player's step, their last misspelling, and the list's characters. */
-  practice?: { step: Scaffold; slip?: string; characters: string }
+  /** For a list's word: the player's step and last misspelling, the list's characters, and what is right. */
+  practice?: { step: Scaffold; slip?: string; characters: string; key: AnswerKey }
+}
+
+/** A list's words in the order of its test, and the answers that this sitting has had so far. */
+export interface DealtTest extends Pick<DealtWord, 'language' | 'source' | 'caption'> {
+  sitting: string
+  go: number
+  questions: { id: string; word: string; clue?: string; key: AnswerKey }[]
+  answers: string[]
 }
 
 /** What the world outside the engine lends to a deal. */
@@ -61,6 +72,7 @@ export interface DealContext {
   rating(key: string): Rating
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
   course(language: string): Promise<Course>
+  drawTest(list: string): Promise<Result<DealtTest>>
   findBuiltIn(word: string, language: string): Promise<BuiltInWord | undefined>
   barred(language: string): Barred
   hasDictionary(language: string): boolean

@@ -49,6 +49,12 @@ export function wordsFor(setup: Setup): WordRequest | null {
   return GAMES[setup.mode].words?.(setup) ?? null
 }
 
+/** The id of the list, if the setup is a test. */
+export function testedList(setup: Setup): string | undefined {
+  const words = wordsFor(setup)
+  return words?.from === 'list' && words.test ? words.list : undefined
+}
+
 /** Undefined for a daily puzzle that is the same in every language. */
 export function dailyLanguage(setup: Setup): string | undefined {
   return GAMES[setup.mode].daily?.languageOf?.(setup)

@@ -1,9 +1,8 @@
 import { message } from '#catalogue/message'
-import { BLANK } from '#contract/progress'
 import { hasLetter } from '../../engine/words/alphabet/letters'
+import { blankWord } from '../../engine/words/blanks'
 import type { Entry, Settle } from '../reading'
 
-const PART_OF_A_WORD = /[\p{L}\p{M}\d]/u
 /** The back of a flash card often repeats its front, and then begins afresh. */
 const FRESH_START = /^\s*([-–—:=]\s+|\n|(?=\p{Lu}))/u
 
@@ -27,15 +26,6 @@ function withoutWord(clue: string, word: string): string {
   const rest = clue.trimStart().slice(word.length)
   const isEcho = clue.trimStart().toLowerCase().startsWith(word) && FRESH_START.test(rest)
   const text = isEcho ? rest.replace(FRESH_START, '') : clue
-  // A pattern for each word would take seconds in a long list. Only İ is longer in lower case.
-  const pieces = text.replaceAll('İ', 'i').toLowerCase().split(word)
-  let [gapped, at] = ['', 0]
-  for (const { length } of pieces.slice(0, -1)) {
-    const [start, end] = [at + length, at + length + word.length]
-    const isPart = PART_OF_A_WORD.test(text.charAt(start - 1) + text.charAt(end))
-    gapped += isPart ? text.slice(at, end) : text.slice(at, start) + BLANK
-    at = end
-  }
-  gapped += text.slice(at)
+  const gapped = blankWord(text, word)
   return hasLetter(gapped) ? gapped : ''
 }

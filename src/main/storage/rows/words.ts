@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { SCAFFOLDS } from '#contract/progress'
+import { CUES, SCAFFOLDS } from '#contract/progress'
 import { count, id, moment, text } from '#contract/schemas'
 import { hashOf } from '../saved-file'
 import { rowId } from './fields'
@@ -28,7 +28,7 @@ export function listKey(listId: string): string {
   return hashOf(listId)
 }
 
-/** One round with a word of a list. Its id is `player/list key/round`. */
+/** One round with a word of a list. Its id is `player/list key/round`. Each answer in a test is one too. */
 export const tryRow = v.object({
   id: rowId,
   list: id,
@@ -44,6 +44,9 @@ export const tryRow = v.object({
   right: v.boolean(),
   helped: v.boolean(),
   misspellings: v.array(text(1000)),
+  cue: v.optional(v.picklist(CUES)),
+  typed: v.optional(text(1000)),
+  test: v.optional(v.object({ sitting: id, go: count, place: count, size: count })),
 })
 
 /** A player's place in a list. Its id is `player/list key`. */

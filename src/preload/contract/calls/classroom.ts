@@ -9,7 +9,7 @@ import {
   type Week,
 } from '../class'
 import type { PinStatus } from '../pin'
-import { periodSchema, type ListReport } from '../progress'
+import { periodSchema, type ListReport, type PupilReport } from '../progress'
 import { registerSchema, type RegisterPreview, type RegisterTable } from '../register'
 import { id } from '../schemas'
 import { bytes, call, typed, type SavedAs } from './call'
@@ -47,6 +47,8 @@ export const classroomCalls = {
 
   /** For a list, a period and a group. Without a group it has every player, and with an empty one those who are in none. */
   listReport: call('adult', id, v.optional(periodSchema), v.optional(id)).gives<ListReport>(),
+  /** For a player and a period. */
+  pupilReport: call('adult', id, v.optional(periodSchema)).gives<PupilReport>(),
   exportReport: call('adult', id, v.optional(periodSchema), v.optional(id)).gives<SavedAs>(),
 
   pinStatus: call('anyone').gives<PinStatus>(),

@@ -1,7 +1,7 @@
 import { GIVE_UP, GUESS, HINT, type GameContract } from './common'
 import * as v from 'valibot'
 import type { CommonView } from '../board'
-import { SCAFFOLDS, type Scaffold } from '../progress'
+import { SCAFFOLDS, type Cue, type LetterMark, type Scaffold } from '../progress'
 import { flag, id } from '../schemas'
 import type { Key } from '../words'
 
@@ -11,6 +11,8 @@ const spellSetup = v.object({
   list: id,
   /** Deal only that list's missed words. */
   missed: flag,
+  /** Every word once in one round, with no help, and no marks until the end. */
+  test: flag,
 })
 export type SpellSetup = v.InferOutput<typeof spellSetup>
 
@@ -21,13 +23,15 @@ const spellOptions = {
   firstStep: v.optional(v.picklist(['auto', ...SCAFFOLDS]), 'auto'),
 }
 
-/** One column of a misspelling set over the word. Swapped letters take two columns. */
-export interface LetterMark {
-  kind: 'right' | 'missing' | 'extra' | 'wrong' | 'accent' | 'swapped'
-  /** Empty where a letter is missing. */
-  typed: string
-  /** Empty where a letter is extra. */
-  wanted: string
+/** The word is put on the screen for a moment: on request, or because there is no voice to say it. */
+const SHOW = v.object({ type: v.literal('show'), noVoice: flag })
+
+export interface TestView {
+  /** How many words have been answered, and how many there are. */
+  answered: number
+  size: number
+  /** Only once the last word is answered. `typed` is empty for a word that was left out. */
+  marks?: { word: string; typed: string; right: boolean }[]
 }
 
 export interface SpellView extends CommonView<'spell'> {
@@ -48,12 +52,14 @@ export interface SpellView extends CommonView<'spell'> {
   model?: string
   /** It is spelled: right first time, and without a hint. */
   clean: boolean
+  cue: Cue
+  test?: TestView
 }
 
 export const spellContract = {
   setup: spellSetup,
   options: spellOptions,
-  moves: [GUESS, HINT, GIVE_UP],
+  moves: [GUESS, HINT, GIVE_UP, SHOW],
   computerMoves: [],
   habits: [],
   types: {} as { view: SpellView },

@@ -4,17 +4,23 @@
   import { spellingsOf } from '#contract/spellings'
   import type { ListWord } from '#contract/word-lists'
   import Icon from '../../ui/art/Icon.svelte'
+  import MissingVoices from '../../ui/MissingVoices.svelte'
+  import { bridge } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
+  import { dictation, sayOnRequest } from '../../state/voice.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
   import type { ListDraft } from './draft.svelte'
   import LongList from './LongList.svelte'
   import { loadPictureNames } from './pictures/names'
   import PicturePicker from './pictures/PicturePicker.svelte'
   import { suggester, type NamedPicture } from './pictures/search'
+  import WordNotes from './WordNotes.svelte'
 
   let { draft }: { draft: ListDraft } = $props()
   let list: { scrollToEnd(): void }
   let section: HTMLElement
   let picking = $state<number>()
+  let hasListened = $state(false)
   let named = $state.raw<NamedPicture[]>([])
 
   $effect(() => void loadPictureNames(draft.language).then((loaded) => (named = loaded)))
@@ -27,6 +33,13 @@
     list.scrollToEnd()
     await tick()
     section.querySelector<HTMLElement>('li:last-child input')?.focus()
+  }
+
+  async function hear({ word, clue }: ListWord): Promise<void> {
+    const { language } = draft
+    const dictated = await attempt(bridge.dictationOf({ word, clue }, language))
+    hasListened = true
+    if (dictated) sayOnRequest(...dictation(dictated.word, dictated.clue, language))
   }
 
   function useSuggestions(): void {
@@ -58,6 +71,14 @@
         <small class="chip spellings" title={accepted}>{accepted}</small>
       {/if}
       <button
+        class="quiet hear"
+        aria-label={t('word-notes.hear', { number })}
+        title={t('word-notes.hear', { number })}
+        onclick={() => hear(entry)}
+      >
+        <Icon name="ear" />
+      </button>
+      <button
         class={['quiet picture', { unset: !entry.picture }]}
         aria-label={t('editor.picture', { number })}
         title={t('editor.picture', { number })}
@@ -75,6 +96,8 @@
       </button>
     {/snippet}
   </LongList>
+  <WordNotes {draft} />
+  <MissingVoices languages={hasListened ? [draft.language] : []} />
   {#if suggested > 0}
     <button class="quiet suggested" onclick={useSuggestions}>
       <Icon name="picture" />{t('editor.picture.suggested', { count: suggested })}
@@ -126,6 +149,7 @@
     flex: 1;
   }
 
+  button.hear,
   button.picture {
     width: 2.6rem;
     height: 2.4rem;

@@ -30,6 +30,17 @@ $effect.root(() => {
 /** Kept until its list is saved, so that going back finds the text as it was. */
 export const pasted = $state({ text: '' })
 
+interface DraftWord extends ListWord {
+  /** As it stands in the saved list. */
+  saved?: ListWord
+  /** It has been typed over, and is still the same word. */
+  isMended?: boolean
+}
+
+export function isChanged({ word, saved }: DraftWord): boolean {
+  return saved !== undefined && word.trim() !== '' && word.trim() !== saved.word
+}
+
 /** A list while it is being looked over. It outlives its screen, so a detour loses nothing. */
 export class ListDraft {
   id?: string
@@ -38,7 +49,7 @@ export class ListDraft {
   onsaved?: (ids: string[]) => Promise<void>
   name = $state('')
   language = $state('en')
-  words = $state.raw<ListWord[]>([])
+  words = $state.raw<DraftWord[]>([])
   skipped = $state.raw<SkippedLine[]>([])
   /** Whether words have been changed since the list was read. */
   edited = $state(false)
@@ -52,6 +63,7 @@ export class ListDraft {
       this.#follow(source)
     } else {
       Object.assign(this, source)
+      if (source.id) this.words = source.words.map((saved) => ({ ...saved, saved }))
       this.#given = source
     }
   }
@@ -84,21 +96,26 @@ export class ListDraft {
     Object.assign(this, { words, skipped, edited: false })
   }
 
-  setWords(words: ListWord[]): void {
+  setWords(words: DraftWord[]): void {
     this.words = words
     this.edited = true
   }
 
-  /** A saved word takes its id along, so that mending its spelling keeps its progress. */
-  setWord(at: number, changes: Partial<ListWord>): void {
+  setWord(at: number, changes: Partial<DraftWord>): void {
     const entry = this.words[at]
-    if (!entry) return
-    const id = this.id && wordIdOf(entry)
-    this.setWords(this.words.with(at, { ...entry, id, ...changes }))
+    if (entry) this.setWords(this.words.with(at, { ...entry, ...changes }))
   }
 
+  /** A word that was typed over claims the old one's id only if it is said to be the same. */
   finished(): WordListDraft {
-    const words = this.words.filter(({ word, clue }) => word.trim() !== '' || clue?.trim())
+    const words = this.words
+      .filter(({ word, clue }) => word.trim() !== '' || clue?.trim())
+      .map(({ saved, isMended, word, clue, picture }) => ({
+        word,
+        clue,
+        picture,
+        id: saved && (isMended || word === saved.word) ? wordIdOf(saved) : undefined,
+      }))
     return { id: this.id, name: this.name, language: this.language, words }
   }
 }

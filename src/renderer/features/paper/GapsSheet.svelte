@@ -6,7 +6,7 @@
   let { sheets }: { sheets: Worksheets } = $props()
 </script>
 
-<Sheet title={t('paper.gaps')} list={sheets.name} task={t('paper.gaps.how')}>
+<Sheet title={t('paper.gaps')} list={sheets.caption} task={t('paper.gaps.how')}>
   <ol
     class={['bare', { roomy: sheets.words.length <= 10 }]}
     dir={sheets.direction}

@@ -4,7 +4,7 @@
 
   interface Props {
     title: string
-    list: string
+    list?: string
     /** What the pupil is to do. A sheet without it is the teacher's, and has no place for a name. */
     task?: string
     children: Snippet
@@ -16,7 +16,7 @@
   <div class="head">
     <div>
       <h2>{title}</h2>
-      <p><bdi>{list}</bdi></p>
+      {#if list}<p><bdi>{list}</bdi></p>{/if}
     </div>
     {#if task}
       <div class="blanks">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { WORDS_PER_PART, type Worksheets } from '#contract/paper'
   import Icon from '../../ui/art/Icon.svelte'
   import Empty from '../../ui/Empty.svelte'
@@ -11,19 +12,23 @@
   import GapsSheet from './GapsSheet.svelte'
   import KeySheet from './KeySheet.svelte'
   import PrintButtons from './PrintButtons.svelte'
+  import ScriptSheet from './ScriptSheet.svelte'
   import SearchSheets from './SearchSheets.svelte'
   import WriteSheet from './WriteSheet.svelte'
 
-  let { listId }: { listId?: string } = $props()
+  let { listId, isScript = false }: { listId?: string; isScript?: boolean } = $props()
 
   const KINDS = [
     { id: 'write', Sheet: WriteSheet },
     { id: 'gaps', Sheet: GapsSheet },
     { id: 'search', Sheet: SearchSheets },
     { id: 'key', Sheet: KeySheet },
+    { id: 'script', Sheet: ScriptSheet },
   ] as const
 
-  let wanted = $state({ write: true, gaps: true, search: true, key: true })
+  let wanted = $state(
+    untrack(() => Object.fromEntries(KINDS.map(({ id }) => [id, (id === 'script') === isScript]))),
+  )
   let part = $state(0)
   let seed = $state(0)
   let sheets = $state.raw<Worksheets>()
@@ -54,8 +59,8 @@
       <section class="card stack" aria-label={t('paper.sheets')}>
         {#each KINDS as { id } (id)}
           <Switch
-            label={t(`paper.${id}`)}
-            checked={wanted[id]}
+            label={t(id === 'script' ? 'spelling-test.script' : `paper.${id}`)}
+            checked={wanted[id] ?? false}
             onchange={(on) => (wanted[id] = on)}
           />
         {/each}

@@ -25,7 +25,9 @@
 
   const groups = $derived(groupsOf(app.overview.players))
   const request = $derived(listId && ([listId, period, group || undefined] as const))
-  const hasTries = $derived(report?.players.some(({ words }) => words.some(({ tries }) => tries)))
+  const hasTries = $derived(
+    report?.players.some(({ words, tests }) => tests[0] ?? words.some(({ tries }) => tries)),
+  )
 
   // Asked for before anything is drawn, so that both processes work at once.
   $effect.pre(() => {

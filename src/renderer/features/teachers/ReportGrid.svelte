@@ -1,10 +1,12 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity'
-  import type { ListReport, ReportCell } from '#contract/progress'
+  import { MASTERIES, type ListReport, type ReportCell } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
   import { drawGradually } from '../../ui/later.svelte'
+  import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
-  import { SIGNS } from './ReportKey.svelte'
+  import { CAVEATS, SIGNS } from './ReportKey.svelte'
+  import Score from './Score.svelte'
 
   const SCREENFUL = 6
   const SHOWN_MISSPELLINGS = 2
@@ -14,12 +16,8 @@
   const drawn = drawGradually(SCREENFUL, () => report.players.length)
   const opened = new SvelteSet<ReportCell>()
 
-  const labels = $derived({
-    mastered: t('report.mastered'),
-    shaky: t('report.shaky'),
-    'not-tried': t('report.not-tried'),
-    helped: t('report.helped'),
-  })
+  const labels = $derived(Object.fromEntries(MASTERIES.map((id) => [id, t(`report.${id}`)])))
+  const hasTests = $derived(!page?.from && report.players.some(({ tests }) => tests.length > 0))
   const columns = <T,>(all: T[]): T[] => all.slice(page?.from, page?.to)
   const shownIn = (cell: ReportCell): string[] =>
     cell.misspellings.slice(0, page || opened.has(cell) ? undefined : SHOWN_MISSPELLINGS)
@@ -36,6 +34,7 @@
   <thead>
     <tr>
       <th scope="col">{t('report.column.pupil')}</th>
+      {#if hasTests}<th scope="col" class="tests">{t('spelling-test.tests')}</th>{/if}
       {#each columns(report.words) as { word, mastered }, place (place)}
         <th scope="col">
           <bdi lang={report.language}>{word}</bdi>{@render share(mastered, report.players.length)}
@@ -48,16 +47,30 @@
       <tr>
         <th scope="row">
           <div>
-            <bdi>{pupil.name}</bdi>
+            {#if page}
+              <bdi>{pupil.name}</bdi>
+            {:else}
+              <button
+                title={t('report.pupil.title')}
+                onclick={() => visit({ name: 'pupil-report', playerId: pupil.playerId })}
+              >
+                <bdi>{pupil.name}</bdi>
+              </button>
+            {/if}
             {@render share(pupil.mastered, report.words.length + report.omitted)}
           </div>
         </th>
+        {#if hasTests}
+          <td>
+            {#each pupil.tests as score (score)}<Score {score} />{/each}
+          </td>
+        {/if}
         {#each columns(pupil.words) as cell (cell)}
           <td class={cell.mastery}>
             <b role="img" aria-label={labels[cell.mastery]}>{SIGNS[cell.mastery]}</b>
-            {#if cell.helped > 0}
-              <span role="img" aria-label={labels.helped}><Icon name="bulb" /></span>
-            {/if}
+            {#each CAVEATS.filter(({ applies }) => applies(cell)) as { id, icon } (id)}
+              <span role="img" aria-label={t(`report.${id}`)}><Icon name={icon} /></span>
+            {/each}
             {#if cell.misspellings.length > 0}
               {const shown = $derived(shownIn(cell))}
               <bdi lang={report.language}>{shown.join('\n')}</bdi>
@@ -168,7 +181,7 @@
     white-space: pre-line;
   }
 
-  td button {
+  button {
     display: block;
     min-height: 1.7em;
     padding: 0;
@@ -176,12 +189,17 @@
     background: none;
     box-shadow: none;
     font-size: inherit;
-    font-weight: 400;
+    font-weight: inherit;
+    text-align: start;
     text-decoration: underline;
   }
 
   .mastered {
     background: color-mix(in srgb, var(--green) 28%, transparent);
+  }
+
+  .right-so-far {
+    background: color-mix(in srgb, var(--green) 10%, transparent);
   }
 
   .shaky {
@@ -210,6 +228,10 @@
 
     th:first-child {
       width: 15em;
+    }
+
+    .tests {
+      width: 13em;
     }
 
     th div {

@@ -1,7 +1,25 @@
 <script lang="ts" module>
-  import type { Mastery } from '#contract/progress'
+  import type { Mastery, ReportCell } from '#contract/progress'
 
-  export const SIGNS: Record<Mastery, string> = { mastered: '✓', shaky: '△', 'not-tried': '–' }
+  export const SIGNS: Record<Mastery, string> = {
+    mastered: '✓',
+    'right-so-far': '○',
+    practised: '◇',
+    shaky: '△',
+    'not-tried': '–',
+  }
+
+  /** What a cell's sign rests on, where that is not plain dictation. */
+  export const CAVEATS = [
+    { id: 'helped', icon: 'bulb', applies: ({ helped }: ReportCell) => helped > 0 },
+    { id: 'shown', icon: 'eye', applies: ({ shown }: ReportCell) => shown > 0 },
+    {
+      id: 'no-voice',
+      icon: 'mute',
+      applies: ({ basis, unvoiced }: ReportCell) => (basis ? basis === 'no-voice' : unvoiced > 0),
+    },
+    { id: 'one-day', icon: 'calendar', applies: ({ basis }: ReportCell) => basis === 'one-day' },
+  ] as const
 </script>
 
 <script lang="ts">
@@ -10,20 +28,30 @@
   import { t } from '../../state/text.svelte'
 
   let { report }: { report: ListReport } = $props()
+
+  const cells = $derived(report.players.flatMap(({ words }) => words))
+  const masteries = $derived(
+    MASTERIES.filter(
+      (each) => each === 'mastered' || cells.some(({ mastery }) => mastery === each),
+    ),
+  )
 </script>
 
 <ul class="row bare soft">
-  {#each MASTERIES as mastery (mastery)}
+  {#each masteries as mastery (mastery)}
     <li><b aria-hidden="true">{SIGNS[mastery]}</b>{t(`report.${mastery}`)}</li>
   {/each}
-  <li><Icon name="bulb" />{t('report.helped')}</li>
+  {#each CAVEATS.filter(({ applies }) => cells.some(applies)) as { id, icon } (id)}
+    <li><Icon name={icon} />{t(`report.${id}`)}</li>
+  {/each}
   {#if report.omitted > 0}<li>{t('report.omitted', { count: report.omitted })}</li>{/if}
+  <li>{t('report.rule')}</li>
 </ul>
 
 <style>
   ul {
     gap: 0 0.9rem;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
   }
 
   li {

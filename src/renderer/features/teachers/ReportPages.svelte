@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ListReport, Period } from '#contract/progress'
-  import { app } from '../../state/app.svelte'
   import { formatSeries } from '../../state/text.svelte'
   import ReportGrid from './ReportGrid.svelte'
   import ReportKey from './ReportKey.svelte'
+  import { describePeriod } from './ReportPeriod.svelte'
 
   /** So many letters fit across a page that lies on its side, with room for each cell's sign. */
   const LETTERS_ACROSS = 160
@@ -20,12 +20,6 @@
     const across = Math.ceil(words.length / count)
     return Array.from({ length: count }, (_, at) => ({ from: at * across, to: (at + 1) * across }))
   })
-
-  function dates({ from, to }: Period): string {
-    const format = new Intl.DateTimeFormat(app.overview.locale, { dateStyle: 'long' })
-    const end = to ? new Date(`${to}T12:00`) : new Date()
-    return from ? format.formatRange(new Date(`${from}T12:00`), end) : format.format(end)
-  }
 </script>
 
 <div class="printed">
@@ -33,7 +27,7 @@
     <section>
       <header>
         <h2><bdi>{report.name}</bdi></h2>
-        <p>{formatSeries([group || false, dates(period)])}</p>
+        <p>{formatSeries([group || false, describePeriod(period)])}</p>
         <ReportKey {report} />
       </header>
       <ReportGrid {report} {page} />

@@ -1,9 +1,19 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Period } from '#contract/progress'
+  import { app } from '../../state/app.svelte'
+
+  export function describePeriod({ from, to }: Period): string {
+    const format = new Intl.DateTimeFormat(app.overview.locale, { dateStyle: 'long' })
+    const end = to ? new Date(`${to}T12:00`) : new Date()
+    return from ? format.formatRange(new Date(`${from}T12:00`), end) : format.format(end)
+  }
+</script>
+
+<script lang="ts">
   import { t } from '../../state/text.svelte'
 
-  const CHOICES = ['all', 'today', 'week', 'month', 'dates'] as const
-  const DAYS_BACK = { today: 0, week: 6, month: 29 }
+  const CHOICES = ['all', 'today', 'week', 'month', 'term', 'dates'] as const
+  const DAYS_BACK = { today: 0, week: 6, month: 29, term: 89 }
 
   let { onchange }: { onchange: (period: Period) => void } = $props()
   let choice = $state<(typeof CHOICES)[number]>('all')

@@ -14,11 +14,13 @@
   import { attempt } from '../../state/messages.svelte'
   import { goBack } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
+  import TestsDialog from './TestsDialog.svelte'
 
   let plan = $state.raw<Classroom['plan']>()
   let group = $state('')
   let lists = $state.raw<PracticeList[]>([])
   let showingOptions = $state(false)
+  let showingTests = $state(false)
 
   const groups = $derived(groupsOf(app.overview.players.filter(({ otherClass }) => !otherClass)))
   const own = $derived(new Map(Object.entries(plan?.groups ?? {})))
@@ -108,6 +110,9 @@
           <Icon name="sliders" />{t('week.options')}
         </button>
         {#if plan?.lists[0] ?? own.size}
+          <button onclick={() => (showingTests = true)}>
+            <Icon name="pencil" />{t('spelling-test.tests')}
+          </button>
           <button onclick={() => save({ lists: [], groups: {} })}>
             <Icon name="cross" />{t('week.clear')}
           </button>
@@ -116,6 +121,16 @@
     </section>
   </div>
 </Screen>
+
+{#if showingTests && plan}
+  {const ids = $derived([plan.lists, ...own.values()].flat())}
+  <TestsDialog
+    lists={lists.filter(({ id }) => ids.includes(id))}
+    open={plan.tests}
+    onchange={(tests) => save({ tests })}
+    onclose={() => (showingTests = false)}
+  />
+{/if}
 
 {#if showingOptions && plan}
   <Dialog title={t('week.options')} onclose={() => (showingOptions = false)}>

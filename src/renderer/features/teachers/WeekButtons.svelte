@@ -5,8 +5,10 @@
   import { attempt } from '../../state/messages.svelte'
   import { startRound } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
+  import TestButton from './TestButton.svelte'
 
   let lists = $state.raw<Week['lists']>([])
+  const tests = $derived(lists.filter(({ isTestOpen }) => isTestOpen))
   const labelId = $props.id()
   void attempt(bridge.thisWeek()).then((week) => (lists = week?.lists ?? []))
 </script>
@@ -14,7 +16,7 @@
 {#if lists.length > 1}
   <div role="group" aria-labelledby={labelId}>
     <span class="label" id={labelId}>{t('week.title')}</span>
-    {#each lists as { name, setup }, at (at)}
+    {#each lists as { id, name, setup } (id)}
       <button class="painted" onclick={() => startRound(setup)}>
         <bdi class="name">{name}</bdi>
       </button>
@@ -25,6 +27,17 @@
   <button class="painted" onclick={() => startRound(setup)}>
     <Icon name="book" />{t('week.title')}
   </button>
+{/if}
+{#if tests.length > 0}
+  <div>
+    {#each tests as { id, name } (id)}
+      <TestButton list={id}>
+        <bdi class="name">
+          {tests.length > 1 ? t('spelling-test.of', { list: name }) : t('spelling-test.title')}
+        </bdi>
+      </TestButton>
+    {/each}
+  </div>
 {/if}
 
 <style>

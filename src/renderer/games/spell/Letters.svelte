@@ -14,7 +14,7 @@
   const shown: Slot[] = $derived(
     look === 'answer' && !round.pattern ? [...slots, { letter: '', kind: 'empty' }] : slots,
   )
-  const next = $derived(shown.findIndex(({ kind }) => kind === 'empty'))
+  const next = $derived(shown.findIndex(({ kind }) => kind !== 'typed'))
 </script>
 
 <div class="frame" aria-hidden="true">
@@ -69,7 +69,9 @@
   }
 
   .given {
-    min-width: 0.9em;
+    border-bottom: 0.13em dotted var(--soft-ink);
+    border-radius: 0.25em 0.25em 0.08em 0.08em;
+    color: var(--soft-ink);
   }
 
   .empty {

@@ -16,10 +16,21 @@
 </script>
 
 <div class="place">
-  <button class="quiet" title={t('spell.other-list')} onclick={() => (choosing = true)}>
-    <Icon name="book" /><bdi class="name">{round.subtitle}</bdi>
-  </button>
-  {#if round.list}
+  {#if round.test}
+    {const { answered, size } = $derived(round.test)}
+    <span class="chip"><Icon name="pencil" />{t('spelling-test.title')}</span>
+    <bdi class="name">{round.subtitle}</bdi>
+    <progress
+      value={answered}
+      max={size}
+      aria-label={t('spelling-test.answered', { count: answered, total: size })}
+    ></progress>
+  {:else}
+    <button class="quiet" title={t('spell.other-list')} onclick={() => (choosing = true)}>
+      <Icon name="book" /><bdi class="name">{round.subtitle}</bdi>
+    </button>
+  {/if}
+  {#if round.list && !round.test}
     {const { position, size, mastered } = $derived(round.list)}
     <progress value={position} max={size} aria-label={t('spell.position', { position, size })}
     ></progress>

@@ -1,52 +1,40 @@
 <script lang="ts">
-  import { settingsFor } from '../parts/options'
   import { untrack } from 'svelte'
   import { BLANK } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
   import { t } from '../../state/text.svelte'
-  import { say } from '../../state/voice.svelte'
+  import { say, sayOnRequest } from '../../state/voice.svelte'
+  import { settingsFor } from '../parts/options'
   import type { ViewOf } from '../types'
-  import { dictation, isAudible } from './remark'
+  import { dictationOf, hearingOf } from './remark'
 
-  const PEEK_MS = { least: 2000, perLetter: 250 }
-  /** How long a system may take to find its voices before the word is shown instead. */
-  const PATIENCE_MS = 3500
-
-  let { round, peeking = $bindable() }: { round: ViewOf<'spell'>; peeking: boolean } = $props()
+  /** `onshow` is for a computer that has no voice to say the word. */
+  let { round, onshow }: { round: ViewOf<'spell'>; onshow: () => void } = $props()
 
   const word = $derived(round.say)
-  const isExample = $derived(round.playerId === '')
-  const audible = $derived(isAudible(round))
-  const parts = $derived(round.clue?.split(BLANK) ?? [])
+  const hearing = $derived(hearingOf(round))
+  const isTest = $derived(round.test !== undefined)
+  // In a test, one word's sentence could spell another.
+  const clue = $derived(isTest ? undefined : round.clue)
+  // A round that is nobody’s is an example, and keeps quiet.
+  const isAsked = $derived(word !== undefined && round.playerId !== '')
 
-  function present(): void {
-    if (audible) say(...dictation(round))
-    else peeking = true
+  $effect(() => {
+    if (isAsked && hearing === 'no-voice' && !isTest) untrack(onshow)
+  })
+
+  // With the voice switched on, the word is read out with everything else.
+  let isSaid = untrack(() => settingsFor('spell').voice && hearing !== 'muted')
+  $effect(() => {
+    if (!isAsked || hearing !== 'heard' || isSaid) return
+    isSaid = true
+    untrack(() => say(...dictationOf(round)))
+  })
+
+  function hear(): void {
+    isSaid = true
+    sayOnRequest(...dictationOf(round))
   }
-
-  $effect(() => {
-    // A round that is nobody’s is an example, and keeps quiet.
-    if (word === undefined || isExample) return
-    if (audible === undefined) {
-      const waiting = setTimeout(present, PATIENCE_MS)
-      return () => {
-        clearTimeout(waiting)
-        peeking = false
-      }
-    }
-    // With the voice switched on, the word is read out with everything else.
-    untrack(() => (audible && settingsFor('spell').voice) || present())
-    return () => (peeking = false)
-  })
-
-  $effect(() => {
-    if (!peeking || word === undefined) return
-    const showing = setTimeout(
-      () => (peeking = false),
-      PEEK_MS.least + PEEK_MS.perLetter * word.length,
-    )
-    return () => clearTimeout(showing)
-  })
 </script>
 
 <div class="prompt">
@@ -56,25 +44,28 @@
       alt={t('words.picture')}
       draggable="false"
     />{/if}
-  {#if word !== undefined}
-    {const label = $derived(t(audible ? 'voice.again' : 'spell.see-again'))}
-    <button class="painted" aria-label={label} title={label} onclick={present}>
-      <Icon name={audible ? 'ear' : 'eye'} />
+  {#if word !== undefined && hearing !== 'no-voice'}
+    {const label = $derived(t(hearing === 'muted' ? 'spell.unmute' : 'voice.again'))}
+    <button class="painted" aria-label={label} title={label} onclick={hear}>
+      <Icon name="ear" />
+    </button>
+  {:else if word !== undefined && !isTest}
+    {const label = $derived(t('spell.see-again'))}
+    <button class="painted" aria-label={label} title={label} onclick={onshow}>
+      <Icon name="eye" />
     </button>
   {/if}
-  {#if round.clue}
-    <p dir="auto" class={{ long: round.clue.length > 110 }}>
-      {#each parts as part, place (place)}{#if place > 0}<b class={{ blank: word }}>
+  {#if clue}
+    <p dir="auto" class={{ long: clue.length > 110 }}>
+      {#each clue.split(BLANK) as part, place (place)}{#if place > 0}<b class={{ blank: word }}>
             {round.secret}
           </b>{/if}{part}{/each}
     </p>
   {/if}
-  <bdi class="unseen" role="status" lang={round.language}>{peeking ? word : ''}</bdi>
 </div>
 
 <style>
   .prompt {
-    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;

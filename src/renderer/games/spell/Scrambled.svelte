@@ -11,7 +11,8 @@
   let { round, typed, onpress }: Props = $props()
   const clicked = $state<number[]>([])
 
-  const letters = $derived(round.scrambled ?? [])
+  const signs = $derived(round.pattern?.filter((sign) => sign !== null) ?? [])
+  const letters = $derived([...(round.scrambled ?? []), ...signs])
   const placed = $derived(placedLetters(letters, typed, clicked))
 
   function press(letter: string, place: number): void {
@@ -34,7 +35,7 @@
       style:rotate="{((place * 7) % 5) * 2 - 4}deg"
       onclick={() => press(letter, place)}
     >
-      {letter}
+      {letter === ' ' ? '␣' : letter}
     </button>
   {/each}
 </div>

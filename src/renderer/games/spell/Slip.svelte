@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LetterMark } from '#contract/games/spell'
+  import type { LetterMark } from '#contract/progress'
   import { t } from '../../state/text.svelte'
   import type { ViewOf } from '../types'
   import { lettersOf } from './answer'

@@ -7,7 +7,9 @@
   let { round }: { round: ViewOf<'spell'> } = $props()
 
   const step = $derived(SCAFFOLDS.indexOf(round.step))
-  const count = $derived(step + Number(round.clean))
+  // The last star is for a word that was not shown.
+  const isEarned = $derived(round.clean && (round.cue !== 'shown' || round.step !== 'whole'))
+  const count = $derived(step + Number(isEarned))
 </script>
 
 <div class="stack centred">

@@ -4,18 +4,15 @@ import { placedLetters, slotsOf } from './answer'
 const patternOf = (text) => [...text].map((letter) => (letter === '_' ? null : letter))
 
 test.each([
-  ['li_r_r_', 'b', 'libr_r_'],
-  ['li_r_r_', 'bay', 'library'],
-  ['li_r_r_', 'library', 'library'],
-  ['li_r_r_', 'lay', 'lilrary'],
-  ['el_phant', 'e', 'elephant'],
-  ['F_b', 'feb', 'feb'],
-  ['___ _____', 'ice cream', 'ice cream'],
-  ['___ _____', 'icecr', 'ice cr___'],
+  ['p_o_e', '', 'p_o_e'],
+  ['p_o_e', 'ph', 'pho_e'],
+  ['p_o_e', 'fone', 'fonee'],
+  ['___ _____', 'ice c', 'ice c____'],
   ['c_t', 'cart', 'cart'],
 ])('%s with %s typed shows %s', (pattern, typed, shown) => {
   const slots = slotsOf(typed, patternOf(pattern))
   expect(slots.map(({ letter }) => letter || '_').join('')).toBe(shown)
+  expect(slots.filter(({ kind }) => kind === 'typed')).toHaveLength(typed.length)
 })
 
 test('of two scrambled letters that are alike, the one that was clicked is used up', () => {

@@ -1,24 +1,28 @@
-import type { LetterMark } from '#contract/games/spell'
-import { BLANK } from '#contract/progress'
+import type { TestView } from '#contract/games/spell'
+import type { LetterMark } from '#contract/progress'
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
-import { hasVoice, isMuted, letterLine, wordLine, type Line } from '../../state/voice.svelte'
+import { dictation, hasVoice, isMuted, letterLine, type Line } from '../../state/voice.svelte'
 import { quoting } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 import { lettersOf } from './answer'
 
 type View = ViewOf<'spell'>
 
-/** As in a spelling test: the word, its sentence, and the word again. */
-export function dictation({ say, clue, language }: View): Line[] {
-  if (say === undefined) return []
-  const word = wordLine(say, language)
-  return clue ? [word, { text: clue.replaceAll(BLANK, say), language }, word] : [word]
+export function dictationOf({ say, clue, language }: View): Line[] {
+  return say === undefined ? [] : dictation(say, clue, language)
 }
 
-/** Undefined while the system is asked for its voices. An example, which is nobody’s, never asks. */
-export function isAudible({ language, playerId }: View): boolean | undefined {
-  return playerId === '' || (!isMuted() && hasVoice(language))
+/** What stands between the word and the player's ear. An example, which is nobody’s, never asks. */
+export function hearingOf({
+  language,
+  playerId,
+}: View): 'heard' | 'muted' | 'no-voice' | 'finding' {
+  if (playerId === '') return 'heard'
+  const voiced = hasVoice(language)
+  if (voiced === false) return 'no-voice'
+  if (isMuted()) return 'muted'
+  return voiced ? 'heard' : 'finding'
 }
 
 function spelledOut(letters: (string | null)[]): string {
@@ -41,22 +45,44 @@ function ending(round: View): Remark {
       detail: sentences(t('spell.comes-back'), last),
     }
   }
-  if (step !== 'whole') {
-    const detail = sentences(t('spell.steps-up'), last)
-    return { mood: 'cheer', tune: isLast ? 'win' : 'hit', ...headline, detail }
-  }
+  const fine = { mood: 'cheer', tune: isLast ? 'win' : 'hit', ...headline } as const
+  if (round.cue === 'shown') return { ...fine, detail: sentences(t('spell.was-shown'), last) }
+  if (step !== 'whole') return { ...fine, detail: sentences(t('spell.steps-up'), last) }
+  if (!list?.isWordMastered) return { ...fine, detail: sentences(t('spell.another-day'), last) }
   const detail =
-    list && list.mastered === list.size
-      ? t('spell.list-mastered')
-      : sentences(t('spell.mastered'), last)
-  return { mood: 'cheer', tune: 'win', ...headline, detail }
+    list.mastered === list.size ? t('spell.list-mastered') : sentences(t('spell.mastered'), last)
+  return { ...fine, tune: 'win', detail }
+}
+
+function testRemark(round: View, { answered, size, marks }: TestView): Remark {
+  if (!marks) {
+    const headline = t('spell.position', { position: answered + 1, size })
+    const headlineAloud = [{ text: headline }, ...dictationOf(round)]
+    return { mood: 'happy', tune: 'tap', headline, headlineAloud, detail: '' }
+  }
+  const count = marks.filter(({ right }) => right).length
+  return {
+    mood: round.status === 'won' ? 'cheer' : 'happy',
+    tune: count === size ? 'win' : 'hit',
+    headline: t('spelling-test.result', { count, total: size }),
+    detail: t(count === size ? 'spelling-test.all-right' : 'spelling-test.to-practise'),
+  }
 }
 
 function slipHeadline(slip: LetterMark[], language: string): Pick<Remark, 'headline'> {
   const [first, ...others] = slip.filter(({ kind }) => kind !== 'right')
   if (first?.kind === 'swapped' && others.length === 1) return { headline: t('spell.slip.swapped') }
+  if (first?.kind === 'capital' && others.every(({ kind }) => kind === 'capital')) {
+    return { headline: t('spell.slip.capital') }
+  }
   const letter = first && (first.wanted || first.typed).trim()
-  if (!letter || others.length > 0 || first.kind === 'right' || first.kind === 'swapped') {
+  if (
+    !letter ||
+    others.length > 0 ||
+    first.kind === 'right' ||
+    first.kind === 'swapped' ||
+    first.kind === 'capital'
+  ) {
     return { headline: t('spell.slip.several') }
   }
   const { kind } = first
@@ -65,6 +91,7 @@ function slipHeadline(slip: LetterMark[], language: string): Pick<Remark, 'headl
 
 export function remark(round: View): Remark {
   const { status, slip, model, step, pattern, scrambled, clue, language } = round
+  if (round.test) return testRemark(round, round.test)
   if (status !== 'playing') return ending(round)
   if (model !== undefined) {
     const copy = { detail: t('spell.copy'), board: spelledOut(lettersOf(model)) }
@@ -77,7 +104,7 @@ export function remark(round: View): Remark {
     mood: 'happy',
     tune: 'tap',
     headline,
-    headlineAloud: [{ text: headline }, ...dictation(round)],
+    headlineAloud: [{ text: headline }, ...dictationOf(round)],
     detail: '',
     board: sentences(clue && t('hangman.clue-is', { clue }), letters && spelledOut(letters)),
   }

@@ -92,6 +92,7 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs, Readings> = {
           right: status === 'won',
           helped: hintsAt.length > 0,
           step: 'gaps',
+          cue: 'letters',
           misspellings: [],
         },
   inLanguage,

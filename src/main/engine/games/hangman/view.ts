@@ -3,6 +3,7 @@ import type { Key, Tile, WordTurn } from '#contract/words'
 import { graphemes } from '../../words/alphabet/letters'
 import { directionOf } from '../../words/alphabet/scripts'
 import { capital, spell } from '../../words/alphabet/spelling'
+import { withBlanks } from '../../words/blanks'
 import { sourceName } from '../../words/source'
 import { keysOf } from './read-guess'
 import { missesOf, wasTried, type State, type Turn } from './rules'
@@ -72,7 +73,8 @@ export function view(state: State): HangmanView {
     clueOnOffer: Boolean(puzzle.clue) && !clueShown,
     clueCost: clueCost(puzzle),
     hintOnOffer: true,
-    ...(clueShown && puzzle.clue && { clue: puzzle.clue }),
+    ...(clueShown &&
+      puzzle.clue && { clue: over ? puzzle.clue : withBlanks(puzzle.clue, puzzle.word) }),
     ...(state.suggestion && { suggestion: state.suggestion }),
     ...(state.lostBy && { lostBy: state.lostBy }),
     ...(over && hasWord && { secret: state.word }),

@@ -5,15 +5,13 @@ import { ok, type Result } from '#contract/result'
 import { count, id } from '#contract/schemas'
 import type { DealContext, WordRequest } from '../../core/dealing'
 import { shuffled, type Random } from '../../core/random'
-import { alphabetOf } from '../../words/alphabet/alphabets'
+import { align } from '../../words/alignment'
 import { graphemes, hasLetter, lowerCase } from '../../words/alphabet/letters'
 import { drawUntil, isFit, type Barred } from '../../words/barred'
 import { gapsIn } from '../../words/gaps'
+import { answerKeySchema } from '../../words/marking'
 import { puzzleWord, puzzleWordSchema } from '../../words/puzzle-word'
-import { align } from './alignment'
-
-/** A list in Chinese has more signs than a keyboard has room for. */
-const MOST_EXTRA_KEYS = 28
+import { extraKeysFor } from './keys'
 
 export const puzzleSchema = v.object({
   ...puzzleWordSchema.entries,
@@ -23,11 +21,13 @@ export const puzzleSchema = v.object({
   scrambled: v.array(id),
   /** What the list needs beyond the keys of its alphabet. */
   extraKeys: v.string(),
+  /** Rounds of release 2 have none. They took one spelling, with any capitals. */
+  key: v.optional(answerKeySchema),
 })
 export type Puzzle = v.InferOutput<typeof puzzleSchema>
 
-export function words({ list, missed }: SpellSetup): WordRequest {
-  return { from: 'list', list, missed, practice: true }
+export function words({ list, missed, test }: SpellSetup): WordRequest {
+  return { from: 'list', list, missed, test, practice: true }
 }
 
 /** The places of the word that a misspelling got wrong. */
@@ -38,21 +38,11 @@ function placesMissed(word: string, language: string, slip = word): number[] {
 }
 
 /** A word that has no other order fit to be seen stays as it is. */
-function scramble(word: string, language: string, barred: Barred, random: Random): string[] {
-  const letters = graphemes(lowerCase(word, language)).filter(hasLetter)
+function scramble(word: string, barred: Barred, random: Random): string[] {
+  const letters = graphemes(word).filter(hasLetter)
   const isGood = (mixed: string[]): boolean =>
     mixed.join('') !== letters.join('') && isFit(mixed, barred)
   return drawUntil(() => shuffled(letters, random), isGood) ?? letters
-}
-
-/** Accented letters come as a set, and the rest from the whole list, so that none is a giveaway. */
-function extraKeysFor(word: string, characters: string, language: string): string {
-  const { keys, variants = '' } = alphabetOf(language)
-  const needed = [...lowerCase(word + characters, language)].filter((key) => !keys.includes(key))
-  const accented = needed.some((key) => variants.includes(key)) ? variants : ''
-  const own = [...lowerCase(word, language)].filter((key) => !keys.includes(key))
-  const others = [...new Set([...accented, ...needed])].slice(0, MOST_EXTRA_KEYS)
-  return [...new Set([...own, ...others])].sort(new Intl.Collator(language).compare).join('')
 }
 
 export async function deal(setup: SpellSetup, context: DealContext): Promise<Result<Puzzle>> {
@@ -62,11 +52,15 @@ export async function deal(setup: SpellSetup, context: DealContext): Promise<Res
   const kept = puzzleWord(dealt.value)
   const { word, language } = kept
   const barred = context.barred(language)
+  const key = practice?.key ?? { spellings: [word], exact: false }
+  // A capital that need not be typed would only show which letter comes first.
+  const small = key.spellings.find((spelling) => spelling === lowerCase(word, language))
   return ok({
     ...kept,
+    key,
     step: practice?.step ?? 'whole',
     gaps: gapsIn(word, barred, context.random, placesMissed(word, language, practice?.slip)),
-    scrambled: scramble(word, language, barred, context.random),
+    scrambled: scramble(small ?? word, barred, context.random),
     extraKeys: extraKeysFor(word, practice?.characters ?? '', language),
   })
 }

@@ -1,12 +1,9 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ok } from '#contract/result'
 import { valueOf } from '../../../testing/results'
 import { after, refused, tryDeal } from '../../../testing/rounds'
 import { seededRandom } from '../../core/random'
-import { viewOf } from '../../core/round'
-import { align } from './alignment'
-import { withBlanks } from './view'
+import { replay, viewOf } from '../../core/round'
 
 const HINT = { type: 'hint' }
 
@@ -23,39 +20,10 @@ async function dealt(word, { language = 'en', seed = 1, ...practice } = {}) {
 }
 
 test.each([
-  ['LIBARY', 'library', ['3 missing r']],
-  ['rabit', 'rabbit', ['3 missing b']],
-  ['untill', 'until', ['5 extra l']],
-  ['seperate', 'separate', ['3 wrong a']],
-  ['freind', 'friend', ['2 swapped i', '3 swapped e']],
-  ['eleve', 'élève', ['0 accent é', '2 accent è']],
-  ['neccesary', 'necessary', ['3 extra c', '6 missing s']],
-  ['icecream', 'ice cream', ['3 missing  ']],
-  ['чаи', 'чай', ['2 wrong й']],
-  ['febuary', 'February', ['3 missing r']],
-])('%s is set over %s', (typed, word, slips) => {
-  const marks = align(typed, word, 'en').map(
-    (mark, at) => `${at} ${mark.kind} ${mark.wanted || mark.typed}`,
-  )
-  expect(marks.filter((mark) => !mark.includes('right'))).toEqual(slips)
-})
-
-test('an alignment holds every letter of both words, in order', () => {
-  const word = fc.string({ unit: fc.constantFrom(...'abeé'), maxLength: 9 })
-  const property = fc.property(word, word, (typed, wanted) => {
-    const marks = align(typed, wanted, 'fr')
-    expect(marks.map((mark) => mark.typed).join('')).toBe(typed)
-    expect(marks.map((mark) => mark.wanted).join('')).toBe(wanted)
-    expect(marks.every(({ kind }) => kind === 'right')).toBe(typed === wanted)
-  })
-  fc.assert(property, { seed: 1 })
-})
-
-test.each([
   ['niño', 'es', 'NIN\u0303O', 'won'],
   ['niño', 'es', 'nino', 'playing'],
   ['élève', 'fr', 'eleve', 'playing'],
-  ['Straße', 'de', 'straße', 'won'],
+  ['Straße', 'de', 'straße', 'playing'],
   ['Straße', 'de', 'strasse', 'playing'],
   ["don't", 'en', ' don’t ', 'won'],
   ["don't", 'en', 'dont', 'playing'],
@@ -110,10 +78,29 @@ test('the keys are the same for every word of a list, and can type each', async 
 })
 
 test.each([
-  ['Cat and caterpillar, cat!', 'cat', '___ and caterpillar, ___!'],
-  ['She is jumping', 'jump', 'She is ___ing'],
-  ['A _____ purrs', 'cat', 'A ___ purrs'],
-  ['I like C++', 'c++', 'I like ___'],
-])('the clue “%s” does not spell %s', (clue, word, shown) => {
-  expect(withBlanks(clue, word)).toBe(shown)
+  ['phone', 'fone'],
+  ['write', 'rite'],
+  ['know', 'k'],
+])('at the gaps of %s, %s is marked as it was typed', async (word, typed) => {
+  const round = await after(await dealt(word, { step: 'gaps' }), typed)
+  expect(round.game.attempt(round.state).misspellings).toEqual([typed])
+})
+
+test('the missing letters alone fill the gaps, and only the gaps', async () => {
+  const round = await dealt('separate', { step: 'gaps' })
+  const missing = [...'separate'].filter((_, at) => !viewOf(round).pattern[at]).join('')
+  expect(viewOf(await after(round, missing)).status).toBe('won')
+  expect(viewOf(await after(await dealt('separate'), missing)).status).toBe('playing')
+})
+
+test('a round of release 2 replays as it was judged then', async () => {
+  const statusOf = async (word, text) => {
+    const { record } = await dealt(word, { language: 'fr' })
+    const puzzle = { ...record.puzzle, key: undefined }
+    return viewOf(replay({ ...record, puzzle, moves: [{ type: 'guess', text }] })).status
+  }
+  expect([await statusOf('Paris', 'paris'), await statusOf('nœud', 'noeud')]).toEqual([
+    'won',
+    'playing',
+  ])
 })

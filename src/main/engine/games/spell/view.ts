@@ -1,28 +1,22 @@
 import type { SpellView } from '#contract/games/spell'
-import { BLANK } from '#contract/progress'
-import { alphabetOf } from '../../words/alphabet/alphabets'
-import { graphemes, hasLetter } from '../../words/alphabet/letters'
+import { graphemes, hasLetter, lowerCase } from '../../words/alphabet/letters'
 import { directionOf } from '../../words/alphabet/scripts'
+import { withBlanks } from '../../words/blanks'
+import { marksFor } from '../../words/marking'
 import { sourceName } from '../../words/source'
-import { align } from './alignment'
+import { keysFor } from './keys'
 import { isCopying, stepOf, type State } from './rules'
-
-/** A word this long shows through even in a longer one, as "jump" does in "jumping". */
-const TELLING_LENGTH = 4
-
-/** Teachers write example sentences with the word in them. */
-export function withBlanks(clue: string, word: string): string {
-  const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-  const end = word.length < TELLING_LENGTH ? '(?![\\p{L}\\p{M}])' : ''
-  const itself = new RegExp(`(?<![\\p{L}\\p{M}])${escaped}${end}|_{2,}`, 'giu')
-  return clue.normalize('NFC').replaceAll(itself, BLANK)
-}
 
 /** What there is to go on, besides the sound of the word. */
 function scaffolding(state: State): Partial<SpellView> {
   const { word, language, gaps, scrambled } = state.puzzle
+  const { key = { spellings: [lowerCase(word, language)], exact: false } } = state.puzzle
   const slip = state.slips.at(-1)
-  if (isCopying(state)) return { model: word, ...(slip && { slip: align(slip, word, language) }) }
+  if (slip) {
+    const marks = marksFor(slip, key, language)
+    return { model: marks.map(({ wanted }) => wanted).join(''), slip: marks }
+  }
+  if (isCopying(state)) return { model: word }
   const letters = graphemes(word)
   switch (stepOf(state)) {
     case 'unscramble':
@@ -35,8 +29,8 @@ function scaffolding(state: State): Partial<SpellView> {
 }
 
 export function view(state: State): SpellView {
-  const { puzzle, status, slips, hints } = state
-  const { word, clue, language } = puzzle
+  const { puzzle, status, slips, hints, cue } = state
+  const { word, clue, language, key } = puzzle
   const playing = status === 'playing'
   return {
     mode: 'spell',
@@ -48,14 +42,11 @@ export function view(state: State): SpellView {
     step: stepOf(state) ?? 'unscramble',
     language,
     direction: directionOf(word),
-    keys: [...(alphabetOf(language).keys + puzzle.extraKeys)].map((key) => ({
-      key,
-      label: key,
-      state: 'unused',
-    })),
+    keys: keysFor(language, puzzle.extraKeys),
     clean: status === 'won' && slips.length + hints === 0,
+    cue,
     hintOnOffer: playing && !isCopying(state),
-    ...(clue && { clue: withBlanks(clue, word) }),
+    ...(clue && { clue: withBlanks(clue, word, ...(key?.spellings ?? [])) }),
     ...(playing ? { say: word, ...scaffolding(state) } : { secret: word }),
   }
 }

@@ -1,5 +1,5 @@
 import { pick, type Random } from '../../core/random'
-import { isClean, isMastered, type Try } from './mastery'
+import { isClean, isMastered, isWrittenWhole, type Try } from './mastery'
 
 /** A player's place in a list. It holds word ids, so that it outlives any edit. */
 export interface Deck {
@@ -69,6 +69,7 @@ export function wordToPractise(
   const groups = [
     due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > REST_MS),
     left.filter((word) => !tries.has(word)),
+    left.filter((word) => !isWrittenWhole(tries.get(word) ?? [])),
     left.filter((word) => !isMastered(tries.get(word) ?? [])),
     left,
   ]

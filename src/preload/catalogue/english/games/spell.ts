@@ -7,7 +7,7 @@ export const spell = {
   'spell.step.gaps': 'Fill the gaps',
   'spell.step.whole': 'Whole word',
   'spell.ask.unscramble': 'Put the letters in order.',
-  'spell.ask.gaps': 'Fill in the missing letters.',
+  'spell.ask.gaps': 'Fill the gaps: write the whole word.',
   'spell.ask.whole': 'Spell the whole word.',
   'spell.listen': 'Listen carefully!',
   'spell.look': 'Look carefully, then I hide it!',
@@ -44,14 +44,25 @@ export const spell = {
   // The game chooses the step by how the player is doing.
   'spell.first-step.auto': 'Automatic',
   'spell.rules.how':
-    'Listen to the word and its sentence, then spell it. With no voice, or with the sound off, you see the word for a moment instead.',
+    'Listen to the word and its sentence, then spell it. If this computer has no voice, you see the word for a moment instead.',
   'spell.rules.slip':
-    'After a slip I show which letters went wrong, and you type the word correctly. Accents count, and capitals do not.',
+    'After a slip I show which letters went wrong, and you type the word correctly. Accents count, and so do a word’s own capitals.',
   'spell.rules.steps':
-    'Each word has three steps: unscramble it, fill its gaps, and spell it whole. Getting it right first time climbs a step, and a slip goes down one. After the third step, the word is mastered.',
+    'Each word has three steps: unscramble it, fill its gaps, and spell it whole. Getting it right first time climbs a step, and a slip goes down one.',
   'spell.rules.schedule':
     'A missed word comes back after a few minutes. A mastered word comes back after some days, and then less and less often.',
   'spell.rules.hint': 'A hint makes the word one step easier, but that try earns no star.',
   'spell.example.opening': 'I say “{word}”.',
   'spell.example.answer': 'You type “{word}”.',
+  'spell.muted': 'The sound is off. Press the ear to hear the word.',
+  'spell.unmute': 'Turn the sound on and hear the word',
+  // A button that shows the word for a moment.
+  'spell.show': 'Show me',
+  // The key that makes the next letter a capital.
+  'spell.shift': 'Capital letter',
+  'spell.slip.capital': 'Nearly! Check the capitals.',
+  'spell.was-shown': 'Good practice! Next time, try it without looking.',
+  'spell.another-day': 'Spell it again on another day to master it.',
+  'spell.rules.mastery':
+    'A word is mastered once you have spelled it whole, with no help, on two different days. A word that you asked to see is only practice.',
 } as const

@@ -1,8 +1,8 @@
-import type { LetterMark } from '#contract/games/spell'
-import { graphemes, lowerCase } from '../../words/alphabet/letters'
+import type { LetterMark } from '#contract/progress'
+import { graphemes, lowerCase } from './alphabet/letters'
 
 /** What each column costs. One wrong letter is a likelier slip than one lost and one added. */
-const COSTS = { right: 0, accent: 1, swapped: 1, missing: 2, extra: 2, wrong: 3 }
+const COSTS = { right: 0, accent: 1, capital: 1, swapped: 1, missing: 2, extra: 2, wrong: 3 }
 
 interface Path {
   cost: number
@@ -27,18 +27,23 @@ function extended(path: Path | undefined, ...marks: LetterMark[]): Path[] {
 }
 
 /** Sets a misspelling over its word with the cheapest edits (Damerau's, with weights). */
-export function align(answer: string, word: string, language: string): LetterMark[] {
-  const [given = [], letters = []] = [answer, word].map((text) =>
-    graphemes(text).map((letter) => lowerCase(letter, language)),
-  )
-  const written = graphemes(word)
+export function align(
+  answer: string,
+  word: string,
+  language: string,
+  capitalsCount = false,
+): LetterMark[] {
+  const [given, letters] = [graphemes(answer), graphemes(word)]
+  const small = (letter: string): string => lowerCase(letter, language)
   const best: Path[][] = []
 
   function waysTo(row: number, column: number): Path[] {
     const [typed = '', before = ''] = [given[row - 1], given[row - 2]]
-    const [wanted = '', earlier = ''] = [written[column - 1], written[column - 2]]
-    const kind = kindOf(typed, letters[column - 1] ?? '')
-    const isSwap = typed === letters[column - 2] && before === letters[column - 1]
+    const [wanted = '', earlier = ''] = [letters[column - 1], letters[column - 2]]
+    const isCapital = capitalsCount && typed !== wanted && small(typed) === small(wanted)
+    const kind = isCapital ? 'capital' : kindOf(small(typed), small(wanted))
+    const isSwap =
+      typed !== before && small(typed) === small(earlier) && small(before) === small(wanted)
     // Ties go to the first, so that of a double letter it is the second that is missing.
     return [
       ...extended(best[row]?.[column - 1], { kind: 'missing', typed: '', wanted }),

@@ -1,0 +1,80 @@
+import { SLIP_KINDS, type Period, type PupilReport } from '#contract/progress'
+import { ok, type Result } from '#contract/result'
+import { marksFor } from '../../engine/words/marking'
+import { slipKinds } from '../../engine/words/slips'
+import { contentsOf, findList, listName, type PlayableList } from '../library/playable'
+import { triesOf } from '../library/tries'
+import { findPlayer, nameOf, unknownPlayer } from '../players/players'
+import type { World } from '../world'
+import { cellOf, isWithin, momentsOf, testsOf } from './report'
+
+const EXAMPLES = 3
+
+/** Last month's lists may well be in the bin. */
+function listsTriedBy(world: World, playerId: string): PlayableList[] {
+  const { tries, bin } = world.profile
+  const ids = new Set(
+    tries
+      .within(playerId)
+      .all()
+      .map(({ list }) => list),
+  )
+  return [...ids].flatMap((id) => findList(world, id) ?? bin.get(id) ?? [])
+}
+
+export function pupilReport(
+  world: World,
+  playerId: string,
+  period: Period = {},
+): Result<PupilReport> {
+  const player = findPlayer(world.profile, playerId)
+  if (!player) return unknownPlayer()
+  const moments = momentsOf(period)
+  const lists = listsTriedBy(world, playerId)
+
+  const words = lists.flatMap((list) => {
+    const { byId, keyOf } = contentsOf(list)
+    const { language } = list
+    return [...triesOf(world, playerId, list)].map(([id, tries]) => {
+      const word = byId.get(id)?.word ?? id
+      // Only a first answer is the pupil's own: the others were copied.
+      const slips = tries
+        .filter((each) => isWithin(each, moments))
+        .flatMap(({ misspellings }) => misspellings.slice(0, 1))
+        .flatMap((typed) => {
+          const marks = marksFor(typed, keyOf(word), language)
+          const example = { typed, word: marks.map(({ wanted }) => wanted).join(''), language }
+          return slipKinds(marks).map((kind) => ({ kind, example }))
+        })
+      return { cell: { ...cellOf(word, tries, moments), language }, slips }
+    })
+  })
+  const cells = words.map(({ cell }) => cell)
+  const slips = words.flatMap((word) => word.slips)
+  const counts = { mastered: 0, 'right-so-far': 0, practised: 0, shaky: 0 }
+  const bases = { dictation: 0, 'no-voice': 0, 'one-day': 0 }
+  for (const { mastery, basis } of cells) {
+    if (mastery !== 'not-tried') counts[mastery]++
+    if (basis) bases[basis]++
+  }
+
+  return ok({
+    name: nameOf(player),
+    ...(player.group && { group: player.group }),
+    counts,
+    bases,
+    tests: lists
+      .flatMap((list) =>
+        testsOf(world, playerId, list, moments).map((test) => ({ ...test, list: listName(list) })),
+      )
+      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+    missed: cells.filter(({ mastery }) => mastery === 'shaky').sort((a, b) => b.misses - a.misses),
+    slips: SLIP_KINDS.map((kind) => {
+      const own = slips.filter((slip) => slip.kind === kind).map(({ example }) => example)
+      const examples = [...new Map(own.map((each) => [each.word, each])).values()]
+      return { kind, count: own.length, examples: examples.slice(-EXAMPLES) }
+    })
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count),
+  })
+}
