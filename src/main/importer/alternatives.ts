@@ -7,7 +7,7 @@ import { excerpt, type Entry, type Settle } from './reading'
 const WAYS = ['each', 'words', 'spellings', 'first'] as const
 type Way = Exclude<(typeof WAYS)[number], 'each'>
 
-const BETWEEN_SPELLINGS = /,? or |, | \((?:also |or |[A-Z]{2}:? )?/
+const BETWEEN_SPELLINGS = /,? (?:or|OR) |[,;] | \((?:also |or |[A-Z]{2}:? )?/
 /** "equip (-ped, -ment)" */
 const WITH_ENDINGS = /^(\p{L}+) ?\(([-–]\p{L}+(?:, ?[-–]\p{L}+)*)\)$/u
 /** Letters that vary between two spellings of one word, such as "our" and "or". */
@@ -31,7 +31,7 @@ export function isSameWord(one: string, other: string): boolean {
 export function readAlternatives(entries: Entry[], settle: Settle): Entry[] {
   const found = new Map(
     entries.flatMap((entry) => {
-      const alternatives = !entry.reason && /[/(,]| or /.test(entry.text) && alternativesIn(entry)
+      const alternatives = !entry.reason && /[/(,;]| or /i.test(entry.text) && alternativesIn(entry)
       return alternatives ? [[entry, alternatives] as const] : []
     }),
   )

@@ -49,7 +49,8 @@ async function preview(
   const reading = readTable(table, marks, settle)
   checkEntryCount(reading.entries.length)
   const texts = reading.entries.flatMap(({ text, reason }) => (reason ? [] : text))
-  const language = chooseLanguage(texts, reading.language, screens, settle)
+  const titles = [reading.title, table.about, name].join(' ')
+  const language = chooseLanguage(texts, { stated: reading.language, titles }, screens, settle)
   const entries = reading.isExport
     ? reading.entries
     : askAboutCapitals(reading.entries, language, settle)

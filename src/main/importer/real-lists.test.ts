@@ -48,6 +48,12 @@ describe('the language of a list', () => {
     expect((await read(lines('because friend school'), {}, 'fr-FR')).language).toBe('en')
   })
 
+  it('is the one in the title, where no dictionary knows the words', async () => {
+    const { language, unsure } = await read(`# Dutch animals\n${lines('vlinder konijn paard')}`)
+    expect([language, unsure]).toEqual(['nl', undefined])
+    expect((await read(`# Dutch animals\n${lines('rabbit horse sheep')}`)).language).toBe('en')
+  })
+
   it('does not follow the dictionary that has most names', async () => {
     expect((await read(lines('London Paris Madrid Berlin Dublin'))).language).toBe('en')
   })
@@ -85,6 +91,8 @@ describe('the column of clues', () => {
     'horse,,Pferd\nsheep,plural too,Schaf\nmouse,,Maus\nbird,,Vogel',
     'English,Comment,German\nhorse,,Pferd\nsheep,odd,Schaf\nmouse,,Maus\nbird,,Vogel',
     'English,German,Hint\nhorse,Pferd,\nsheep,Schaf,woolly\nmouse,Maus,\nbird,Vogel,',
+    'horse,pony,Pferd\nsheep,lamb,Schaf\nmouse,rat,Maus\nbird,fowl,Vogel',
+    'Table,English,German\nred,horse,Pferd\nblue,sheep,Schaf\ngreen,mouse,Maus\nred,bird,Vogel',
     'horse,n.,Pferd\nsheep,noun,Schaf\nmouse,n,Maus\nbird,Nomen,Vogel',
     'horse;das;Pferd\nsheep;das;Schaf\nmouse;die;Maus\nbird;der;Vogel',
     'horse,Pferd,cheval\nsheep,Schaf,mouton\nmouse,Maus,souris\nbird,Vogel,oiseau',
@@ -93,6 +101,7 @@ describe('the column of clues', () => {
 
   it.each([
     'Word,Foil A,Foil B\nhorse,hors,horce\nsheep,sheap,shepe\nmouse,mowse,mouce\nbird,burd,berd',
+    'word,alt1,alt2\nhorse,hoarse,house\nsheep,ship,cheap\nmouse,moose,mice\nbird,beard,bread',
     'Misspelling;Correct\nhorce;horse\nsheap;sheep\nmowse;mouse\nburd;bird',
     'Word 1,Word 2\nhorse,sheep\nmouse,bird',
     'Spellings,\nhorse,sheep\nmouse,bird',
@@ -191,6 +200,8 @@ describe('whole Anki cards', () => {
     (word, clue) => `<style>.card {color: red}</style>${word}\t${word}<hr id=answer>${clue}`,
     (word, clue) => `<p>Animals</p>${word}\t<p>Animals</p>${word}<hr id="answer">${clue}`,
     (word, clue) => `${word}<br><small>School::Farm</small>\t${clue}[anki:play:a:0]`,
+    (word, clue) => `<span class=tags>${clue.length}</span> ${word}\t${word}<hr>${clue}`,
+    (word, clue) => `<div>At school::${clue}</div>${word}\t${clue}`,
     (word, clue) => `School::Farm ${word}\tSchool::Farm ${word} ${clue}`,
   ])('lose their template (%#)', (card) => {
     const cards = ANIMALS.split('|').map((each) => card(...each.split('=')))

@@ -1,6 +1,7 @@
 import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { matcherOf } from '../../languages/headings'
+import { isSameWord } from '../alternatives'
 import { areRealWords, differInLanguage, languageScores, looksAlike } from '../dictionaries'
 import { excerpt, type Option, type Settle } from '../reading'
 import { roleOf, type Role } from './headings'
@@ -105,6 +106,15 @@ function describeColumns(body: Row[], headings: string[]): Column[] {
       if (++column.filled <= SAMPLE_ROWS) column.sample.push(cell.trim())
     })
   }
+  // "Choice 1" and "Choice 2" beside the word are the wrong answers of a quiz.
+  const stemOf = (heading: string): string | undefined => /^(\p{L}+)[ _]?\d$/u.exec(heading)?.[1]
+  const stems = [...columns.values()].map(({ heading }) => stemOf(heading))
+  const hasWordColumn = [...columns.values()].some(({ role }) => role === 'word')
+  for (const column of columns.values()) {
+    const stem = stemOf(column.heading)
+    const isOneOfSeveral = stem && stems.indexOf(stem) !== stems.lastIndexOf(stem)
+    if (hasWordColumn && isOneOfSeveral && meanWords(column) < 1.5) column.role ??= 'other'
+  }
   return [...columns.values()].sort((a, b) => a.index - b.index)
 }
 
@@ -140,7 +150,8 @@ function guessWordColumn(columns: Column[], body: Row[]): Column | undefined {
     0.45,
   )
   const [first = unclaimed[0] ?? columns[0], second] = varied
-  const named = columns.find(({ role }) => role === 'word')
+  const languages = varied.filter(({ role }) => role === 'language')
+  const named = columns.find(({ role }) => role === 'word') ?? (languages[1] && languages[0])
   if (named || !first || !second) return named ?? first
   const holdsClues = holdsSentences(first) && meanWords(second) * 2 <= meanWords(first)
   const isMisspelt =
@@ -155,6 +166,9 @@ function guessClueColumn(others: Column[], words: Column, body: Row[]): Column |
   const usable = others.filter(
     (column) => column.role === 'clue' || (column.role !== 'other' && !givesWordAway(column)),
   )
+  // A translation or a sentence says more than another word of the same language.
+  const isSynonym = (column: Column): boolean =>
+    !column.role && meanWords(column) < 1.5 && !differInLanguage(words.sample, column.sample)
   const after = usable.filter(({ index }) => index > words.index)
   const likely = fullest(
     [...after, ...usable].filter(
@@ -163,6 +177,7 @@ function guessClueColumn(others: Column[], words: Column, body: Row[]): Column |
   )
   return (
     likely.find(({ role }) => role === 'clue') ??
+    likely.find((column) => column.role !== 'remark' && !isSynonym(column)) ??
     likely.find(({ role }) => role !== 'remark') ??
     likely[0] ??
     (others.length === 1 ? after.find((column) => !holdsGrammar(column)) : undefined)
@@ -175,6 +190,8 @@ function resembles(column: Column, words: Column, body: Row[]): boolean {
   const pairs = pairsOf(body, words, column).slice(0, 40)
   const isAlike = ([word, cell]: [string, string]): boolean =>
     isFormOf(word, cell) || looksAlike(word, cell)
+  if (share(pairs, ([word, cell]) => isSameWord(word.replace(/^\P{L}+/u, ''), cell)) > 0.6)
+    return true
   return share(pairs, isAlike) > 0.6 && differInLanguage(words.sample, column.sample) !== 'sure'
 }
 

@@ -27,6 +27,8 @@ export interface Table {
   headings?: string[]
   title?: string
   language?: string
+  /** Text about the list, such as a deck's whole path, which may name its language. */
+  about?: string
 }
 
 export const MOST_COLUMNS = 30

@@ -14,7 +14,9 @@ const DELIMITERS = new Map(
 const BOOKKEEPING = ['guid column', 'notetype column', 'deck column', 'tags column']
 const SOUND = /\[(sound|anki):[^[\]]*\]|\[\[type:[^[\]]*\]\]/gi
 /** The back of a whole card repeats its front above this. */
-const ANSWER_RULE = /<hr id=["']?answer[^<>]*>/i
+const RULE = /<hr\b[^<>]*>/i
+const LABEL =
+  /<(\w+) [^<>]{0,200}\b(?:class|id)=["']?[\w -]{0,40}\b(?:tags?\b|deck|label)[^<>]*>[^<]*<\/\1>/gi
 const STYLE = /<(style|script)\b[^<>]*>[^<]*<\/\1>/gi
 /** A template may print the deck's path, such as Dutch::Unit_2, on every card. */
 const DECK_PATH = /^[^{}\s]+::[^{}\s]+(\s+|$)/
@@ -39,22 +41,25 @@ export function readAnki(text: string, settle: Settle): Table {
   const notes = body.includes(delimiter)
     ? parseDelimited(body, delimiter)
     : splitText(body, settle).rows
-  const cards = notes.map(({ cells }) =>
-    cells.filter(isField).map((field) => linesOf(field, hasHtml)),
-  )
+  const cards = notes.map(({ cells }) => {
+    const [front = '', ...others] = cells.filter(isField)
+    const fields = [front, ...others.map((field) => withoutFront(field, front))]
+    return fields.map((field) => linesOf(field, hasHtml))
+  })
   const template = templateLines(cards.map(([front = []]) => front))
   const rows = notes.map(({ line }, at): Row => {
     const fields = (cards[at] ?? []).map((lines) =>
       lines
-        .filter((each) => lines.length === 1 || !template.has(each))
+        .filter((each) => lines.length === 1 || !(template.has(each) || /^[^{}]+::/.test(each)))
         .map((each) => each.replace(DECK_PATH, ''))
         .join(' '),
     )
     return { line, cells: openCloze(fields) }
   })
   const deck = settings.get('deck') ?? notes[0]?.cells[columnOf('deck column')]
+  const about = deck ?? /[\p{L} ]{1,40}::/u.exec(notes[0]?.cells.join() ?? '')?.[0]
   const headings = COLUMNS.exec(header)?.[1]?.split(delimiter).filter(isField)
-  return { rows, hasOnlyCards: true, headings, title: deck?.split('::').at(-1) }
+  return { rows, hasOnlyCards: true, headings, title: deck?.split('::').at(-1), about }
 }
 
 function delimiterOf(setting = 'tab'): string {
@@ -65,9 +70,20 @@ function delimiterOf(setting = 'tab'): string {
 function linesOf(field: string, hasHtml: boolean): string[] {
   const silent = field.replace(SOUND, '')
   if (!hasHtml) return [silent]
-  const shown = silent.split(ANSWER_RULE).at(-1)?.replace(STYLE, '') ?? ''
-  const text = decodeHTML(shown.replace(BREAKING_TAG, '\n').replace(TAG, ''))
+  const shown = silent.replace(STYLE, '')
+  const plain = (html: string): string => html.replace(BREAKING_TAG, '\n').replace(TAG, '').trim()
+  const text = decodeHTML(plain(shown.replace(LABEL, '')) || plain(shown))
   return text.split('\n').flatMap((line) => line.trim() || [])
+}
+
+function withoutFront(field: string, front: string): string {
+  const at = field.search(RULE)
+  if (at < 0) return field
+  const above = field.slice(0, at)
+  const isFront =
+    /^<hr id=["']?answer/i.test(field.slice(at)) ||
+    linesOf(above, true).join() === linesOf(front, true).join()
+  return isFront ? field.slice(at) : field
 }
 
 /** What stands on many fronts beside their word, such as the deck's name or "Translate:". */

@@ -153,7 +153,8 @@ function signOfCards(all: Row[][]): 'sure' | 'likely' | undefined {
   const words = cards.map(([first = '']) => first)
   const clues = cards.flatMap((card) => card.slice(1))
   const isExplained = ([word = '', ...rest]: string[]): boolean =>
-    countWords(word.replace(/^\d+[.)] /, '')) < 3 && rest.every((line) => countWords(line) > 2)
+    countWords(word.replace(/^\d+[.)] /, '')) < 3 &&
+    rest.every((line) => countWords(line) > (isCapitalised(line) && !isCapitalised(word) ? 1 : 2))
   if (share(cards, isExplained) > 0.7 && mean(clues, countWords) > mean(words, countWords) * 2) {
     return cards.length > 2 ? 'sure' : 'likely'
   }
