@@ -13,6 +13,7 @@ const PARTS = [
   'backups',
   'word-lists',
   'word-solver',
+  'safes',
   'coach',
   'levels',
 ]

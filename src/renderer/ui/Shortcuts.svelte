@@ -7,7 +7,7 @@
   const shortcuts: [keys: string[], does: string][] = $derived([
     [[t('shortcuts.key.escape')], t('shortcuts.back')],
     [[t('shortcuts.key.tab')], t('shortcuts.move')],
-    [['1–5'], t('shortcuts.pick')],
+    [['1–9'], t('shortcuts.pick')],
     [[t('shortcuts.key.enter')], t('shortcuts.guess')],
     [[t('shortcuts.key.letters')], t('shortcuts.letter')],
     [[t('shortcuts.key.enter')], t('shortcuts.whole-word')],
@@ -15,6 +15,8 @@
     [['↑', '↓', '→'], t('shortcuts.same-answers')],
     [['1–9'], t('shortcuts.places')],
     [['N'], t('shortcuts.absent')],
+    [['H'], t('safe.shortcut.hold')],
+    [['X'], t('safe.shortcut.cross')],
     [[t('shortcuts.key.backspace')], t('shortcuts.undo')],
     [['?'], t('shortcuts.show')],
   ])

@@ -37,8 +37,7 @@ export const safe = {
   'safe.marked-absent': '{name} is not needed',
   'safe.rows': 'Tries so far',
   'safe.row': 'Row {row, number}: {symbols}. {answer}.',
-  'safe.fits':
-    '{count, plural, one {Only # combination still fits.} other {# combinations still fit.}}',
+  'safe.fits': '{count, plural, one {Only # combination still fits.} other {# combinations still fit.}}',
 
   'safe.dials': 'Combination',
   'safe.symbols': 'Symbols',
@@ -56,11 +55,13 @@ export const safe = {
   // For screen readers. {keys} is a list such as “1 star, 2 moon”.
   'safe.type-symbols': 'Type the symbols: {keys}',
   'safe.type-digits': 'Type the digits',
+  // In the list of keys.
+  'safe.shortcut.hold': 'At a safe, hold a place for the next try',
+  'safe.shortcut.cross': 'At a safe, cross out the symbol typed next',
 
   'safe.unfinished': 'Fill all {places, number} places first.',
   'safe.too-long': 'There are only {places, number} places.',
   'safe.not-a-symbol': 'Use only {first} to {last}.',
   'safe.doubled': 'Use each digit only once.',
-  'safe.rules.doubles':
-    'A symbol may be used more than once, except on Digits. Each symbol of the combination is counted only once: if it has one star and a try has two, only one of them counts.',
+  'safe.rules.doubles': 'A symbol may be used more than once, except on Digits. Each symbol of the combination is counted only once: if it has one star and a try has two, only one of them counts.',
 } as const

@@ -1,0 +1,98 @@
+// Both safe games at every level, in the window, against a player who tries whatever still fits.
+import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
+import type { Running } from '../e2e/support/launch'
+import { button, openRound } from '../e2e/support/moves'
+import { pick, seededRandom } from '../src/main/engine/core/random'
+import { RECORDS } from '../src/main/engine/safe/levels'
+import { combinationsOf, pegsFor, PLAYERS, playOut } from '../src/main/engine/safe/testing/players'
+import { median, percentile, printTable } from './support/figures'
+import { inScratchFolder, inWindow, timeToPaint } from './support/player'
+import { memoryOf } from './support/processes'
+
+const ROUNDS = Number(process.argv[2] ?? 30)
+const BOARD = 'section[aria-label=Board] ol'
+
+interface Samples {
+  tries: number[]
+  replies: number[]
+  hints: number[]
+  reviews: number[]
+  exact: boolean[]
+  memory: number[]
+}
+
+async function enter(game: Running, keys: string): Promise<number> {
+  await game.page.keyboard.type(keys, { delay: 30 })
+  return timeToPaint(game, BOARD, () => game.page.keyboard.press('Enter'))
+}
+
+async function crack(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+  const random = seededRandom(seed)
+  const secret = pick(combinationsOf(level), random)
+  const rows = playOut(PLAYERS.careful, level, secret, random)
+  const { id } = await openRound(game, { mode: 'crack-safe', level, secret })
+  for (const [at, { guess }] of rows.entries()) {
+    if (at === seed % rows.length)
+      samples.hints.push(await timeToPaint(game, '.says p', () => button(game.page, /^Hint/).click()))
+    samples.tries.push(await enter(game, guess))
+  }
+  samples.reviews.push(await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click()))
+  samples.exact.push(...(await game.call('review', id)).steps.map(({ estimated }) => !estimated))
+}
+
+async function think(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+  const secret = pick(combinationsOf(level), seededRandom(seed))
+  let round = await openRound(game, { mode: 'think-safe', level })
+  while (round.status === 'playing') {
+    const { exact, near } = pegsFor(round.question, secret)
+    samples.replies.push(await enter(game, `${exact}${near}`))
+    round = await game.call('currentRound')
+  }
+}
+
+/** With the page reloaded and a review open here too, only the safe's own memory is counted. */
+async function memoryAtNumbers(game: Running): Promise<number> {
+  const memory = []
+  for (let round = 0; round < 10; round++) {
+    await openRound(game, { mode: 'guess-number', level: 'baby', secret: 5 })
+    await game.page.keyboard.type('5\n')
+    await button(game.page, 'Review').click()
+    memory.push(memoryOf(game.pid))
+  }
+  return Math.max(...memory)
+}
+
+function strategyRow(level: SafeLevel): string[] {
+  const { spread } = RECORDS[level]
+  const total = spread.reduce((sum, secrets, tries) => sum + secrets * tries, 0)
+  const average = total / combinationsOf(level).length
+  return [level, String(total), average.toFixed(3), String(spread.length - 1)]
+}
+
+async function measure(game: Running, level: SafeLevel): Promise<string[]> {
+  const before = await memoryAtNumbers(game)
+  const samples: Samples = { tries: [], replies: [], hints: [], reviews: [], exact: [], memory: [] }
+  for (let seed = 0; seed < ROUNDS; seed++) {
+    await crack(game, level, seed, samples)
+    samples.memory.push(memoryOf(game.pid))
+    await think(game, level, seed, samples)
+  }
+  const times = (all: number[]): string => `${median(all).toFixed(0)} / ${percentile(all, 0.99).toFixed(0)} ms`
+  const { tries, replies, hints, reviews, exact, memory } = samples
+  return [
+    level,
+    ...[tries, replies, hints, reviews].map(times),
+    `${((100 * exact.filter(Boolean).length) / exact.length).toFixed(0)}%`,
+    `${(median(memory) - before).toFixed(0)} / ${(Math.max(...memory) - before).toFixed(0)} MiB`,
+  ]
+}
+
+printTable([['Level', 'Total over every secret', 'Average', 'Most'], ...SAFE_LEVELS.map(strategyRow)])
+console.log('\nTimes are the median and the 99th percentile, and memory the median and the most.')
+const rows = []
+for (const level of SAFE_LEVELS)
+  rows.push(await inScratchFolder((folder) => inWindow(folder, (game) => measure(game, level))))
+printTable([
+  ['Level', 'A try (50 ms)', 'The computer’s try (50 ms)', 'A hint', 'A review (300 ms)', 'Exact marks', 'Added memory (40 MB)'],
+  ...rows,
+])
