@@ -3,7 +3,7 @@ import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
 import type { Running } from '../e2e/support/launch'
 import { button, openRound } from '../e2e/support/moves'
 import { pick, seededRandom } from '../src/main/engine/core/random'
-import { RECORDS } from '../src/main/engine/safe/levels'
+import { SPREADS } from '../src/main/engine/safe/levels'
 import { combinationsOf, pegsFor, PLAYERS, playOut } from '../src/main/engine/safe/testing/players'
 import { median, percentile, printTable } from './support/figures'
 import { inScratchFolder, inWindow, timeToPaint } from './support/player'
@@ -26,21 +26,35 @@ async function enter(game: Running, keys: string): Promise<number> {
   return timeToPaint(game, BOARD, () => game.page.keyboard.press('Enter'))
 }
 
-async function crack(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+async function crack(
+  game: Running,
+  level: SafeLevel,
+  seed: number,
+  samples: Samples,
+): Promise<void> {
   const random = seededRandom(seed)
   const secret = pick(combinationsOf(level), random)
   const rows = playOut(PLAYERS.careful, level, secret, random)
   const { id } = await openRound(game, { mode: 'crack-safe', level, secret })
   for (const [at, { guess }] of rows.entries()) {
     if (at === seed % rows.length)
-      samples.hints.push(await timeToPaint(game, '.says p', () => button(game.page, /^Hint/).click()))
+      samples.hints.push(
+        await timeToPaint(game, '.says p', () => button(game.page, /^Hint/).click()),
+      )
     samples.tries.push(await enter(game, guess))
   }
-  samples.reviews.push(await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click()))
+  samples.reviews.push(
+    await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click()),
+  )
   samples.exact.push(...(await game.call('review', id)).steps.map(({ estimated }) => !estimated))
 }
 
-async function think(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+async function think(
+  game: Running,
+  level: SafeLevel,
+  seed: number,
+  samples: Samples,
+): Promise<void> {
   const secret = pick(combinationsOf(level), seededRandom(seed))
   let round = await openRound(game, { mode: 'think-safe', level })
   while (round.status === 'playing') {
@@ -63,7 +77,7 @@ async function memoryAtNumbers(game: Running): Promise<number> {
 }
 
 function strategyRow(level: SafeLevel): string[] {
-  const { spread } = RECORDS[level]
+  const spread = SPREADS[level]
   const total = spread.reduce((sum, secrets, tries) => sum + secrets * tries, 0)
   const average = total / combinationsOf(level).length
   return [level, String(total), average.toFixed(3), String(spread.length - 1)]
@@ -77,7 +91,8 @@ async function measure(game: Running, level: SafeLevel): Promise<string[]> {
     samples.memory.push(memoryOf(game.pid))
     await think(game, level, seed, samples)
   }
-  const times = (all: number[]): string => `${median(all).toFixed(0)} / ${percentile(all, 0.99).toFixed(0)} ms`
+  const times = (all: number[]): string =>
+    `${median(all).toFixed(0)} / ${percentile(all, 0.99).toFixed(0)} ms`
   const { tries, replies, hints, reviews, exact, memory } = samples
   return [
     level,
@@ -87,12 +102,23 @@ async function measure(game: Running, level: SafeLevel): Promise<string[]> {
   ]
 }
 
-printTable([['Level', 'Total over every secret', 'Average', 'Most'], ...SAFE_LEVELS.map(strategyRow)])
+printTable([
+  ['Level', 'Total over every secret', 'Average', 'Most'],
+  ...SAFE_LEVELS.map(strategyRow),
+])
 console.log('\nTimes are the median and the 99th percentile, and memory the median and the most.')
 const rows = []
 for (const level of SAFE_LEVELS)
   rows.push(await inScratchFolder((folder) => inWindow(folder, (game) => measure(game, level))))
 printTable([
-  ['Level', 'A try (50 ms)', 'The computer’s try (50 ms)', 'A hint', 'A review (300 ms)', 'Exact marks', 'Added memory (40 MB)'],
+  [
+    'Level',
+    'A try (50 ms)',
+    'The computer’s try (50 ms)',
+    'A hint',
+    'A review (300 ms)',
+    'Exact marks',
+    'Added memory (40 MB)',
+  ],
   ...rows,
 ])

@@ -14,7 +14,9 @@ async function expectDials(page, names) {
     await expect(dial(page, at + 1)).toHaveAccessibleName(`Place ${at + 1}: ${name}`)
 }
 
-test('by mouse: symbols are clicked, dragged, held and crossed out, and the notes outlast a restart', async ({ open }) => {
+test('by mouse: symbols are clicked, dragged, held and crossed out, and the notes outlast a restart', async ({
+  open,
+}) => {
   const first = await open()
   let { page } = first
   await openRound(first, CLASSIC)
@@ -41,7 +43,10 @@ test('by mouse: symbols are clicked, dragged, held and crossed out, and the note
   await expect(saying(page)).toHaveText('Click! The safe is open!')
 })
 
-test('by keyboard and by ear: a repeat is free, the rows are read back, and a mistake is tried again', async ({ game, page }) => {
+test('by keyboard and by ear: a repeat is free, the rows are read back, and a mistake is tried again', async ({
+  game,
+  page,
+}) => {
   await openRound(game, CLASSIC)
   await page.keyboard.type('1166\n2234\n')
   await expect(counter(page, 2)).toBeVisible()
@@ -59,15 +64,26 @@ test('by keyboard and by ear: a repeat is free, the rows are read back, and a mi
   await page.keyboard.type('25\n')
   await button(page, 'Review').click()
   await page.getByRole('button', { name: /^star, bell, star, moon/ }).click()
-  await expect(page.getByText('Row 1 had shown that there is no star.', { exact: true })).toBeVisible()
+  await expect(
+    page.getByText('Row 1 had shown that there is no star.', { exact: true }),
+  ).toBeVisible()
   await button(page, 'Try this move again').click()
   await typeGuess(page, '3542')
-  await expect(page.getByRole('heading', { name: 'Your new try: heart, drop, leaf, moon' })).toBeVisible()
+  await expect(
+    page.getByRole('heading', { name: 'Your new try: heart, drop, leaf, moon' }),
+  ).toBeVisible()
 })
 
-test('the computer finds a combination, and shows which answer was a slip', async ({ game, page }) => {
+test('the computer finds a combination, and shows which answer was a slip', async ({
+  game,
+  page,
+}) => {
   const answerUntilOver = async (answerTo) => {
-    for (let round = await game.call('currentRound'); round.status === 'playing'; round = await game.call('currentRound')) {
+    for (
+      let round = await game.call('currentRound');
+      round.status === 'playing';
+      round = await game.call('currentRound')
+    ) {
       const { exact, near } = answerTo(round)
       await typeGuess(page, `${exact}${near}`)
       await expect(counter(page, round.guesses + 1)).toBeVisible()
@@ -90,7 +106,9 @@ test('the computer finds a combination, and shows which answer was a slip', asyn
   await expect(saying(page)).toHaveText('Click! I’m in!')
 })
 
-test('a friend’s combination is hidden as it is set, and comes back from its code', async ({ page }) => {
+test('a friend’s combination is hidden as it is set, and comes back from its code', async ({
+  page,
+}) => {
   await fromMenu(page, 'Start', 'Challenge a friend')
   await page.getByRole('radio', { name: 'A combination' }).check()
   await page.keyboard.type('6543')
@@ -98,6 +116,7 @@ test('a friend’s combination is hidden as it is set, and comes back from its c
   await button(page, 'Get a code').click()
   const [code] = (await page.getByRole('dialog').innerText()).match(/\w{4}-\w{4}-\w{2}/)
   await page.keyboard.press('Escape')
+  await page.locator('dialog').waitFor({ state: 'detached' })
   await page.getByRole('textbox', { name: 'Challenge code' }).pressSequentially(code)
   await button(page, 'Play the code').click()
   await saying(page).waitFor()

@@ -36,9 +36,11 @@ export class Judge {
     private readonly space: Space,
     private readonly position: Position,
     private readonly budget: number,
+    /** The best guess with its exact total, if that has been worked out ahead. */
+    known?: Choice,
   ) {
     this.search = new Search(space, position.pile, { budget })
-    const best = this.search.best(position)
+    const best = known ?? this.search.best(position)
     this.advice = { ...(best ?? this.mostPromising()), exact: best !== null }
   }
 
@@ -62,7 +64,8 @@ export class Judge {
       : this.likelyWaste(guess)
     const tellsNothing = !hit && parts.size === 1
     const skill = tellsNothing ? 0 : skillOf(wasted)
-    const exact = searched !== null || tellsNothing
+    const exact =
+      searched !== null || tellsNothing || (this.advice.exact && guess === this.advice.guess)
     return { skill, saved, best: skill === 100 ? guess : this.advice.guess, exact }
   }
 

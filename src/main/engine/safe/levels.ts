@@ -1,21 +1,15 @@
 import { message, type Message } from '#catalogue/message'
 import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
-import records from './strategies/records.json'
+import spreads from './strategies/spreads.json'
 
 export const USUAL_LEVEL: SafeLevel = 'classic'
 
-interface Records {
-  /** How many secrets the computer's strategy finds with each number of tries. */
-  spread: number[]
-  /** The least total after each kind of first try, where that is known. */
-  openings: Record<string, number>
-}
-
-export const RECORDS: Record<SafeLevel, Records> = records
+/** How many secrets the computer's strategy finds with each number of tries. */
+export const SPREADS: Record<SafeLevel, number[]> = spreads
 
 /** The share of all combinations that the computer finds with each number of tries. */
 export function perfectShares(level: SafeLevel): number[] {
-  const { spread } = RECORDS[level]
+  const spread = SPREADS[level]
   const secrets = spread.reduce((sum, count) => sum + count, 0)
   return spread.map((count) => count / secrets)
 }

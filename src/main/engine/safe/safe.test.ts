@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { SAFE_LEVELS, SAFES } from '#contract/safe'
 import { pick, seededRandom } from '../core/random'
+import { Judge } from '../deduction/grade'
 import { Search } from '../deduction/search'
 import { opening } from '../deduction/space'
 import { readCombination } from './combination'
-import { RECORDS } from './levels'
+import { SPREADS } from './levels'
 import { marksFor, rowFor } from './marking'
+import { storedBest } from './openings'
 import { positionOf, spaceOf } from './space'
 import { nextTry, strategyFor } from './strategy'
 import { combinationsOf, fitsRow, pegsFor, PLAYERS, playOut } from './testing/players'
@@ -66,6 +68,20 @@ test('the search reaches the published optimum of the small safe, with or withou
     expect(new Search(space, opening(space).pile).best(opening(space)).total).toBe(206)
 })
 
+test('a stored second try is a best one after any first try of its kind', () => {
+  const space = spaceOf('classic')
+  const all = combinationsOf('classic')
+  const random = seededRandom(6)
+  for (const first of ['6546', '2424', '5355', '3562', '1332', '4441']) {
+    const known = { level: 'classic', byPlace: false, history: [rowFor(first, pick(all, random))] }
+    const position = positionOf(known)
+    const { guess, total } = storedBest(known)
+    const judge = new Judge(space, position, Infinity)
+    expect(judge.advice.total).toBe(total)
+    expect(judge.mark(guess, 0).skill).toBe(100)
+  }
+})
+
 describe('the computer', () => {
   test.each([
     ['small', 206, 4],
@@ -89,7 +105,7 @@ describe('the computer', () => {
       }
       ask(combinationsOf(level), [])
       expect(spread.reduce((sum, secrets, tries) => sum + secrets * tries)).toBe(total)
-      expect(RECORDS[level].spread).toEqual(spread)
+      expect(SPREADS[level]).toEqual(spread)
       expect(spread).toHaveLength(most + 1)
       expect(most).toBeLessThan(SAFES[level].tries)
     },

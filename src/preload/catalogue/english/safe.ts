@@ -37,7 +37,8 @@ export const safe = {
   'safe.marked-absent': '{name} is not needed',
   'safe.rows': 'Tries so far',
   'safe.row': 'Row {row, number}: {symbols}. {answer}.',
-  'safe.fits': '{count, plural, one {Only # combination still fits.} other {# combinations still fit.}}',
+  'safe.fits':
+    '{count, plural, one {Only # combination still fits.} other {# combinations still fit.}}',
 
   'safe.dials': 'Combination',
   'safe.symbols': 'Symbols',
@@ -63,5 +64,6 @@ export const safe = {
   'safe.too-long': 'There are only {places, number} places.',
   'safe.not-a-symbol': 'Use only {first} to {last}.',
   'safe.doubled': 'Use each digit only once.',
-  'safe.rules.doubles': 'A symbol may be used more than once, except on Digits. Each symbol of the combination is counted only once: if it has one star and a try has two, only one of them counts.',
+  'safe.rules.doubles':
+    'A symbol may be used more than once, except on Digits. Each symbol of the combination is counted only once: if it has one star and a try has two, only one of them counts.',
 } as const

@@ -6,7 +6,7 @@ import { after, played, refused, tryDeal } from '../../../testing/rounds'
 import { decodeChallenge, encodeChallenge } from '../../core/challenge/code'
 import { seededRandom } from '../../core/random'
 import { challengeOf, summaryOf, viewOf } from '../../core/round'
-import { RECORDS } from '../../safe/levels'
+import { SPREADS } from '../../safe/levels'
 import { combinationsOf } from '../../safe/testing/players'
 import { leaderboardFor } from '..'
 import { evenScore, teamPoints } from './score'
@@ -146,7 +146,7 @@ test('a team scores only for getting closer than any row before', async () => {
 })
 
 test.each(SAFE_LEVELS)('the computer’s play averages 100 even points on %s', (level) => {
-  const { spread } = RECORDS[level]
+  const spread = SPREADS[level]
   const points = spread.map(
     (secrets, tries) =>
       secrets && secrets * evenScore({ status: 'won', level, history: Array(tries) }),

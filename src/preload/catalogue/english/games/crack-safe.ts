@@ -24,20 +24,25 @@ export const crackSafe = {
   // The button on the safe’s handle.
   'crack-safe.try': 'Try it',
   'crack-safe.repeat': 'You tried that in row {row, number}.',
-  'crack-safe.tries-left': '{count, plural, one {This is your last try.} other {You have # tries left.}}',
+  'crack-safe.tries-left':
+    '{count, plural, one {This is your last try.} other {You have # tries left.}}',
   // {symbols} is a list such as “star, star, moon”.
   'crack-safe.hint': 'Hint: try {symbols}.',
   'crack-safe.won': 'Click! The safe is open!',
   'crack-safe.lost': 'The safe stays shut',
   'crack-safe.it-was': 'It was {symbols}.',
-  'crack-safe.teams': 'Teams take turns on one safe. Getting closer than any row before scores, and so does opening it.',
+  'crack-safe.teams':
+    'Teams take turns on one safe. Getting closer than any row before scores, and so does opening it.',
 
   'crack-safe.rules.how': 'I lock the safe with a row of symbols, and you try to find it.',
-  'crack-safe.rules.answers': 'After each try I say how many symbols are in place, and how many are right but misplaced. I don’t say which ones: compare the rows to work that out.',
+  'crack-safe.rules.answers':
+    'After each try I say how many symbols are in place, and how many are right but misplaced. I don’t say which ones: compare the rows to work that out.',
   'crack-safe.rules.combination-heading': 'Combination',
   'crack-safe.rules.tries-heading': 'Tries',
-  'crack-safe.rules.notes': 'Click, drag or type the symbols. A <b>padlock</b> holds a symbol for the next try, and a <b>cross</b> marks one that you have ruled out. A repeated or unfinished try costs nothing.',
-  'crack-safe.rules.keys': '<b>Keys:</b> digits set the symbols, Enter tries them, H holds a place, X and a digit crosses out, and ↑ and ↓ read the rows.',
+  'crack-safe.rules.notes':
+    'Click, drag or type the symbols. A <b>padlock</b> holds a symbol for the next try, and a <b>cross</b> marks one that you have ruled out. A repeated or unfinished try costs nothing.',
+  'crack-safe.rules.keys':
+    '<b>Keys:</b> digits set the symbols, Enter tries them, H holds a place, X and a digit crosses out, and ↑ and ↓ read the rows.',
 
   'crack-safe.example.opening': 'I have locked the safe with three symbols.',
   'crack-safe.example.1': 'Nothing is right, so there is no star.',

@@ -21,10 +21,13 @@ export const thinkSafe = {
   // Above the combination that the player has noted.
   'think-safe.yours': 'Yours',
 
-  'think-safe.rules.how': 'Think of a combination, and I try to find it. After each try, tell me how many of my symbols are in place, and how many are right but misplaced.',
-  'think-safe.rules.undo': 'You can undo any answer. If they can’t all be true, I notice at once and help you find the slip.',
+  'think-safe.rules.how':
+    'Think of a combination, and I try to find it. After each try, tell me how many of my symbols are in place, and how many are right but misplaced.',
+  'think-safe.rules.undo':
+    'You can undo any answer. If they can’t all be true, I notice at once and help you find the slip.',
   'think-safe.rules.keys': '<b>Keys:</b> type the two counts, then Enter. ↑ and ↓ read the rows.',
-  'think-safe.rules.strategy': 'On Small, Classic and Digits, nobody can need fewer tries on average than I do. Nobody knows the very best way to play Large. Sometimes I try a combination that cannot be right, because it tells me more.',
+  'think-safe.rules.strategy':
+    'On Small, Classic and Digits, nobody can need fewer tries on average than I do. Nobody knows the very best way to play Large. Sometimes I try a combination that cannot be right, because it tells me more.',
   'think-safe.example.opening': 'Say your combination is heart, star, leaf.',
   'think-safe.example.answer': 'Against heart, star, leaf, row {row, number} has {answer}.',
 } as const

@@ -5,27 +5,19 @@ import { SAFES, type SafePosition } from '#contract/safe'
 import { luckOf, meanSkill, sum } from '../../../core/grades'
 import { Judge, skillOf, type Mark } from '../../../deduction/grade'
 import { split, type Pile } from '../../../deduction/space'
-import { RECORDS } from '../../../safe/levels'
 import { rowFor } from '../../../safe/marking'
+import { openingLike, storedBest } from '../../../safe/openings'
 import { positionOf, spaceOf, type SafeSpace } from '../../../safe/space'
 import { adviceFor } from './advice'
 import { certaintiesOf } from './facts'
 import { reasonAgainst } from './oversight'
 
-/** For each search. It finishes nearly everywhere on the classic level. */
-const BUDGET = 8_000_000
+/** For each search. */
+const BUDGET = 6_000_000
 const OPENING_BUDGET = 60
 /** A try that wastes a fifth of a try or more. */
 const MISTAKE_BELOW = 81
 const MOST_LISTED = 6
-
-/** How often each symbol of a try is used. First tries with the same pattern are equally good. */
-function patternOf(guess: string): string {
-  return [...new Set(guess)]
-    .map((symbol) => guess.split(symbol).length - 1)
-    .sort()
-    .join()
-}
 
 /** Knows the hint and marks any try, in one position. */
 class SafeJudge {
@@ -33,8 +25,6 @@ class SafeJudge {
   readonly pile: Pile
   private readonly judge: Judge
   private readonly lastTry: boolean
-  /** What each kind of first try costs, the best first. Empty later on, and where it is not known. */
-  private readonly openings: [string, number][]
 
   constructor(private readonly position: SafePosition) {
     const { level, byPlace, history } = position
@@ -42,30 +32,23 @@ class SafeJudge {
     this.space = spaceOf(level, byPlace)
     this.pile = numbered.pile
     this.lastTry = history.length === SAFES[level].tries - 1
-    this.openings = history.length > 0 || byPlace ? [] : Object.entries(RECORDS[level].openings)
-    this.openings.sort(([, a], [, b]) => a - b)
     // No search finishes from the start, so the budget is only what an estimate needs.
     const budget = history.length > 0 || byPlace ? BUDGET : OPENING_BUDGET * this.pile.length
-    this.judge = new Judge(this.space, numbered, budget)
+    this.judge = new Judge(this.space, numbered, budget, storedBest(position))
   }
 
   hint(): string {
-    const best = this.lastTry ? (this.pile[0] as number) : this.judge.advice.guess
-    return this.openings[0]?.[0] ?? this.space.textOf(best)
+    return this.space.textOf(this.lastTry ? (this.pile[0] as number) : this.judge.advice.guess)
   }
 
   mark(guess: string, answer: number): Mark {
-    const { space, position, openings } = this
+    const { space, position, judge } = this
     const number = space.numberOf(guess)
-    const mark = this.judge.mark(number, answer, this.lastTry)
-    // Where no symbol is used twice, every first try is the same but for its symbols' names.
-    if (position.history.length === 0 && !SAFES[position.level].repeats)
-      return { ...mark, exact: true }
-    const own = openings.find(([opening]) => patternOf(opening) === patternOf(guess))
-    if (!own || !openings[0]) return mark
-    const skill = skillOf((own[1] - openings[0][1]) / space.secrets)
-    const best = skill === 100 ? number : space.numberOf(this.hint())
-    return { ...mark, skill, best, exact: true }
+    const mark = judge.mark(number, answer, this.lastTry)
+    const opening = position.history.length === 0 && openingLike(position, guess)
+    if (!opening) return mark
+    const skill = skillOf((opening.total - judge.advice.total) / space.secrets)
+    return { ...mark, skill, best: skill === 100 ? number : judge.advice.guess, exact: true }
   }
 
   partsOf(guess: string): SafePart[] {
