@@ -31,6 +31,8 @@ export interface GameStatistics {
   ratingView?: RatingView
   /** Of the words that the rating is for. */
   ratedLanguage?: string
+  /** One sentence on what the latest rounds show, in a game that the player guesses in. */
+  improvement?: Wording
   spreads: Spread[]
   /** Oldest first. A period is a date, or a month for older play. */
   skill: { period: string; skill: number }[]

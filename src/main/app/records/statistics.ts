@@ -1,9 +1,10 @@
 import { ok, type Result } from '#contract/result'
+import type { ModeName } from '#contract/setup'
 import type { GameStatistics, RecentRound, Statistics } from '#contract/statistics'
 import { dateOf, dayOf } from '../../engine/core/calendar'
-import type { AnyGame } from '../../engine/core/game'
+import { improvementOf, type Showing } from '../../engine/core/improvement'
 import { ratingView } from '../../engine/core/rating'
-import { isReviewable, replay, summaryOf, viewOf } from '../../engine/core/round'
+import { isReviewable, replay, summaryOf, viewOf, type Round } from '../../engine/core/round'
 import { NO_TOTALS, summarise } from '../../engine/core/totals'
 import { GAMES, MODE_NAMES } from '../../engine/games'
 import type { RoundRow } from '../../storage/rows'
@@ -36,8 +37,20 @@ export function findRound(world: World, roundId: string): RoundRow | undefined {
   return row && !isSpoiler(world, row) ? row : undefined
 }
 
-function presentRecent(world: World, row: RoundRow): RecentRound {
-  const round = replay(row.record)
+interface Replayed {
+  row: RoundRow
+  round: Round
+}
+
+function showingsIn(recent: Replayed[], mode: ModeName): Showing[] {
+  return recent.flatMap(({ row, round }) => {
+    if (row.mode !== mode) return []
+    const { helped, spread } = summaryOf(round)
+    return helped ? [] : { spread, won: viewOf(round).status === 'won', skill: row.grade?.skill }
+  })
+}
+
+function presentRecent(world: World, { row, round }: Replayed): RecentRound {
   const { mode, subtitle, status, guesses, secret } = viewOf(round)
   const withheld = isSpoiler(world, row)
   return {
@@ -57,15 +70,22 @@ function presentRecent(world: World, row: RoundRow): RecentRound {
 export function statistics(world: World, playerId: string): Result<Statistics> {
   if (!findPlayer(world.profile, playerId)) return unknownPlayer()
   const { totals } = statisticsOf(world.profile, playerId)
-  const recent = recentRounds(world.profile, playerId)
+  const recent = recentRounds(world.profile, playerId).map((row) => ({
+    row,
+    round: replay(row.record),
+  }))
   // These rounds are one click from their reviews, but only one language can be kept ready.
-  const likeliest = recent.findLast(({ mode }) => GAMES[mode].coach && GAMES[mode].warmUp)
-  if (likeliest) warmUpFor(world, replay(likeliest.record))
+  const likeliest = recent.findLast(({ round: { game } }) => game.coach && game.warmUp)
+  if (likeliest) warmUpFor(world, likeliest.round)
   const ratedLanguage = optionsOf(world, playerId).wordsLanguage
-  const rated = ({ ratingKey, inLanguage }: AnyGame): Partial<GameStatistics> | undefined => {
-    if (!ratingKey) return undefined
-    const view = ratingView(ratingOf(world, playerId, ratingKey(ratedLanguage)))
-    return { rating: view.now, ratingView: view, ...(inLanguage && { ratedLanguage }) }
+  function progressIn(mode: ModeName): Partial<GameStatistics> {
+    const { coach, ratingKey, inLanguage } = GAMES[mode]
+    const own = ratingKey && ratingOf(world, playerId, ratingKey(ratedLanguage))
+    return {
+      ...(coach && { improvement: improvementOf(showingsIn(recent, mode), own) }),
+      ...(own && { rating: Math.round(own.rating), ratingView: ratingView(own) }),
+      ...(own && inLanguage && { ratedLanguage }),
+    }
   }
   return ok({
     games: MODE_NAMES.map((mode) => {
@@ -75,8 +95,8 @@ export function statistics(world: World, playerId: string): Result<Statistics> {
         lost: spread.lost ?? 0,
         name: GAMES[mode].chartName(spread.name),
       }))
-      return { mode, ...sums, ...rated(GAMES[mode]), spreads: named }
+      return { mode, ...sums, ...progressIn(mode), spreads: named }
     }),
-    recent: recent.map((row) => presentRecent(world, row)).reverse(),
+    recent: recent.map((each) => presentRecent(world, each)).reverse(),
   })
 }

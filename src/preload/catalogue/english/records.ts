@@ -86,4 +86,18 @@ export const records = {
   'score.column.seconds': 'Seconds',
   'score.column.date': 'Date',
   'statistics.lost': 'Lost',
+  'improved.guesses':
+    'You find it faster now: your guesses in a round have gone from {before, number, ::.#} to {now, number, ::.#}.',
+  'improved.skill':
+    'You choose your guesses better: the coach’s mark has gone from {before, number} to {now, number}.',
+  'improved.rating':
+    'You have grown stronger: your rating has gone from {before, number, ::group-off} to {now, number, ::group-off}.',
+  'improved.too-soon': 'Play a few more rounds, and I can tell you what has improved.',
+  'improved.nothing': 'Your latest rounds show no clear step up yet. Keep going!',
+  'statistics.rating-title': 'Rating over time',
+  'statistics.rating-chart':
+    'Line chart of the rating, now {now, number, ::group-off}. The table below has the figures.',
+  'statistics.rating-band': 'Your true level is probably within the band.',
+  'statistics.rating-unsettled': 'I am still finding your level.',
+  'statistics.give-or-take': 'Give or take',
 } as const

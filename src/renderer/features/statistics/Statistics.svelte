@@ -18,6 +18,7 @@
   import { startGame } from '../../state/rounds'
   import { formatNumber, formatSeries, t } from '../../state/text.svelte'
   import Learning from './Learning.svelte'
+  import RatingChart from './RatingChart.svelte'
   import RecentRounds from './RecentRounds.svelte'
   import SkillChart from './SkillChart.svelte'
   import SpreadChart from './SpreadChart.svelte'
@@ -95,6 +96,10 @@
         </div>
       {/if}
     </dl>
+    {#if game.improvement}<p class="improvement"><Icon name="chart" />{game.improvement}</p>{/if}
+    {#if game.ratingView?.history.length}
+      <RatingChart title={t('statistics.rating-title')} rating={game.ratingView} />
+    {/if}
     <div class="columns">
       {#key `${mode} ${playerId}`}<SpreadChart spreads={game.spreads} />{/key}
       {#if playerGuesses}<SkillChart periods={game.skill} {recent} />{/if}
@@ -125,6 +130,15 @@
     border-radius: var(--round);
     color: var(--on-paint);
     text-align: center;
+  }
+
+  .improvement {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap-s);
+    font-size: 1.1rem;
+    font-weight: 500;
   }
 
   dd {
