@@ -34,7 +34,7 @@ test('the calendar opens a day’s word in each language that it was played in',
   await fromMenu(page, 'Start', 'Daily puzzle')
   for (const [name, word] of Object.entries(words)) {
     await button(page, '14 not solved not solved').click()
-    const section = page.getByRole('dialog').locator('section', { hasText: name })
+    const section = page.getByRole('dialog').locator('li', { hasText: name })
     await section.getByRole('button', { name: 'See it' }).click()
     await expect(saying(page)).toHaveText(`The word was “${word}”`)
     await page.keyboard.press('Escape')

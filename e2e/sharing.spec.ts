@@ -14,9 +14,10 @@ test('the daily counts once, and its copied result spoils nothing', async ({ gam
 
   await button(page, 'Copy result').click()
   await page.getByText('Copied.').waitFor()
-  const [heading, verdict, trail] = (await clipboardText(game)).split(/\r?\n/)
-  expect(heading).toBe('Guesswork daily number, 2030-03-14')
-  expect(verdict).toMatch(`Solved in ${guesses} guess`)
+  const [heading, verdict, trail, streak] = (await clipboardText(game)).split(/[\r\n]+/)
+  expect(heading).toMatch(/^Guesswork, 2030-03-14: 1 of \d solved$/)
+  expect(streak).toBe('Streak: 1 day')
+  expect(verdict).toMatch(`Guess my number: Solved in ${guesses} guess`)
   expect(trail).toMatch(/^\D+$/)
 
   await button(page, 'See it').click()

@@ -7,7 +7,7 @@ export const contests: Part = async (guide) => {
   await fromMenu('menu.start', 'dailies.title')
   await button('dailies.copy').waitFor()
   await stop('daily')
-  await page.getByRole('cell').getByRole('button').click()
+  await page.locator('td[aria-current] button').click()
   await stop('a day of the calendar')
   await button('dailies.see').last().click()
   await guide.saying.waitFor()

@@ -49,7 +49,8 @@ const SPECS = {
   }),
   dailies: table('table.dailies', rows.dailyRow, {
     ...byPlayer,
-    merge: union(rules.most((row) => (row.won ? 1 / row.guesses : 0))),
+    // A try on the day comes before any later one, so that no merge takes a day from a streak.
+    merge: union(rules.most((row) => (row.late ? 0 : 2) + (row.won ? 1 / row.guesses : 0))),
   }),
   lists: table('table.lists', rows.listRow, { shards: 1, merge: rules.joinLists }),
   decks: table('table.decks', rows.deckRow, { ...byPlayer, merge: union(later) }),

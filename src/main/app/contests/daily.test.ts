@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { openHome } from '../../testing/home'
+import { backupOf } from '../../testing/saved'
 import { activeRound } from '../records/in-progress'
 
 const NUMBER = { mode: 'guess-number', daily: true }
@@ -94,6 +95,64 @@ test('a clock set back destroys nothing', async () => {
   home.now = new Date('2025-06-03T13:00')
   const after = await home.ask.daily()
   expect([after.streak, after.results.slice(0, 3)]).toEqual([3, before.results])
+})
+
+test('a past day deals the puzzles that it had, once, and mends no streak', async () => {
+  const [home, then] = [openHome(), openHome({ seed: 2 })]
+  await winOn(home, '2025-06-01T12:00', '2025-06-03T12:00')
+  then.now = new Date('2025-06-02T12:00')
+  const { rules } = await home.ask.snapshot()
+  const dailies = rules.modes.flatMap(({ daily }) => daily ?? [])
+  for (const setup of dailies) {
+    await then.ask.startRound(setup)
+    await home.ask.startDaily(setup.mode, '2025-06-02')
+    expect(activeRound(home.world).round.record).toEqual(activeRound(then.world).round.record)
+    await home.restart()
+    await home.finish()
+    expect((await home.ask.startDaily(setup.mode, '2025-06-02')).status).toBe('won')
+  }
+  const { streak, bestStreak, results } = await home.ask.daily()
+  expect([streak, bestStreak]).toEqual([1, 1])
+  expect(results.filter(({ late, won }) => late && won)).toHaveLength(dailies.length)
+})
+
+test('a daily that was begun on its day and taken up from the calendar mends no streak', async () => {
+  const home = openHome()
+  await home.ask.startRound(WORD)
+  await home.play('z')
+  await winOn(home, '2025-06-11T12:00')
+  expect((await home.ask.startDaily('hangman', '2025-06-10')).guesses).toBe(1)
+  await home.finish()
+  expect((await home.ask.daily()).streak).toBe(1)
+})
+
+test.each([
+  ['hangman', '2025-06-11', 'daily-early'],
+  ['hangman', '2024-06-10', 'daily-gone'],
+  ['hangman', '2025-02-30', 'daily-gone'],
+  ['think-word', '2025-06-09', 'no-daily'],
+])('%s of %s cannot be played', async (mode, date, code) => {
+  expect((await openHome().send('startDaily', [mode, date])).error.code).toBe(code)
+})
+
+test('looking into many past days gives no second try at today', async () => {
+  const home = openHome()
+  await home.ask.startRound(WORD)
+  const left = await home.play('z')
+  for (let day = 10; day < 30; day++) await home.ask.startDaily('guess-number', `2025-05-${day}`)
+  expect(await home.ask.startRound(WORD)).toEqual(left)
+})
+
+test('a better try on a later day, on another computer, takes no day from the streak', async () => {
+  const [home, school] = [openHome(), openHome({ seed: 2 })]
+  await home.win({ mode: 'hangman' })
+  await school.ask.restoreBackup(backupOf(home))
+  await home.win(WORD, { misses: 2 })
+  school.now = new Date('2025-06-11T12:00')
+  await school.ask.startDaily('hangman', '2025-06-10')
+  await school.finish()
+  await school.ask.restoreBackup(backupOf(home))
+  expect((await school.ask.daily()).streak).toBe(1)
 })
 
 test('the text to share spoils nothing, and a revealed number is not solved', async () => {

@@ -1,9 +1,9 @@
 import { message } from '#catalogue/message'
-import type { DailyResult, DailyView } from '#contract/daily'
+import { PAST_DAYS, type DailyResult, type DailyView } from '#contract/daily'
 import { ok, refuse, type Result } from '#contract/result'
 import type { PastDaily } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import { dateOf, dayOf, streaksOf } from '../../engine/core/calendar'
+import { dateOf, dayOf, dayOfDate, streaksOf } from '../../engine/core/calendar'
 import { apply, isOver, replay, summaryOf, viewOf } from '../../engine/core/round'
 import { dailyLanguage, dailySetup, GAMES, MODE_NAMES } from '../../engine/games'
 import { untimed, type ActiveRound } from '../active-round'
@@ -15,26 +15,37 @@ import { dailySlot, findInSlot } from '../records/in-progress'
 import { roundsOf } from '../records/log'
 import type { World } from '../world'
 
-/** Today's puzzle as the player left it, or else a new one. */
+/** A day's puzzle as the player left it, or else a new one. */
 export async function dailyRound(
   world: World,
   playerId: string,
   asked: Setup,
+  date?: string,
 ): Promise<Result<ActiveRound>> {
   const setup = dailySetup(asked.mode, dailyLanguage(asked)) ?? asked
-  const day = dayOf(world.now())
-  const daily = dateOf(day)
+  const today = dayOf(world.now())
+  const daily = date ?? dateOf(today)
+  const day = dayOfDate(daily)
+  if (day > today) return refuse('daily-early', message('daily.not-yet'))
+  // The 30th of February is read as a day in March.
+  if (!(day >= today - PAST_DAYS) || dateOf(day) !== daily) {
+    return refuse('daily-gone', message('daily.gone', { days: PAST_DAYS }))
+  }
+  const late = day < today && { late: true }
   const slot = dailySlot(playerId, setup, daily)
   const begun = findInSlot(world, slot)
-  if (begun) return ok(begun)
+  if (begun) return ok(isOver(begun.round) ? begun : { ...begun, ...late })
   if (world.profile.dailies.get(slot)) return refuse('daily-done', message('daily.done'))
 
   const active = await dealRound(world, playerId, setup, day)
-  return active.ok ? ok({ ...active.value, daily }) : active
+  return active.ok ? ok({ ...active.value, daily, ...late }) : active
 }
 
-/** A daily counts for the date on which it was begun, and only once. */
-export function recordDaily(world: World, { daily, playerId, round }: ActiveRound): undefined {
+/** A daily counts for its own date, and only once. */
+export function recordDaily(
+  world: World,
+  { daily, late, playerId, round }: ActiveRound,
+): undefined {
   const { setup } = round.record
   if (!daily) return
   const id = dailySlot(playerId, setup, daily)
@@ -52,6 +63,7 @@ export function recordDaily(world: World, { daily, playerId, round }: ActiveRoun
     won,
     guesses,
     trail,
+    ...(late && { late }),
   })
 }
 
@@ -66,21 +78,23 @@ export function dailyView(world: World, monthsBack?: number): DailyView {
   const all = world.profile.dailies.within(playerId).all()
   const results = all
     .filter(({ date }) => date >= since)
-    .map(({ date, mode, language = 'en', won, guesses, trail }): DailyResult => {
+    .map(({ date, mode, language = 'en', won, guesses, trail, late }): DailyResult => {
       const name = GAMES[mode].daily?.title(date) ?? date
       const title = language === 'en' ? name : message('words.board-in', { board: name, language })
       const share = won
         ? message('daily.share-solved', { title, guesses, trail })
         : message('daily.share-unsolved', { title, trail })
-      return { date, mode, won, guesses, share, ...(language !== 'en' && { language }) }
+      const result = { date, mode, won, guesses, trail, share }
+      return { ...result, ...(late && { late }), ...(language !== 'en' && { language }) }
     })
-  const solvedDates = all.filter(({ won }) => won).map(({ date }) => date)
+  const solvedDates = all.filter(({ won, late }) => won && !late).map(({ date }) => date)
   const begun = MODE_NAMES.filter((mode) => {
     const setup = dailySetup(mode, wordsLanguage)
     const active = setup && findInSlot(world, dailySlot(playerId, setup, dateOf(today)))
     return active && !isOver(active.round)
   })
-  return { today: dateOf(today), ...streaksOf(solvedDates, today), results, begun }
+  const earliest = dateOf(today - PAST_DAYS)
+  return { today: dateOf(today), earliest, ...streaksOf(solvedDates, today), results, begun }
 }
 
 function asPlayed(world: World, playerId: string, setup: Setup, date: string): ActiveRound | null {
@@ -109,7 +123,7 @@ export async function pastDaily(
   if (played) return ok({ secret: viewOf(played.round).secret, round: roundView(world, played) })
 
   // Release 1 backed up a daily's result without its moves, but the date still gives the answer.
-  const dealt = await dealRound(world, playerId, setup, dayOf(new Date(`${date}T12:00`)))
+  const dealt = await dealRound(world, playerId, setup, dayOfDate(date))
   const shown = dealt.ok ? apply(dealt.value.round, { type: 'give-up' }) : dealt
   return shown.ok ? ok({ secret: viewOf(shown.value).secret }) : shown
 }

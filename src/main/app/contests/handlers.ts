@@ -7,7 +7,7 @@ import type { World } from '../world'
 import { challengeCode, startChallenge } from './challenges'
 import { dailyView, pastDaily } from './daily'
 import { currentMatch, startMatch, turnRound } from './match'
-import { startGame, startRound } from './start'
+import { startDaily, startGame, startRound } from './start'
 import { currentTeams, endTeams, nextTeamsRound, playTeams, startTeams } from './teams'
 
 export function contestHandlers(world: World): Handlers<keyof typeof contestCalls> {
@@ -18,6 +18,7 @@ export function contestHandlers(world: World): Handlers<keyof typeof contestCall
     startChallenge: (code) => inTurn(() => startChallenge(world, code)),
     challengeCode: (setup) => inTurn(() => challengeCode(world, setup)),
     daily: (monthsBack) => inTurn(() => ok(dailyView(world, monthsBack))),
+    startDaily: (mode, date) => inTurn(() => startDaily(world, mode, date)),
     pastDaily: (mode, date, language) => inTurn(() => pastDaily(world, mode, date, language)),
     startMatch: (setup) => inTurn(() => startMatch(world, setup)),
     currentMatch: () => inTurn(() => ok(currentMatch(world))),

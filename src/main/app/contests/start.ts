@@ -1,7 +1,8 @@
-import type { Result } from '#contract/result'
+import { message } from '#catalogue/message'
+import { refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import { GAMES } from '../../engine/games'
+import { dailySetup, GAMES } from '../../engine/games'
 import type { ActiveRound } from '../active-round'
 import { abandonRound } from '../play/abandon'
 import { clockRound } from '../play/clock'
@@ -20,10 +21,24 @@ function roundFor(world: World, setup: Setup): Promise<Result<ActiveRound>> {
 }
 
 /** The new round is dealt first, so that a refused start loses nothing. */
-export async function startRound(world: World, setup: Setup): Promise<Result<RoundView>> {
-  const dealt = await roundFor(world, setup)
+function replaceWith(world: World, dealt: Result<ActiveRound>): Result<RoundView> {
   if (dealt.ok) abandonRound(world)
   return begin(world, dealt)
+}
+
+export async function startRound(world: World, setup: Setup): Promise<Result<RoundView>> {
+  return replaceWith(world, await roundFor(world, setup))
+}
+
+export async function startDaily(
+  world: World,
+  mode: ModeName,
+  date: string,
+): Promise<Result<RoundView>> {
+  const { playerId, wordsLanguage } = optionsOf(world)
+  const setup = dailySetup(mode, wordsLanguage)
+  if (!setup) return refuse('no-daily', message('daily.none'))
+  return replaceWith(world, await dailyRound(world, playerId, setup, date))
 }
 
 export function startGame(world: World, mode: ModeName): Promise<Result<RoundView>> {

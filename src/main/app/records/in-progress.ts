@@ -1,4 +1,6 @@
+import { PAST_DAYS } from '#contract/daily'
 import type { Setup } from '#contract/setup'
+import { dateOf, dayOf } from '../../engine/core/calendar'
 import { replay } from '../../engine/core/round'
 import { dailyLanguage } from '../../engine/games'
 import type { ActiveRoundRow } from '../../storage/rows'
@@ -7,8 +9,8 @@ import { currentPlayerId, storePlayers } from '../players/players'
 import type { World } from '../world'
 
 const TURN = 'turn'
-// A daily can be taken up only on its own day.
-const MOST_PUT_ASIDE = 12
+/** Of the dailies that are put aside and have no try at stake. */
+const MOST_SPARE = 12
 
 function toRow(world: World, id: string, active: ActiveRound): ActiveRoundRow {
   const { round, ...rest } = active
@@ -93,7 +95,12 @@ export function putAside(world: World): void {
   if (!slot) return
   const aside = world.profile.shelf
   aside.put(toRow(world, slot, own))
-  for (const { id } of aside.within(own.playerId).all().slice(0, -MOST_PUT_ASIDE)) aside.delete(id)
+  const earliest = dateOf(dayOf(world.now()) - PAST_DAYS)
+  const spare = aside
+    .within(own.playerId)
+    .all()
+    .filter(({ id, daily = '' }) => daily < earliest || world.profile.dailies.get(id))
+  for (const { id } of spare.slice(0, -MOST_SPARE)) aside.delete(id)
 }
 
 export function findInSlot(world: World, slot: string): ActiveRound | null {

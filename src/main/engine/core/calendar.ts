@@ -10,9 +10,13 @@ export function dateOf(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10)
 }
 
+export function dayOfDate(date: string): number {
+  return Date.parse(date) / DAY_MS
+}
+
 /** A streak lives on through today until today is over. */
 export function streaksOf(dates: string[], today: number): { streak: number; bestStreak: number } {
-  const days = new Set([...new Set(dates)].map((date) => Date.parse(date) / DAY_MS))
+  const days = new Set(dates.map(dayOfDate))
   const runUpTo = (last: number): number => {
     let length = 0
     while (days.has(last - length)) length++

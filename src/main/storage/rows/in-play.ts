@@ -17,6 +17,8 @@ export const activeRoundRow = v.object({
   record: recordSchema,
   elapsedMs: amount,
   daily: v.optional(date),
+  /** The daily was taken up after its day. */
+  late: flag,
   match: v.optional(v.object({ id, turn: count })),
   clock: v.optional(
     v.object({

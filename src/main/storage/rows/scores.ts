@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { amount, count, date, id, moment } from '#contract/schemas'
+import { amount, count, date, flag, id, moment } from '#contract/schemas'
 import { mode, rowId } from './fields'
 
 const performance = { guesses: count, score: count, timeMs: amount }
@@ -28,4 +28,6 @@ export const dailyRow = v.object({
   won: v.boolean(),
   guesses: count,
   trail: v.string(),
+  /** It was played after its day. */
+  late: flag,
 })

@@ -4,7 +4,6 @@ export const contests = {
   // The longest streak.
   'dailies.best': 'Best: {days, number}',
   'dailies.solved-in': 'Solved in {guesses, plural, one {# guess} other {# guesses}}!',
-  'dailies.tomorrow': 'Not solved. There’s a new one tomorrow.',
   'dailies.not-solved': 'Not solved.',
   'dailies.copy': 'Copy result',
   'dailies.see': 'See it',
@@ -69,4 +68,14 @@ export const contests = {
   'code.newer': 'That code needs a newer Guesswork.',
   'code.no-secret': 'Choose a word or a number first.',
   'code.no-puzzle': 'There is no finished puzzle to share.',
+  'daily.not-yet': 'That day has not come yet.',
+  'daily.gone': 'You can go back {days, plural, one {# day} other {# days}} at most.',
+  'daily.none': 'That game has no daily puzzle.',
+  'dailies.today': 'Today',
+  'dailies.late': 'Played later',
+  'dailies.past-rules': 'A past day is just for fun: it does not count for your streak.',
+  'dailies.pick-day': 'Missed one? Pick its day.',
+  // A puzzle and how it went, as in "Hangman: solved".
+  'dailies.state': '{puzzle}: {state}',
+  'dailies.share-heading': 'Guesswork, {date}: {solved, number} of {puzzles, number} solved',
 } as const

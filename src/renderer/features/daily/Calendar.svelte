@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { DailyResult } from '#contract/daily'
+  import type { DailyView } from '#contract/daily'
   import Icon from '../../ui/art/Icon.svelte'
   import { currentTranslator, formatNumber, t } from '../../state/text.svelte'
 
   interface Props {
-    today: string
-    results: DailyResult[]
+    daily: DailyView
     monthsBack: number
     onopen: (date: string) => void
   }
-  let { today, results, monthsBack = $bindable(), onopen }: Props = $props()
+  let { daily, monthsBack = $bindable(), onopen }: Props = $props()
 
+  const { today, earliest, results } = $derived(daily)
   const { intl } = $derived(currentTranslator())
   const { firstDay } = $derived(new Intl.Locale(intl.locale).getWeekInfo())
 
@@ -57,11 +57,11 @@
           {const played = $derived(results.filter((result) => result.date === date))}
           <td aria-current={date === today ? 'date' : undefined}>
             {#if day.getUTCMonth() === first.getUTCMonth()}
-              {#if played.length === 0}
-                <div>{formatNumber(day.getUTCDate())}</div>
+              {#if played.length === 0 && (date > today || date < earliest)}
+                <div class="soft">{formatNumber(day.getUTCDate())}</div>
               {:else}
                 <button
-                  class={{ solved: played.some(({ won }) => won) }}
+                  class={{ solved: played.some(({ won, late }) => won && !late) }}
                   aria-haspopup="dialog"
                   onclick={() => onopen(date)}
                 >
@@ -108,15 +108,31 @@
     justify-content: start;
     gap: 0;
     width: 100%;
-    height: 3.9rem;
-    padding: 0.3rem 0 0;
+    height: 3.6rem;
+    padding: 0.1rem 0 0;
     overflow: hidden;
     font: inherit;
+    line-height: 1.1;
     border-radius: 0.6rem;
-    background: var(--well);
   }
 
+  td button {
+    border-color: transparent;
+    background: var(--well);
+    box-shadow: none;
+  }
+
+  td button:hover {
+    border-color: var(--line);
+  }
+
+  td div {
+    border: var(--stroke) solid transparent;
+  }
+
+  /* A day of a streak. */
   td .solved {
+    border-color: var(--shadow);
     background: var(--teal);
     color: var(--on-paint);
   }
@@ -130,6 +146,6 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    font-size: 0.85rem;
+    font-size: 0.72rem;
   }
 </style>

@@ -1,32 +1,18 @@
 <script lang="ts">
-  import type { DailyView } from '#contract/daily'
-
-  import Icon from '../../ui/art/Icon.svelte'
-  import Calendar from './Calendar.svelte'
-  import DailyResult from './DailyResult.svelte'
-  import DayDialog from './DayDialog.svelte'
-  import Screen from '../../ui/Screen.svelte'
-
-  import { gameFor } from '../../games'
-  import GameArt from '../../games/GameArt.svelte'
-  import { app, bridge } from '../../state/app.svelte'
-  import { attempt } from '../../state/messages.svelte'
-  import { startRound } from '../../state/rounds'
+  import { formatPeriod } from '../../state/format'
   import { t } from '../../state/text.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Screen from '../../ui/Screen.svelte'
+  import Calendar from './Calendar.svelte'
+  import Day from './Day.svelte'
+  import { watchDailies } from './days.svelte'
 
-  const puzzles = $derived(app.rules.modes.flatMap(({ daily }) => daily ?? []))
-  let daily = $state.raw<DailyView>()
   let monthsBack = $state(0)
   let opened = $state<string>()
-
-  async function refresh(): Promise<void> {
-    daily = await attempt(bridge.daily(Math.max(0, monthsBack)))
-  }
-  $effect.pre(() => void refresh())
+  const dailies = watchDailies(() => monthsBack)
+  const daily = $derived(dailies.view)
 </script>
-
-<!-- The date may have changed while the window was in the background. -->
-<svelte:window onfocus={refresh} />
 
 <Screen title={t('dailies.title')}>
   {#snippet extras()}
@@ -39,58 +25,30 @@
   {/snippet}
 
   {#if daily}
-    {const { today, results, begun } = $derived(daily)}
     <div class="columns grow">
-      <div class="stack">
-        {#each puzzles as setup (setup.mode)}
-          {const { mode } = $derived(setup)}
-          {const language = $derived('language' in setup ? setup.language : undefined)}
-          {const result = $derived(
-            results.find(
-              (each) => each.date === today && each.mode === mode && each.language === language,
-            ),
-          )}
-          <section class="card grow">
-            <GameArt {mode} framed />
-            <div class="stack">
-              <h2>{gameFor(mode).daily?.title}</h2>
-              {#if result}
-                <DailyResult {result} {today} />
-              {:else}
-                <button class="painted" onclick={() => startRound(setup)}>
-                  <Icon name="play" />{begun.includes(mode)
-                    ? t('run.resume')
-                    : gameFor(mode).daily?.play}
-                </button>
-              {/if}
-            </div>
-          </section>
-        {/each}
-      </div>
+      <section class="card stack">
+        <h2 class="unseen">{t('dailies.today')}</h2>
+        <Day {daily} date={daily.today} />
+      </section>
       <section class="card">
-        <Calendar {today} {results} bind:monthsBack onopen={(date) => (opened = date)} />
+        <Calendar {daily} bind:monthsBack onopen={(date) => (opened = date)} />
       </section>
     </div>
-    <p class="soft">
-      {t('dailies.rules')}
-    </p>
+    <p class="soft">{t('dailies.rules')} {t('dailies.pick-day')}</p>
   {/if}
 </Screen>
 
 {#if daily && opened}
-  <DayDialog {daily} date={opened} onclose={() => (opened = undefined)} />
+  <Dialog title={formatPeriod(opened)} onclose={() => (opened = undefined)}>
+    <Day {daily} date={opened} />
+    {#if opened < daily.today && opened >= daily.earliest}
+      <p class="soft">{t('dailies.past-rules')}</p>
+    {/if}
+  </Dialog>
 {/if}
 
 <style>
-  .stack > section {
-    display: grid;
-    grid-template-columns: 5.5rem 1fr;
-    align-items: center;
-    gap: var(--gap);
-    padding-block: 0.5rem;
-  }
-
-  section .stack {
-    --space: 0.4rem;
+  section {
+    --space: var(--gap-s);
   }
 </style>
