@@ -16,7 +16,7 @@ export default {
     'scripts/*/index.ts',
     'scripts/package/check-deb.ts',
     'bench/*.ts',
-    'scripts/dictionaries/preparation/index.ts',
+    'scripts/dictionaries/**/preparation/index.ts',
     'bench/support/{empty-window.mjs,dictionary-cost.ts}',
     'e2e/{kill-run,screenshots}.ts',
   ],

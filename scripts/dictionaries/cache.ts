@@ -23,14 +23,29 @@ function filesIn(folder: string): string[] {
     .map((name) => join(folder, name))
 }
 
+/**
+ * What is made from a recipe, by the query with which the app imports it: the folder whose index.ts
+ * prints it, and the language's lists that it reads.
+ */
+const PREPARATIONS = {
+  prepared: { folder: 'preparation', lists: ['withheld-words.txt'] },
+  'five-letters': {
+    folder: 'five-letters/preparation',
+    lists: ['secrets.tsv', 'five-letters/shown.txt', 'five-letters/added.txt'],
+  },
+}
+export type Preparation = keyof typeof PREPARATIONS
+
 /** Everything that a language's prepared dictionary depends on. */
-export function inputsOf(language: string): string[] {
+export function inputsOf(language: string, preparation: Preparation): string[] {
+  const { folder, lists } = PREPARATIONS[preparation]
+  const code = new Set([PREPARATIONS.prepared.folder, folder])
   return [
-    languageFile(language, 'dictionary.json'),
-    languageFile(language, 'barred-words.txt'),
-    languageFile(language, 'withheld-words.txt'),
+    ...['dictionary.json', 'barred-words.txt', ...lists].map((name) =>
+      languageFile(language, name),
+    ),
     ...filesIn(languageFile(language, 'categories')),
-    ...filesIn(join(ROOT, 'scripts/dictionaries/preparation')),
+    ...[...code].flatMap((own) => filesIn(join(ROOT, 'scripts/dictionaries', own))),
     ...['alphabets', 'letters'].map((name) =>
       join(ROOT, `src/main/engine/words/alphabet/${name}.ts`),
     ),
@@ -39,12 +54,15 @@ export function inputsOf(language: string): string[] {
 }
 
 /** The prepared dictionary as JSON. It is made afresh only when one of its inputs has changed. */
-export async function preparedJson(language: string): Promise<string> {
+export async function preparedJson(
+  language: string,
+  preparation: Preparation = 'prepared',
+): Promise<string> {
   const hash = createHash('sha256')
-  for (const input of inputsOf(language)) hash.update(readFileSync(input))
+  for (const input of inputsOf(language, preparation)) hash.update(readFileSync(input))
   const file = join(CACHE, `${language}-${hash.digest('hex').slice(0, 16)}.json`)
   if (!existsSync(file)) {
-    const script = join(ROOT, 'scripts/dictionaries/preparation/index.ts')
+    const script = join(ROOT, 'scripts/dictionaries', PREPARATIONS[preparation].folder, 'index.ts')
     const { stdout } = await promisify(execFile)(
       process.execPath,
       ['--import', 'tsx', script, language],

@@ -1,10 +1,13 @@
 import type { Plugin } from 'vite'
-import { inputsOf, preparedJson } from './cache.ts'
+import { inputsOf, preparedJson, type Preparation } from './cache.ts'
 import { soundAlikes } from './sound-alikes.ts'
 
-const RECIPE = /([^/]+)\/dictionary\.json\?prepared$/
+const RECIPE = /([^/]+)\/dictionary\.json\?(prepared|five-letters)$/
 
-/** Makes `<language>/dictionary.json?prepared` the dictionary that the recipe describes. */
+/**
+ * Makes `<language>/dictionary.json?prepared` the dictionary that the recipe describes, and
+ * `?five-letters` its words of five letters.
+ */
 function prepared(): Plugin {
   return {
     name: 'dictionaries',
@@ -12,9 +15,10 @@ function prepared(): Plugin {
     load: {
       filter: { id: RECIPE },
       async handler(id) {
-        const language = RECIPE.exec(id)?.[1] ?? ''
-        for (const input of inputsOf(language)) this.addWatchFile(input)
-        return { code: await preparedJson(language), moduleType: 'json' }
+        const [, language = '', query] = RECIPE.exec(id) ?? []
+        const preparation = query as Preparation
+        for (const input of inputsOf(language, preparation)) this.addWatchFile(input)
+        return { code: await preparedJson(language, preparation), moduleType: 'json' }
       },
     },
   }

@@ -20,7 +20,7 @@ export interface Prepared {
 const UNKNOWN_CHANCE = 0.06
 
 /** Every letter keeps its place, so a word is found at the same place in both texts. */
-function asKeys(text: string, alphabet: Alphabet): string {
+export function asKeys(text: string, alphabet: Alphabet): string {
   const { variants = '' } = alphabet
   const keys = new Map([...variants].map((form) => [form, keyOf(form, alphabet)]))
   return text

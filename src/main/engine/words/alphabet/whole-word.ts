@@ -14,7 +14,7 @@ export function essentialLetters(word: string, language: string): string {
     .join('')
 }
 
-function writtenOut(letters: string): string {
+export function writtenOut(letters: string): string {
   return LIGATURES.reduce((text, [one, two]) => text.replaceAll(one, two), letters)
 }
 
