@@ -31,7 +31,11 @@ const PREPARATIONS = {
   prepared: { folder: 'preparation', lists: ['withheld-words.txt'] },
   'five-letters': {
     folder: 'five-letters/preparation',
-    lists: ['secrets.tsv', 'five-letters/shown.txt', 'five-letters/added.txt'],
+    lists: [
+      'secrets.tsv',
+      'withheld-words.txt',
+      ...['shown', 'added', 'withheld'].map((name) => `five-letters/${name}.txt`),
+    ],
   },
 }
 export type Preparation = keyof typeof PREPARATIONS

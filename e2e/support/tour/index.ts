@@ -3,6 +3,7 @@ import { lists } from './lists'
 import { menus } from './menus'
 import { numbers } from './numbers'
 import { contests } from './contests'
+import { fives } from './fives'
 import { pin } from './pin'
 import { players } from './players'
 import { projector } from './projector'
@@ -21,6 +22,7 @@ export const TOUR = {
   words,
   spelling,
   safes,
+  fives,
   review,
   training,
   contests,

@@ -1,6 +1,10 @@
 // The words as scripts and benchmarks read them, since only Vite can run the app's glob.
-import { readFileSync } from 'node:fs'
-import type { FiveLetterWords } from '../../../src/main/engine/words/five-letter-words'
+import { existsSync, readFileSync } from 'node:fs'
+import { ALPHABETS } from '../../../src/main/engine/words/alphabet/alphabets'
+import type {
+  FiveLetterWords,
+  FiveStrategy,
+} from '../../../src/main/engine/words/five-letter-words'
 import {
   fiveLettersOfPrepared,
   type PreparedFiveLetters,
@@ -8,8 +12,16 @@ import {
 import { preparedJson } from '../cache'
 import { languageFile } from '../recipe'
 
+export function languagesOnDisk(): string[] {
+  return ALPHABETS.map(({ code }) => code).filter((code) =>
+    existsSync(languageFile(code, 'five-letters')),
+  )
+}
+
 export async function fiveLettersFromDisk(language: string): Promise<FiveLetterWords> {
   const prepared = JSON.parse(await preparedJson(language, 'five-letters')) as PreparedFiveLetters
-  const dailies = readFileSync(languageFile(language, 'five-letters/dailies.txt'), 'utf8')
-  return fiveLettersOfPrepared(language, prepared, dailies)
+  const read = (name: string): string =>
+    readFileSync(languageFile(language, `five-letters/${name}`), 'utf8')
+  const strategy = JSON.parse(read('strategy.json')) as FiveStrategy
+  return fiveLettersOfPrepared(language, prepared, read('dailies.txt'), strategy)
 }

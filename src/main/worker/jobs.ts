@@ -29,6 +29,9 @@ const dictionary = oneLanguage(
 const DATA: JobData = {
   lexicon: async (language) =>
     hasDictionary(language) ? dictionary(language) : lexiconFrom([], language),
+  fiveLetters: oneLanguage(
+    lazily(async () => (await import('../languages/dictionary/five-letters')).loadFiveLetterWords),
+  ),
 }
 
 const GAME_JOBS = import.meta.glob<GameJobs>('../engine/games/*/jobs.ts', { import: 'jobs' })

@@ -1,7 +1,9 @@
 import { crackSafeContract } from './games/crack-safe'
+import { fiveLettersContract } from './games/five-letters'
 import { guessNumberContract } from './games/guess-number'
 import { hangmanContract } from './games/hangman'
 import { spellContract } from './games/spell'
+import { thinkFiveContract } from './games/think-five'
 import { thinkNumberContract } from './games/think-number'
 import { thinkSafeContract } from './games/think-safe'
 import { thinkWordContract } from './games/think-word'
@@ -15,6 +17,8 @@ export const CONTRACTS = {
   spell: spellContract,
   'crack-safe': crackSafeContract,
   'think-safe': thinkSafeContract,
+  'five-letters': fiveLettersContract,
+  'think-five': thinkFiveContract,
 }
 export type Contracts = typeof CONTRACTS
 

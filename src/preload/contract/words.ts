@@ -47,7 +47,8 @@ export interface Tile {
 export interface Key {
   key: string
   label: string
-  state: 'unused' | 'hit' | 'miss'
+  /** A game that marks places tells its hits apart, as `here` and `elsewhere`. */
+  state: 'unused' | 'hit' | 'miss' | 'here' | 'elsewhere'
 }
 
 export interface WordTurn {

@@ -1,8 +1,10 @@
 import type { ModeName } from '#contract/setup'
 import { crackSafe } from './crack-safe'
+import { fiveLetters } from './five-letters'
 import { guessNumber } from './guess-number'
 import { hangman } from './hangman'
 import { spell } from './spell'
+import { thinkFive } from './think-five'
 import { thinkNumber } from './think-number'
 import { thinkSafe } from './think-safe'
 import { thinkWord } from './think-word'
@@ -17,6 +19,8 @@ const GAMES: { [Mode in ModeName]: () => GameScreen<Mode> } = {
   spell,
   'crack-safe': crackSafe,
   'think-safe': thinkSafe,
+  'five-letters': fiveLetters,
+  'think-five': thinkFive,
 }
 
 export const GAME_NAMES = Object.keys(GAMES) as [ModeName, ...ModeName[]]

@@ -28,6 +28,8 @@
     large ? [[...byKey.keys()]] : arrange([...byKey.keys()], app.settings.layout),
   )
 
+  const isFound = ({ state }: Key): boolean => state !== 'unused' && state !== 'miss'
+
   // A child's third and fourth click are no more a repeat than the second.
   function press(key: Key, { detail }: MouseEvent): void {
     if (repeatable || detail < 2 || key.state === 'unused') onpress(key)
@@ -51,7 +53,7 @@
       {#each row.flatMap((name) => byKey.get(name) ?? []) as key (key.key)}
         <button
           type="button"
-          class={[key.state, { painted: key.state === 'hit' || key.key === suggested }]}
+          class={[key.state, { painted: isFound(key) || key.key === suggested }]}
           aria-label={key.state === 'unused'
             ? key.label
             : t(`letters.${key.state}`, { letter: key.label })}
@@ -111,8 +113,20 @@
     box-shadow: none;
   }
 
-  .hit {
+  .hit,
+  .here {
     --paint: var(--teal);
+  }
+
+  /* Round and pointed, as the marks on the board are. */
+  .here,
+  .elsewhere {
+    border-radius: 50%;
+  }
+
+  .elsewhere {
+    --paint: var(--coral);
+    corner-shape: superellipse(0.25);
   }
 
   .miss {

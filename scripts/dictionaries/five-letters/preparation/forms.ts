@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { WORD_LENGTH } from '../../../../src/main/engine/words/five-letter-words'
+import { WORD_LENGTH } from '#contract/five'
 import { isInflected, stemsOf } from '../../preparation/english/inflection'
 import { readTiers } from '../../preparation/english/scowl'
 import { readList } from '../../preparation/frequencies'

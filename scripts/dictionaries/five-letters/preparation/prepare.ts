@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { WORD_LENGTH } from '#contract/five'
 import { alphabetOf } from '../../../../src/main/engine/words/alphabet/alphabets'
 import { writtenOut } from '../../../../src/main/engine/words/alphabet/whole-word'
-import { WORD_LENGTH } from '../../../../src/main/engine/words/five-letter-words'
 import type { PreparedFiveLetters } from '../../../../src/main/languages/dictionary/five-letters-prepared'
 import { asKeys } from '../../../../src/main/languages/dictionary/prepared'
 import { readSecrets } from '../../../../src/main/languages/dictionary/secrets'
@@ -90,11 +90,24 @@ export async function prepareFiveLetters(language: string): Promise<PreparedFive
   }
 
   const sorted = [...entries.values()].sort(likeliestFirst)
+  const unfit = new Set([
+    ...barred,
+    ...listed('withheld-words.txt'),
+    ...listed('five-letters/withheld.txt'),
+  ])
+  const isWithheld = (spelling: string): boolean => {
+    const word = spelling.toLowerCase()
+    return !showable.has(spelling) && [word, ...stemsOf(word)].some((stem) => unfit.has(stem))
+  }
   const easy = secrets.filter((secret) => secret.easy)
   return {
     words: sorted.map(({ spelling }) => spelling).join(' '),
     weights: sorted.map(({ weight }) => weight),
     showable: [...showable].join(' '),
+    withheld: sorted
+      .map(({ spelling }) => spelling)
+      .filter(isWithheld)
+      .join(' '),
     secrets: [...baseForms].join(' '),
     easySecrets: easy.map(({ word }) => word).join(' '),
   }

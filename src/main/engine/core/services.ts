@@ -1,10 +1,12 @@
 import type { Barred } from '../words/barred'
+import type { FiveLetterWords } from '../words/five-letter-words'
 import type { Lexicon } from '../words/solver/lexicon'
 
 /** What a job may have loaded. Each kind is kept for one language at a time. */
 export interface JobData {
   /** It has no words in a language without a dictionary. */
   lexicon(language: string): Promise<Lexicon>
+  fiveLetters(language: string): Promise<FiveLetterWords>
 }
 
 /**

@@ -68,6 +68,6 @@ export function rankGuesses(space: Space, position: Position, budget = Infinity)
   return estimateGuesses(space, pile, [...guesses]).sort(byTotal)
 }
 
-function byTotal(a: Choice, b: Choice): number {
+export function byTotal(a: Choice, b: Choice): number {
   return a.total - b.total || a.guess - b.guess
 }

@@ -4,9 +4,11 @@ import type { ModeName, Setup } from '#contract/setup'
 import type { WordRequest } from '../core/dealing'
 import type { AnyGame } from '../core/game'
 import { crackSafe } from './crack-safe'
+import { fiveLetters } from './five-letters'
 import { guessNumber } from './guess-number'
 import { hangman } from './hangman'
 import { spell } from './spell'
+import { thinkFive } from './think-five'
 import { thinkNumber } from './think-number'
 import { thinkSafe } from './think-safe'
 import { thinkWord } from './think-word'
@@ -22,6 +24,8 @@ export const GAMES: Record<ModeName, AnyGame> = {
   spell,
   'crack-safe': crackSafe,
   'think-safe': thinkSafe,
+  'five-letters': fiveLetters,
+  'think-five': thinkFive,
 }
 
 export const MODE_NAMES = Object.keys(GAMES) as ModeName[]

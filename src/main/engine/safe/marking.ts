@@ -1,17 +1,8 @@
 import type { Mark } from '#contract/marks'
 import type { SafeRow } from '#contract/safe'
+import { marksFor } from '../deduction/marks'
 
-/** A symbol is marked at most as often as the secret has it: right places first, then from the left. */
-export function marksFor(guess: string, secret: string): Mark[] {
-  const unmatched = [...secret].filter((symbol, place) => symbol !== guess[place])
-  return [...guess].map((symbol, place) => {
-    if (symbol === secret[place]) return 'here'
-    const at = unmatched.indexOf(symbol)
-    if (at === -1) return 'absent'
-    unmatched.splice(at, 1)
-    return 'elsewhere'
-  })
-}
+export { marksFor }
 
 export function rowFor(guess: string, secret: string, byPlace = false): SafeRow {
   const marks = marksFor(guess, secret)

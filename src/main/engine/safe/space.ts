@@ -6,8 +6,8 @@ import {
   type SafePosition,
 } from '#contract/safe'
 import { MARKS } from '#contract/marks'
+import { marksFor } from '../deduction/marks'
 import { after, opening, type Position, type Space } from '../deduction/space'
-import { marksFor } from './marking'
 import { symmetryOf } from './symmetry'
 
 /** A level's combinations, numbered in the order of their symbols, for the deduction core. */

@@ -1,5 +1,6 @@
+import { WORD_LENGTH } from '#contract/five'
 import { alphabetOf } from '../../engine/words/alphabet/alphabets'
-import { WORD_LENGTH, type FiveLetterWords } from '../../engine/words/five-letter-words'
+import type { FiveLetterWords, FiveStrategy } from '../../engine/words/five-letter-words'
 import { asKeys } from './prepared'
 
 /** As the build leaves them. Each list is one text of words as they are written, with spaces. */
@@ -9,6 +10,7 @@ export interface PreparedFiveLetters {
   /** One for each word. */
   weights: number[]
   showable: string
+  withheld: string
   secrets: string
   easySecrets: string
 }
@@ -17,6 +19,7 @@ export function fiveLettersOfPrepared(
   language: string,
   prepared: PreparedFiveLetters,
   dailies: string,
+  strategy: FiveStrategy,
 ): FiveLetterWords {
   const keyed = (text: string): string[] => asKeys(text, alphabetOf(language)).match(/\S+/g) ?? []
   const words = keyed(prepared.words)
@@ -24,6 +27,7 @@ export function fiveLettersOfPrepared(
   return {
     language,
     words,
+    numberOf: (word) => places.get(word) ?? -1,
     weightOf: (word) => prepared.weights[places.get(word) ?? -1] ?? 0,
     spellingOf(word) {
       const place = places.get(word)
@@ -32,8 +36,10 @@ export function fiveLettersOfPrepared(
       return prepared.words.slice(start, start + WORD_LENGTH)
     },
     showable: new Set(keyed(prepared.showable)),
+    withheld: new Set(keyed(prepared.withheld)),
     secrets: keyed(prepared.secrets),
     easySecrets: keyed(prepared.easySecrets),
     dailies: keyed(dailies),
+    strategy,
   }
 }

@@ -6,7 +6,7 @@
   import { bridge } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
   import Combination from '../parts/safe/Combination.svelte'
-  import Keys from '../parts/safe/Keys.svelte'
+  import Keys from '../parts/Keys.svelte'
   import { readRows, tell } from '../parts/safe/read-rows.svelte'
   import Rows from '../parts/safe/Rows.svelte'
   import Safe from '../parts/safe/Safe.svelte'

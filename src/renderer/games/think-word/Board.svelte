@@ -7,12 +7,12 @@
   import { shortcuts } from '../../state/keys'
   import { startRound } from '../../state/rounds'
   import type { BoardProps } from '../types'
+  import TellWord from '../parts/TellWord.svelte'
   import UndoButton from '../parts/UndoButton.svelte'
   import WordStage from '../parts/WordStage.svelte'
   import Length from './Length.svelte'
   import Places from './Places.svelte'
   import { keyNote } from './remark'
-  import TellWord from './TellWord.svelte'
   import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'think-word'> = $props()

@@ -3,7 +3,7 @@
   import Icon from '../../../ui/art/Icon.svelte'
   import { formatSeries, t } from '../../../state/text.svelte'
   import type { Dials } from './dials.svelte'
-  import Keys from './Keys.svelte'
+  import Keys from '../Keys.svelte'
   import { tell } from './read-rows.svelte'
   import SafeSymbol from './SafeSymbol.svelte'
   import { nameOf } from './words'

@@ -9,6 +9,7 @@
   import { focusNextStep } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
 
+  let { oncheck }: { oncheck?: (check: WordCheck) => void } = $props()
   let word = $state('')
   let check = $state.raw<WordCheck>()
 
@@ -18,6 +19,7 @@
       const told = await bridge.tellWord(word)
       if (!told.ok) return told.error
       check = told.value
+      oncheck?.(check)
     }
     focusNextStep()
     return null

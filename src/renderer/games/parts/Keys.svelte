@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { keyName, takeFocus } from '../../../state/keys'
+  import { keyName, takeFocus } from '../../state/keys'
 
-  // A screen reader passes digits on only to a text field, so the safe's keys have an unseen one.
+  // A screen reader passes digits on only to a text field, so these keys have an unseen one.
 
   interface Props {
     /** Says which keys there are. */

@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest'
+import { loadFiveLetterWords } from '../../../languages/dictionary/five-letters'
+import { DICTIONARY_LANGUAGES } from '../../../languages/dictionary/recipes'
+import { openHome } from '../../../testing/home'
+import { refusalOf, valueOf } from '../../../testing/results'
+import { after, played, refused, tryDeal } from '../../../testing/rounds'
+import { viewOf } from '../../core/round'
+import { withoutBarred } from '../../five/languages'
+import { keysIn } from '../../five/rows'
+import { wordFinder } from '../../words/barred'
+import { teamPoints } from './score'
+
+const mode = 'five-letters'
+const SIGNS = { here: 'O', elsewhere: '?', absent: '-' }
+const signsOf = ({ marks }) => marks.map((mark) => SIGNS[mark]).join('')
+
+test.each([
+  ['en', 'abide', 'speed', '--?-?'],
+  ['en', 'erase', 'speed', '?-??-'],
+  ['en', 'those', 'geese', '---OO'],
+  ['en', 'abbey', 'kebab', '-?O??'],
+  ['en', 'robot', ' FLOOR ', '--?O?'],
+  ['fr', 'élève', 'levée', '????O'],
+  ['de', 'Größe', 'GRÜSSE', 'OO-OO'],
+  ['es', 'sueño', 'bueno', '-OO-O'],
+  ['pl', 'łóżko', 'lotka', '-?-O-'],
+  ['ru', 'актёр', 'ветер', '--OOO'],
+])('in %s, %s marks %s as %s', async (language, word, guess, signs) => {
+  const [row] = viewOf(await played({ mode, language, word }, guess)).history
+  expect(signsOf(row)).toBe(signs)
+})
+
+test('a word is found without its accents, and is then shown with them', async () => {
+  const view = viewOf(await played({ mode, language: 'fr', word: 'eleve' }, 'ELEVE'))
+  expect(view).toMatchObject({ status: 'won', secret: 'élève', history: [{ guess: 'élève' }] })
+})
+
+test('the sixth miss loses, and only then is the word told', async () => {
+  const round = await played({ mode, word: 'light' }, 'night', 'right', 'might', 'fight', 'sight')
+  expect(viewOf(round)).not.toHaveProperty('secret')
+  expect(viewOf(await after(round, 'tight'))).toMatchObject({ status: 'lost', secret: 'light' })
+  expect(viewOf(await after(round, 'light')).status).toBe('won')
+})
+
+test.each([
+  ['qqqqq', 'not-a-word'],
+  ['HOUSE', 'repeat'],
+  ['cat', 'wrong-length'],
+  ['', 'wrong-length'],
+  ['houses', 'wrong-length'],
+  ['h0use', 'not-letters'],
+  ['слово', 'not-letters'],
+])('%j costs nothing: %s', async (text, code) => {
+  const round = await played({ mode, word: 'tiger' }, 'house')
+  expect((await refused(round, text)).code).toBe(code)
+})
+
+test.each([
+  ['tiger', 'house', 'great', null],
+  ['tiger', 'house', 'bread', null],
+  ['tiger', 'house', 'steam', 'Row 1 says there is no S.'],
+  ['tiger', 'house', 'train', 'Row 1 says the word has E in it.'],
+  ['tiger', 'house', 'table', 'Row 1 says E is not in place 5.'],
+  ['tiger', 'water', 'tried', 'Row 1 says R is in place 5.'],
+  ['sheep', 'elder', 'spiel', 'Row 1 says there is no L.'],
+  ['sheep', 'elder', 'women', 'Row 1 says the word has E twice.'],
+  ['tiger', 'sheep', 'never', 'Row 1 says the word has E only once.'],
+])('on Hard with %s after %s, %s overlooks: %s', async (word, first, second, fact) => {
+  const round = await played({ mode, word, hard: true }, first)
+  if (fact) expect((await refused(round, second)).message).toBe(`Not on Hard! ${fact}`)
+  else expect(viewOf(await after(round, second)).guesses).toBe(2)
+})
+
+test('a key shows the best mark that its letter has had', async () => {
+  const { keys } = viewOf(await played({ mode, word: 'tiger' }, 'green', 'house'))
+  const states = Object.fromEntries(keys.map(({ key, state }) => [key, state]))
+  expect(states).toMatchObject({ e: 'here', g: 'elsewhere', h: 'miss', t: 'unused' })
+})
+
+test.each([
+  [{ word: 'qqqqq' }, 'not-a-word'],
+  [{ word: 'planet' }, 'wrong-length'],
+  [{ language: 'sv' }, 'no-dictionary'],
+])('%j is not dealt', async (setup, code) => {
+  expect(refusalOf(await tryDeal({ mode, ...setup })).code).toBe(code)
+})
+
+test('a team scores only for what is new', async () => {
+  const { state } = await played({ mode, word: 'tiger' }, 'house', 'table', 'cable', 'tiger')
+  expect(teamPoints(state)).toEqual([5, 15, 0, 75])
+})
+
+test('a word that the screens’ language bars is not proposed', async () => {
+  const propose = async (avoid) =>
+    ['Säule', 'Nebel'].find((word) => !avoid.includes(keysIn(word, 'de')))
+  const barred = wordFinder(['saule'], 'en')
+  expect(await withoutBarred(barred, 'de', propose, (word) => [word])).toBe('Nebel')
+})
+
+describe.each(DICTIONARY_LANGUAGES)('in %s', (language) => {
+  test('each level deals from its own words, and the hints find the word', async () => {
+    const words = await loadFiveLetterWords(language)
+    const home = openHome()
+    for (const setup of [{ easy: true }, {}, { hard: true }]) {
+      let view = await home.ask.startRound({ mode, language, ...setup })
+      expect(setup.easy ? words.easySecrets : words.secrets).toContain(
+        keysIn(home.secret(), language),
+      )
+      while (view.status === 'playing') {
+        const { suggestion } = await home.play({ type: 'hint' })
+        expect(words.showable.has(keysIn(suggestion, language)), suggestion).toBe(true)
+        view = await home.play(suggestion)
+      }
+      expect(view).toMatchObject({ status: 'won', ranked: false })
+    }
+  })
+
+  test('a code carries the word, its language and Hard', async () => {
+    const { secrets, spellingOf } = await loadFiveLetterWords(language)
+    const home = openHome()
+    for (const word of [secrets[0], secrets.at(-1)].map(spellingOf)) {
+      const code = await home.ask.challengeCode({ mode, language, word, hard: true })
+      expect(await home.ask.startChallenge(code)).toMatchObject({ language, hard: true })
+      expect((await home.play(word)).secret).toBe(word)
+    }
+  })
+
+  test('the example shows a diamond, then a doubled letter marked once', async () => {
+    const frames = await openHome({ systemLanguages: [language] }).ask.example(mode)
+    const { history, status } = frames.at(-1).round
+    expect([status, frames.at(-1).round.language]).toEqual(['won', language])
+    expect(history[0].marks).toContain('elsewhere')
+    const { guess, marks } = history[1]
+    const isSpare = (letter, at) =>
+      marks[at] === 'absent' && [...guess].some((own, i) => own === letter && marks[i] !== 'absent')
+    expect([...guess].some(isSpare)).toBe(true)
+  })
+})
+
+test('codes and dailies are frozen', async () => {
+  const home = openHome()
+  expect(await home.ask.challengeCode({ mode, word: 'tiger' })).toMatchInlineSnapshot(
+    `"CDZS-YMF8-AGAJ-FZ"`,
+  )
+  const dailies = []
+  for (const language of DICTIONARY_LANGUAGES)
+    dailies.push(
+      valueOf(await tryDeal({ mode, daily: true, language }, { day: 21_000 })).state.word,
+    )
+  expect(dailies.join(' ')).toMatchInlineSnapshot(
+    `"Wespe broom campo heure museo wynik tênis такси"`,
+  )
+})
+
+test('the daily’s result shows its marks and no letter', async () => {
+  const home = openHome()
+  await home.ask.startRound({ mode, daily: true, language: 'de' })
+  const word = home.secret()
+  await home.play('hallo', word)
+  const [{ share }] = (await home.ask.daily()).results
+  expect(share).toMatch(/\n[🔵🔶➖]{5}\n🔵{5}$/u)
+  expect(share.toLowerCase()).not.toMatch(new RegExp(`${word.toLowerCase()}|hallo`))
+  expect((await home.ask.startRound({ mode, daily: true })).status).toBe('playing')
+})

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { formatForeignLanguage } from '../../../state/format'
+  import { t } from '../../../state/text.svelte'
+  import type { Remark } from '../../types'
+  import Says from '../Says.svelte'
+  import Legend from './Legend.svelte'
+
+  interface Props {
+    remark: Remark
+    language: string
+    rows: Snippet
+    /** Under the robot. */
+    children?: Snippet
+  }
+  let { remark, language, rows, children }: Props = $props()
+  const foreign = $derived(formatForeignLanguage(language))
+</script>
+
+<section class="card grow" aria-label={t('play.board')}>
+  <div class="stack talk">
+    <Says {remark} />
+    <Legend />
+    <div class="row centred">
+      {#if foreign}<p class="chip">{foreign}</p>{/if}
+      {@render children?.()}
+    </div>
+  </div>
+  <div class="stack tries">{@render rows()}</div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap-s) var(--gap);
+    padding-block: 0.6rem;
+  }
+
+  .talk {
+    --space: 0.4rem;
+    flex: 1 1 21rem;
+    justify-content: space-evenly;
+  }
+
+  .tries {
+    flex: 1 1 19rem;
+  }
+
+  .row {
+    gap: 0 var(--gap-s);
+  }
+
+  /* The rest stays where it is, however much the robot has to say. */
+  .talk :global(.says) {
+    align-content: center;
+    min-height: 7.5rem;
+  }
+
+  .talk :global(.says h2) {
+    font-size: 1.25rem;
+  }
+
+  .talk :global(.says p) {
+    line-height: 1.2;
+  }
+</style>

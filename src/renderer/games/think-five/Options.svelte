@@ -1,0 +1,5 @@
+<script lang="ts">
+  import WordsLanguageChoice from '../parts/WordsLanguageChoice.svelte'
+</script>
+
+<WordsLanguageChoice mode="think-five" />
