@@ -144,7 +144,7 @@ function isActive(profile: Profile, id: string, since: string): boolean {
 
 /** Tells whether anything that stays needs a list: a try at it, a place in it, or a choice of it. */
 function listsInUse(profile: Profile): (listId: string) => boolean {
-  const tables = [profile.options, profile.week, profile.match, profile.teams]
+  const tables = [profile.options, profile.week, profile.classes, profile.match, profile.teams]
   const choices = JSON.stringify(tables.map((table) => table.all()))
   const places = new Set(profile.decks.all().map(({ id }) => id.split('/')[1]))
   const players = profile.players.all()
