@@ -1,3 +1,7 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { listKey } from '../../src/main/storage/rows'
+import { hashOf } from '../../src/main/storage/saved-file'
 import type { Running } from './launch'
 
 const BABY = { mode: 'guess-number', level: 'baby' }
@@ -38,20 +42,75 @@ async function almostWin({ call }: Running, start) {
   }
 }
 
-function restore({ page }: Running, name) {
-  const at = new Date().toISOString()
-  const tables = {
-    players: [
-      { id: name, identities: [name], name, initials: 'R', colour: 'gold', rung: 0, namedAt: at },
-    ],
-    lists: [{ id: name, name, language: 'en', edition: name, at, words: [{ word: 'owl' }] }],
+/** Calls the bridge with a file in a backup's outer form, as a class file and results have too. */
+function open({ page }: Running, call, tables, label = undefined) {
+  const madeAt = new Date().toISOString()
+  const text = JSON.stringify({ kind: 'guesswork-backup', version: 3, madeAt, label, tables })
+  return page.evaluate(
+    async ([call, text]) => {
+      const bytes = new TextEncoder().encode(text)
+      const result = await window.guesswork[call](
+        call === 'openResults' ? [{ name: 'a', bytes }] : bytes,
+      )
+      if (!result.ok) throw new Error(result.error.message)
+    },
+    [call, text],
+  )
+}
+
+const listRow = (name) => ({
+  id: name,
+  name,
+  language: 'en',
+  at: new Date().toISOString(),
+  words: [{ word: 'owl' }],
+})
+const person = (name) => ({ id: name, identities: [name], name, initials: 'R', colour: 'gold' })
+const tryRow = (playerId, list) => ({
+  id: `${playerId}/${listKey(list)}/round`,
+  list,
+  word: 'owl',
+  at: new Date().toISOString(),
+  mode: 'spell',
+  step: 'whole',
+  right: true,
+  helped: false,
+  misspellings: [],
+})
+
+function restore(game: Running, name) {
+  return open(game, 'restoreBackup', {
+    players: [{ ...person(name), rung: 0, namedAt: new Date().toISOString() }],
+    lists: [listRow(name)],
     options: [{ id: `${name}/strict`, value: true }],
-  }
-  const text = JSON.stringify({ kind: 'guesswork-backup', version: 2, madeAt: at, tables })
-  return page.evaluate(async (text) => {
-    const result = await window.guesswork.restoreBackup(new TextEncoder().encode(text))
-    if (!result.ok) throw new Error(result.error.message)
-  }, text)
+    tries: [tryRow(name, name)],
+  })
+}
+
+/** Each issue of a class has one pupil and one list, both named so. */
+function openClassFile(game: Running, id, number, name, deleted = []) {
+  return open(
+    game,
+    'openClassFile',
+    { lists: [listRow(name)] },
+    {
+      kind: 'class',
+      id,
+      name,
+      issue: { generation: 1, number },
+      madeAt: new Date().toISOString(),
+      pupils: [{ ...person(name), options: {} }],
+      others: {},
+      erased: deleted.map(hashOf),
+      plan: { lists: [name], options: {} },
+      listKeys: [listKey(name)],
+    },
+  )
+}
+
+async function hasTried({ ask }: Running, listId) {
+  const { value } = await ask('listReport', listId)
+  return value?.players.some(({ words }) => words.some(({ tries }) => tries > 0)) ?? false
 }
 
 /**
@@ -114,8 +173,11 @@ export const TARGETS = {
     }
   },
 
-  async 'delete a player'(game: Running, name) {
+  async 'delete a player'(game: Running, name, saved) {
     const { id } = await addPlayer(game, name)
+    const keptCopy = path.join(saved, 'damaged', `${name}.json`)
+    mkdirSync(path.dirname(keptCopy), { recursive: true })
+    writeFileSync(keptCopy, `{"rows":[{"id":"${id}"`)
     await game.call('startMatch', {
       players: [id, 'first'],
       rounds: 1,
@@ -130,6 +192,7 @@ export const TARGETS = {
         !(await hasPlayer(next, name)),
         (await next.call('currentRound'))?.playerId !== id,
         (await next.call('currentMatch')) === null,
+        await flush(next).then(() => !existsSync(keptCopy)),
       ],
     }
   },
@@ -152,6 +215,7 @@ export const TARGETS = {
       signs: async (next: Running) => [
         await hasPlayer(next, name),
         await hasList(next, name),
+        await hasTried(next, name),
         (await next.ask('changeSettings', { playerId: name })).value?.strict === true,
       ],
     }
@@ -165,6 +229,35 @@ export const TARGETS = {
         !(await hasPlayer(next, name)),
         !(await hasList(next, name)),
         (await next.call('snapshot')).restoredAt === undefined,
+      ],
+    }
+  },
+
+  async 'open a class file'(game: Running, name) {
+    const leaver = `Old ${name}`
+    await openClassFile(game, name, 1, leaver)
+    return {
+      act: () => openClassFile(game, name, 2, name, [leaver]),
+      signs: async (next: Running) => [
+        await hasPlayer(next, name),
+        !(await hasPlayer(next, leaver)),
+        await hasList(next, name),
+        (await next.call('classroom')).copies[0].name === name,
+      ],
+    }
+  },
+
+  async 'open results'(game: Running, name) {
+    const { id } = await addPlayer(game, name)
+    const lists = [(await addList(game, name)).id, (await addList(game, `${name} too`)).id]
+    await game.call('saveWeek', { lists })
+    const label = { kind: 'results', people: [{ id, identities: [id], name }] }
+    return {
+      act: () => open(game, 'openResults', { tries: lists.map((list) => tryRow(id, list)) }, label),
+      signs: async (next: Running) => [
+        await hasTried(next, lists[0]),
+        await hasTried(next, lists[1]),
+        (await next.call('classroom')).state === 'collected',
       ],
     }
   },

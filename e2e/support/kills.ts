@@ -45,6 +45,7 @@ async function killDuring(game: Running, saved, events, act) {
 
 /** Takes away what the last target added, so that the limit on players is never met. */
 async function tidyUp({ call }: Running) {
+  for (const { id } of (await call('classroom')).copies) await call('removeClass', id)
   const { players } = await call('snapshot')
   for (const { id } of players.slice(1)) await call('deletePlayer', id)
   for (const { id } of await call('wordLists')) await call('deleteWordList', id)
@@ -77,6 +78,7 @@ export async function runKills(folder, { kills, seed }) {
       const { act, signs } = await prepare(
         game,
         `K${count.toString(36).toUpperCase().padStart(3, '0')}`,
+        saved,
       )
       await flush(game)
       const confirmed = await killDuring(game, saved, 1 + random(LATEST_EVENT), act)
