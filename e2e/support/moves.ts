@@ -60,3 +60,20 @@ export async function goToMenu(page: Page) {
     await expect(button(page, 'Quit')).toBeVisible({ timeout: 200 })
   }).toPass()
 }
+
+/** Plays the beginner's numbers well, behind the page's back, until a round of that range is dealt. */
+export function learnNumbersUpTo({ page }, max, fades = true) {
+  return page.evaluate(
+    async ([max, fades]) => {
+      for (;;) {
+        let { value: view } = await guesswork.startRound({ mode: 'guess-number', beginner: true })
+        if (view.range.max === max && view.fades === fades) return
+        while (view.status === 'playing') {
+          const text = String((view.possible.min + view.possible.max) >> 1)
+          view = (await guesswork.play({ type: 'guess', text })).value
+        }
+      }
+    },
+    [max, fades],
+  )
+}

@@ -1,4 +1,5 @@
 import FirstGames from './features/menu/FirstGames.svelte'
+import Album from './features/album/Album.svelte'
 import Challenge from './features/challenge/Challenge.svelte'
 import Daily from './features/daily/Daily.svelte'
 import PastDaily from './features/daily/PastDaily.svelte'
@@ -32,6 +33,7 @@ export const SCREENS: Record<Route['name'], unknown> = {
   start: Start,
   round: Round,
   about: About,
+  album: Album,
   challenge: Challenge,
   class: Class,
   daily: Daily,

@@ -1,3 +1,4 @@
+import { learnNumbersUpTo } from '../moves'
 import type { Part } from './guide'
 
 export const beginner: Part = async (guide) => {
@@ -26,4 +27,24 @@ export const beginner: Part = async (guide) => {
   await button('play.hint').click()
   await saying.getByText(guide.named('beginner.hint')).waitFor()
   await stop('beginner’s word')
+
+  const { say } = await guide.openRound({ mode: 'hangman', beginner: true, language: 'en' })
+  await page.keyboard.type([...new Set(say)].join(''))
+  await finished()
+  await stop('a new sticker')
+  await button('album.new').click()
+  await page.getByRole('status').getByText(say).waitFor()
+  await stop('album')
+  await page.getByRole('navigation').getByRole('button').last().click()
+  await stop('album of feats')
+
+  for (const max of [20, 100]) {
+    await learnNumbersUpTo(guide, max)
+    await page.reload()
+    await saying.waitFor()
+    await stop(`beginner’s numbers to ${max}`)
+  }
+  await fromMenu('statistics.title')
+  await guide.text('path.next').first().waitFor()
+  await stop('what a beginner knows', { scrolls: true })
 }

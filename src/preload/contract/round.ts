@@ -9,6 +9,9 @@ export interface Outcome {
   best?: 'first' | 'beaten'
   /** Present when the round moved the player's rating. */
   rating?: { now: number; change: number }
+  /** The name of the picture that the round earned, and whether the album lacked it until now. */
+  sticker?: string
+  isNewSticker?: boolean
   /** Present when the round is on a leaderboard. */
   entry?: { place: number; initials: string; signed: boolean }
 }

@@ -3,6 +3,7 @@ import type { ModeName, Setup } from '#contract/setup'
 
 /** What each screen is given. Where that is a feature's own type, the feature adds the entry. */
 export interface ScreenProps {
+  album: { sticker?: string }
   leaderboard: { setup: Setup; highlight: string }
   'past-daily': { mode: ModeName; date: string; language: string }
   review: { roundId: string }

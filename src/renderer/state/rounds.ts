@@ -1,7 +1,7 @@
 import type { Refusal, Result } from '#contract/result'
 import type { FollowUp, RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import { app, bridge, isBeginner } from './app.svelte'
+import { app, bridge } from './app.svelte'
 import { attempt, toast } from './messages.svelte'
 import { visit } from './navigation.svelte'
 
@@ -17,8 +17,7 @@ export async function enterRound(call: Promise<Result<RoundView>>): Promise<Refu
 async function mayReplaceRound(): Promise<boolean> {
   const round = await attempt(bridge.roundAtStake())
   if (!round) return true
-  const replace =
-    isBeginner() || (await new Promise<boolean>((answer) => (app.replacing = { round, answer })))
+  const replace = await new Promise<boolean>((answer) => (app.replacing = { round, answer }))
   app.replacing = undefined
   return replace
 }

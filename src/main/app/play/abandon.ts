@@ -2,6 +2,7 @@ import type { RoundView } from '#contract/round'
 import { apply, isOver, summaryOf, viewOf } from '../../engine/core/round'
 import { testedList } from '../../engine/games'
 import { stopped, type ActiveRound } from '../active-round'
+import { findPlayer } from '../players/players'
 import { ownRound, setActiveRound } from '../records/in-progress'
 import { endRound, type World } from '../world'
 import { endRun } from './clock'
@@ -14,6 +15,9 @@ function isBegun({ round, clock }: ActiveRound): boolean {
 /** A daily is put aside, a match turn is kept apart and a test is taken up again, so none is at stake. */
 function atStake(world: World): ActiveRound | null {
   const own = ownRound(world)
+  // A beginner could not read the question, so their round is dropped and counts for nothing.
+  if (own && !own.clock && findPlayer(world.profile, own.playerId)?.stage === 'starting')
+    return null
   if (own && testedList(own.round.record.setup) !== undefined) return null
   return own && !own.daily && !isOver(own.round) && isBegun(own) ? own : null
 }

@@ -39,7 +39,7 @@ export function followUps(
 
 function outcomeOf(world: World, active: ActiveRound): Outcome | undefined {
   if (!active.outcome) return undefined
-  const { score, best, rating, signed } = active.outcome
+  const { score, best, rating, signed, sticker, isNewSticker } = active.outcome
   const board = leaderboardOf(active)
   const entries = board ? entriesOn(world, board) : []
   const at = entries.findIndex((entry) => entry.id === active.roundId)
@@ -48,6 +48,7 @@ function outcomeOf(world: World, active: ActiveRound): Outcome | undefined {
     score,
     ...(rating && { rating }),
     ...(best && { best }),
+    ...(sticker && { sticker, isNewSticker }),
     ...(initials !== undefined && { entry: { place: at + 1, initials, signed } }),
   }
 }

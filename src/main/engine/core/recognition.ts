@@ -29,12 +29,23 @@ export function wrongAnswers(answers: Answers, sign: string): string[] {
   return (answers[sign] ?? []).filter((chosen) => chosen !== sign).reverse()
 }
 
-/** It is known after `least` right answers, and two more for each wrong one, so that luck won't do. */
+/**
+ * It is known after `least` right answers. So that guessing won't do, it takes two more for each
+ * wrong one, and one more for each time that it was chosen in place of another.
+ */
 export function standingOf(answers: Answers, sign: string, least: number): Sign['standing'] {
   const all = answers[sign]?.length ?? 0
   const wrong = wrongAnswers(answers, sign).length
   if (all === 0) return 'new'
-  return all - wrong >= least + 2 * wrong ? 'known' : 'learning'
+  const misplaced = Object.keys(answers)
+    .flatMap((other) => wrongAnswers(answers, other))
+    .filter((chosen) => chosen === sign).length
+  return all - wrong >= least + 2 * wrong + misplaced ? 'known' : 'learning'
+}
+
+/** More than one answer in four is wrong. */
+export function isShaky(answers: Answers, sign: string): boolean {
+  return 4 * wrongAnswers(answers, sign).length > (answers[sign]?.length ?? 0)
 }
 
 /** The same wrong answer more than once, and more often than all the others together. */

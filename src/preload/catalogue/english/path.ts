@@ -1,5 +1,11 @@
 export const path = {
+  // Said aloud to a five-year-old.
+  'beginner.build': 'Build the word',
+  'beginner.first-letter': 'Which letter comes first?',
+  'beginner.first-time': 'Right first time!',
+  'path.passed': 'All the stars! Now for something new.',
   'path.stars': 'Stars: {stars, number} of {goal, number}',
+  // For a parent, about letters or numbers. The child may be a boy or a girl.
   'path.known': 'Knows',
   'path.learning': 'Still learning',
   'path.new': 'Not seen yet',
@@ -15,6 +21,7 @@ export const path = {
     '{count, plural, one {# round} other {# rounds}} in a row with every guess on the right side of the arrows.',
   'path.numbers-done':
     'Every lesson is passed. The number line of the usual game is the next step.',
+  // Lessons. Those in reading may be about any language, and come with words as examples.
   'lesson.numbers': 'Up to {max, number}, wrong numbers fade',
   'lesson.numbers-alone': 'Up to {max, number}, with no fading',
   'lesson.first-letters': 'First letters',

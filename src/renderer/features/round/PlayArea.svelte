@@ -6,7 +6,9 @@
   import Logo from '../../ui/art/Logo.svelte'
   import { app, bridge, isBeginner } from '../../state/app.svelte'
   import PlayOn from './PlayOn.svelte'
-  import { againstTheClock, beginnersGameFor, kindly } from './remarks'
+  import { watchLesson } from './lesson.svelte'
+  import { againstTheClock, beginnersGameFor, kindly, withNews } from './remarks'
+  import StarRow from '../../ui/StarRow.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { gameFor } from '../../games'
   import Counters from './Counters.svelte'
@@ -18,6 +20,7 @@
   const game = $derived(gameFor(round.mode))
   const beginners = $derived(beginnersGameFor(round))
   const over = $derived(round.status !== 'playing')
+  const lesson = watchLesson(() => round)
   const foundFinished = untrack(() => over && round.id)
 
   async function send(move: Move): Promise<Answer<RoundView>> {
@@ -37,13 +40,15 @@
       {game.title}
     {/if}
   {/snippet}
-  {#snippet extras()}<Counters {round} brief={Boolean(beginners)} />{/snippet}
+  {#snippet extras()}
+    {#if lesson.now}<span class="stars"><StarRow {...lesson.now} /></span>{/if}
+    <Counters {round} brief={Boolean(beginners)} />{/snippet}
 
   <NarratedBoard
     {round}
     {send}
     instead={beginners}
-    reword={(remark) => kindly(round, againstTheClock(round, remark))}
+    reword={(remark) => withNews(round, lesson.now, kindly(round, againstTheClock(round, remark)))}
   />
   {#if over && isBeginner(round.playerId) && !round.clock}
     <PlayOn {round} />
@@ -51,3 +56,10 @@
     <Result {round} justEnded={foundFinished !== round.id} />
   {/if}
 </Screen>
+
+<style>
+  .stars {
+    display: flex;
+    font-size: 1.5rem;
+  }
+</style>

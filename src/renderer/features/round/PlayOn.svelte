@@ -4,6 +4,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import { focusNextStep, NEXT_STEP_ID, takeStep } from '../../state/rounds'
   import { dropStrayKeys } from './keys'
+  import NewSticker from './NewSticker.svelte'
   import { shortcuts } from '../../state/keys'
   import { t } from '../../state/text.svelte'
 
@@ -22,14 +23,22 @@
 <svelte:window onkeydown={shortcuts(() => ({ enter: () => takeStep(step) }))} />
 
 <!-- All that follows a beginner's round: no score, no initials and no review. -->
-<section class="row centred" aria-busy={!ready} aria-label={t('result.title')}>
+<section aria-busy={!ready} aria-label={t('result.title')}>
   <button id={NEXT_STEP_ID} class="painted" aria-label={step?.label} onclick={() => takeStep(step)}>
     <Icon name="play" fill="var(--cream)" />
   </button>
+  <NewSticker outcome={round.outcome} large />
 </section>
 
 <style>
+  section {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    place-items: center;
+  }
+
   button {
+    grid-column: 2;
     --paint: var(--green);
     width: 16rem;
     height: 6.5rem;

@@ -9,6 +9,7 @@
   import { attempt } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import Earnings from './Earnings.svelte'
+  import NewSticker from './NewSticker.svelte'
   import { focusNextStep, NEXT_STEP_ID, takeStep } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
   import { dropStrayKeys } from './keys'
@@ -44,6 +45,7 @@
     {#each others as step, at (at)}<button onclick={() => takeStep(step)}>
         {step.label}
       </button>{/each}
+    <NewSticker outcome={round.outcome} />
     {#if round.reviewable}
       <button onclick={() => visit({ name: 'review', roundId: round.id })}>
         <Icon name="lens" />{t('result.review')}

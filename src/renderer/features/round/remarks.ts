@@ -5,8 +5,9 @@ import { languageOf, linesOf, quoting } from '../../games/parts/speech'
 import type { GameScreen, Remark } from '../../games/types'
 import { isBeginner } from '../../state/app.svelte'
 import { formatSecret } from '../../state/format'
-import { t } from '../../state/text.svelte'
+import { sentences, t } from '../../state/text.svelte'
 import { narrate } from '../../state/voice.svelte'
+import type { LessonInHand } from './lesson.svelte'
 
 /** The beginner's board and remarks, if this is a round for them. */
 export function beginnersGameFor(round: RoundView): GameScreen<ModeName>['beginner'] {
@@ -18,6 +19,20 @@ export function beginnersGameFor(round: RoundView): GameScreen<ModeName>['beginn
 export function kindly(round: RoundView, remark: Remark): Remark {
   const unkind = remark.mood === 'gloat' || remark.mood === 'sulk'
   return unkind && isBeginner(round.playerId) ? { ...remark, mood: 'happy' } : remark
+}
+
+/** A beginner is told what others read: that the round has earned a sticker, or passed a lesson. */
+export function withNews(
+  round: RoundView,
+  lesson: LessonInHand | undefined,
+  remark: Remark,
+): Remark {
+  if (round.status === 'playing' || !isBeginner(round.playerId)) return remark
+  const news = [
+    ...(round.outcome?.isNewSticker ? [t('album.new')] : []),
+    ...(lesson?.passed ? [t('path.passed')] : []),
+  ]
+  return news.length > 0 ? { ...remark, detail: sentences(...news) } : remark
 }
 
 /** Against the clock, one puzzle follows another, so the last answer is told with the next. */

@@ -1,17 +1,15 @@
 import { message } from '#catalogue/message'
 import type { Level } from '#contract/numbers'
 import type { Feat } from '../../core/growing'
+import { wrongGuesses } from '../../numbers/board'
 import { NUMBER_LEVELS } from '../../numbers/levels'
-import { sizeOf } from '../../numbers/solver/halving'
+import { narrow, sizeOf } from '../../numbers/solver/halving'
 import { followedTheArrows, isPlayedAs, ROUNDS_TO_PASS } from './beginner'
 import { mayLie, parOf, type State } from './rules'
-import { view } from './view'
 
 type NumberFeat = Feat<'guess-number', State>
 
 const mode = 'guess-number'
-/** With fewer, the number was hit upon before the lie could be worked out. */
-const GUESSES_TO_CATCH = 4
 
 function isAsWideAs({ range }: State, level: Level): boolean {
   return sizeOf(range) >= sizeOf(NUMBER_LEVELS[level].range)
@@ -22,6 +20,11 @@ function madePar(state: State): boolean {
   return (
     status === 'won' && history.length <= parOf(state) && !history.some((turn) => turn.ruledOut)
   )
+}
+
+/** The answers contradicted each other, so that they could not all be true. */
+function exposedTheLie({ range, history }: State): boolean {
+  return sizeOf(wrongGuesses(history).reduce(narrow, range)) <= 0
 }
 
 function unaided(picture: string, max: number): NumberFeat {
@@ -51,17 +54,13 @@ export const feats: NumberFeat[] = [
   unaided('2nd-place-medal', 20),
   unaided('hundred-points', 100),
   parRunning('1st-place-medal', 'classic', 3),
-  parRunning('shooting-star', 'advanced', 3),
+  parRunning('glowing-star', 'advanced', 3),
   parRunning('crystal-ball', 'nostradamus', 1),
   {
     picture: 'lying-face',
     name: message('feat.lie'),
     times: 1,
-    isDone: (state) =>
-      isAsWideAs(state, 'classic') &&
-      view(state).lieAt !== undefined &&
-      state.history.length >= GUESSES_TO_CATCH &&
-      madePar(state),
+    isDone: (state) => isAsWideAs(state, 'classic') && madePar(state) && exposedTheLie(state),
     setup: { mode, level: 'classic', oneLie: true },
   },
 ]

@@ -6,8 +6,10 @@ import { capital, spell } from '../../words/alphabet/spelling'
 import { withBlanks } from '../../words/blanks'
 import { sourceName } from '../../words/source'
 import { keysOf } from './read-guess'
-import { missesOf, wasTried, type State, type Turn } from './rules'
+import { hiddenKeys, missesOf, wasTried, type State, type Turn } from './rules'
 import { clueCost } from './score'
+
+const MISSES_BEFORE_HELP = 2
 
 export function isShown(state: State, key: string | null): boolean {
   return key === null || state.status === 'won' || wasTried(state, key)
@@ -43,9 +45,18 @@ function keyOf(state: State, key: string): Key {
   return { key, label, state: turn ? (turn.found > 0 ? 'hit' : 'miss') : 'unused' }
 }
 
+/** A beginner who keeps missing is shown the next letter without asking. */
+function suggestionOf(state: State): string | undefined {
+  const { puzzle, status, turns, suggestion } = state
+  const misses = turns.slice(-MISSES_BEFORE_HELP).filter(({ found }) => found === 0)
+  const isStuck = puzzle.spoken && status === 'playing' && misses.length === MISSES_BEFORE_HELP
+  return isStuck ? hiddenKeys(state)[0] : suggestion
+}
+
 export function view(state: State): HangmanView {
   const { puzzle, status, turns } = state
   const over = status !== 'playing'
+  const suggestion = suggestionOf(state)
   const clueShown = over || puzzle.freeClue || state.clueTakenAt !== undefined
   const shown = ({ guess, found }: Turn): WordTurn => ({
     guess: labelOf(state, guess),
@@ -75,7 +86,8 @@ export function view(state: State): HangmanView {
     hintOnOffer: true,
     ...(clueShown &&
       puzzle.clue && { clue: over ? puzzle.clue : withBlanks(puzzle.clue, puzzle.word) }),
-    ...(state.suggestion && { suggestion: state.suggestion }),
+    ...(puzzle.spoken && !over && { say: puzzle.word }),
+    ...(suggestion && { suggestion }),
     ...(state.lostBy && { lostBy: state.lostBy }),
     ...(over && hasWord && { secret: state.word }),
     ...(over && puzzle.evil && { dodges }),

@@ -8,6 +8,7 @@
   import Says from '../../parts/Says.svelte'
   import type { BoardProps } from '../../types'
   import { inCapitals } from './capitals'
+  import Prompt from './Prompt.svelte'
 
   let { round, remark, play }: BoardProps<'hangman'> = $props()
 
@@ -35,16 +36,33 @@
           {/key}
         {/if}
       </div>
-      {#if playing && round.hintOnOffer}
-        <button class="painted" aria-label={t('play.hint')} onclick={() => play({ type: 'hint' })}>
-          <Icon name="bulb" fill="var(--cream)" />
-        </button>
-      {:else if round.status === 'won'}
-        <span class="star"><Icon name="star" fill="var(--gold)" /></span>
-      {/if}
+      <div class="help">
+        {#key round.id}
+          {#if round.say}
+            <Prompt word={round.say} language={round.language} guesses={round.guesses} />
+          {/if}
+        {/key}
+        {#if playing && round.hintOnOffer}
+          <button
+            class="painted"
+            aria-label={t('play.hint')}
+            onclick={() => play({ type: 'hint' })}
+          >
+            <Icon name="bulb" fill="var(--cream)" />
+          </button>
+        {:else if round.status === 'won'}
+          <span class="star">
+            {#if round.outcome?.sticker}
+              <Icon name="star" fill="var(--gold)" />
+            {:else}
+              <Icon name="heart" fill="var(--coral)" />
+            {/if}
+          </span>
+        {/if}
+      </div>
     </div>
     <Tiles tiles={round.tiles} language={round.language} direction={round.direction} />
-    {#if round.clue}<p class="soft" dir="auto">{round.clue}</p>{/if}
+    {#if round.clue && !round.picture}<p class="soft" dir="auto">{round.clue}</p>{/if}
   </section>
   {#if playing}
     <div class="unseen"><LetterCatcher onletter={guess} /></div>
@@ -61,7 +79,7 @@
 <style>
   section {
     --space: 0.5rem;
-    --tile: 2.6rem;
+    --tile: 3rem;
     /* Letters that were not found are shown, not marked wrong. */
     --warning: var(--ink);
     padding-block: 0.7rem 0.5rem;
@@ -90,8 +108,21 @@
     animation: pop var(--glide);
   }
 
-  button {
-    place-self: center;
+  .help {
+    display: grid;
+    grid-auto-rows: 1fr;
+    place-items: center;
+    gap: var(--gap-s);
+    min-width: 0;
+  }
+
+  /* The place of the next letter. */
+  section :global(.tiles div:nth-child(1 of :has(.blank)) :nth-child(1 of .blank)) {
+    border-color: var(--ink);
+    background: color-mix(in srgb, var(--gold), transparent 45%);
+  }
+
+  .help :global(button) {
     width: 4.6rem;
     height: 4.6rem;
     padding: 0;
@@ -101,7 +132,6 @@
 
   .star {
     display: flex;
-    place-self: center;
     color: var(--shadow);
     font-size: 6rem;
     animation: pop var(--glide);

@@ -1,21 +1,24 @@
+<script lang="ts" module>
+  import { startRound } from '../../../state/rounds'
+  import { chosenSetup } from '../../parts/options'
+
+  /** Without a category, it is a word of the player's lesson, or of the list that was chosen for them. */
+  export function startWords(category?: string): Promise<void> {
+    const { mode, list } = chosenSetup('hangman')
+    const words = !category && list ? { list } : { category, language: app.overview.wordsLanguage }
+    return startRound({ mode, beginner: true, ...words })
+  }
+</script>
+
 <script lang="ts">
-  import { settingsFor } from '../../parts/options'
   import { FIRST_CATEGORIES } from '#contract/beginner'
-  import { pictureAddress } from '#contract/pictures'
-  import { app, change } from '../../../state/app.svelte'
-  import { startGame } from '../../../state/rounds'
+  import { app } from '../../../state/app.svelte'
   import { t } from '../../../state/text.svelte'
   import { narrate } from '../../../state/voice.svelte'
 
-  const choices = $derived([
-    ...FIRST_CATEGORIES.flatMap((id) => app.rules.categories.filter((each) => each.id === id)),
-    { id: '', name: t('hangman.all-categories'), picture: pictureAddress('game-die') },
-  ])
-
-  function play(words: string): void {
-    change({ words })
-    void startGame('hangman')
-  }
+  const choices = $derived(
+    FIRST_CATEGORIES.flatMap((id) => app.rules.categories.filter((each) => each.id === id)),
+  )
 </script>
 
 <div role="group" aria-label={t('hangman.words')}>
@@ -23,9 +26,8 @@
     <button
       class="painted"
       aria-label={name}
-      aria-current={id === settingsFor('hangman').words}
       title={name}
-      onclick={() => play(id)}
+      onclick={() => startWords(id)}
       onpointerenter={() => narrate({ text: name })}
     >
       <img src={picture} alt="" draggable="false" />
@@ -46,11 +48,6 @@
     --paint: var(--cream);
     padding: 14%;
     border-radius: var(--round-l);
-  }
-
-  [aria-current='true'] {
-    --paint: var(--coral);
-    border-width: 0.25rem;
   }
 
   img {

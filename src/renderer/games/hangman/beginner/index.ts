@@ -1,16 +1,16 @@
 import { describeTiles } from '../../../ui/Tiles.svelte'
-import { startGame } from '../../../state/rounds'
 import { t } from '../../../state/text.svelte'
+import { wordLine } from '../../../state/voice.svelte'
 import { quoting, quotingLetter, type Headline } from '../../parts/speech'
 import type { BeginnersGame, Remark, ViewOf } from '../../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
 import { inCapitals } from './capitals'
-import Categories from './Categories.svelte'
+import Categories, { startWords } from './Categories.svelte'
 
 type View = ViewOf<'hangman'>
 
-function ending({ status, secret, language }: View): Remark {
+function ending({ status, secret, language, outcome }: View): Remark {
   const won = status === 'won'
   return {
     mood: won ? 'cheer' : 'happy',
@@ -20,12 +20,15 @@ function ending({ status, secret, language }: View): Remark {
       String(secret),
       language,
     ),
-    detail: t(won ? 'beginner.well-done' : 'beginner.another'),
+    detail: t(
+      outcome?.sticker ? 'beginner.first-time' : won ? 'beginner.well-done' : 'beginner.another',
+    ),
   }
 }
 
-function lastTurn({ history, suggestion, language, picture }: View): Remark {
+function lastTurn({ history, suggestion, language, picture, say }: View): Remark {
   const last = history.at(-1)
+  const word = say ? [wordLine(say, language)] : []
   const about = (id: 'hint' | 'hit' | 'miss', key: string): Headline => {
     const shown = inCapitals() && key !== 'ß' ? key.toLocaleUpperCase(language) : key
     return quotingLetter((letter) => t(`beginner.${id}`, { letter }), shown, language)
@@ -36,15 +39,23 @@ function lastTurn({ history, suggestion, language, picture }: View): Remark {
   }
   if (!last) {
     const opening = { mood: 'happy', tune: 'tap' } as const
+    if (say) {
+      const headline = t('beginner.build')
+      const headlineAloud = [...word, { text: headline }, ...word]
+      return { ...opening, headline, headlineAloud, detail: t('beginner.first-letter') }
+    }
     // A word from a list, or a friend's, may have no picture.
     if (!picture) return { ...opening, headline: t('hangman.opening'), detail: '' }
     return { ...opening, headline: t('beginner.what-is-it'), detail: t('hangman.opening') }
   }
   const hit = last.found > 0
+  const { headline, headlineAloud = [] } = about(hit ? 'hit' : 'miss', last.guess)
   return {
     mood: hit ? 'cheer' : 'happy',
     tune: hit ? 'hit' : 'tap',
-    ...about(hit ? 'hit' : 'miss', last.guess),
+    headline,
+    // After a miss, the word is heard again.
+    headlineAloud: hit ? headlineAloud : [...headlineAloud, ...word],
     detail: t(hit ? 'beginner.keep-going' : 'beginner.good-try'),
   }
 }
@@ -53,7 +64,7 @@ function remark(round: View): Remark {
   if (round.status !== 'playing') return ending(round)
   return {
     ...lastTurn(round),
-    clue: round.clue ? { text: round.clue, language: round.language } : undefined,
+    clue: round.clue && !round.picture ? { text: round.clue, language: round.language } : undefined,
     board: t('hangman.board', { source: round.subtitle, tiles: describeTiles(round.tiles) }),
   }
 }
@@ -62,7 +73,7 @@ export const beginner = (): BeginnersGame<'hangman'> => ({
   title: t('beginner.words'),
   Art,
   Choices: Categories,
-  start: () => startGame('hangman'),
+  start: () => startWords(),
   suits: (round) => round.beginner,
   Board,
   remark,

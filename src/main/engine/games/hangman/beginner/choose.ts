@@ -1,10 +1,10 @@
 import { pick, shuffled, type Random } from '../../../core/random'
 import { wrongAnswers } from '../../../core/recognition'
-import { keyboardFor, spell } from '../../../words/alphabet/spelling'
+import { keyboardFor } from '../../../words/alphabet/spelling'
 import { drawUntil, isFit, type Barred } from '../../../words/barred'
 import type { Course, PicturedWord } from '../../../words/course'
-import { isAtAnEnd, luckOf, ownKeys } from '../stickers'
-import { lessonAt, type Reading } from './reading'
+import { isAtAnEnd, luckOf } from '../stickers'
+import { keysIn, lessonAt, type Reading } from './reading'
 
 /** One more than there are ever wrong keys, so that every word is found in the end. */
 export const BEGINNER_LIVES = 8
@@ -20,10 +20,6 @@ const DRAWS_OF_TAUGHT_KEYS = 32
 export interface Pupil {
   course: Course
   reading: Reading
-}
-
-function keysIn(word: string, language: string): string[] {
-  return ownKeys({ cells: spell(word, language) })
 }
 
 /** The words of the lesson in hand and of those before it. */
@@ -42,7 +38,7 @@ export function chooseWord(
   const isWanted = (entry: PicturedWord): boolean => !category || entry.category === category
   const isRested = ({ word }: PicturedWord): boolean =>
     !reading.recent.some((recent) => recent.word === word)
-  const isShaky = (key: string): boolean => (reading.letters[key]?.at(-1) ?? key) !== key
+  const wentWrong = (key: string): boolean => (reading.letters[key]?.at(-1) ?? key) !== key
 
   const all = lesson?.words ?? course.words.filter(isWanted)
   const rested = all.filter(isRested)
@@ -51,7 +47,7 @@ export function chooseWord(
   const revision = random(2)
     ? taughtWords(pupil)
         .filter((entry) => isWanted(entry) && isRested(entry))
-        .filter(({ word }) => keysIn(word, course.language).some(isShaky))
+        .filter(({ word }) => keysIn(word, course.language).some(wentWrong))
     : []
   const pools = [revision, lesson ? unread : unread.slice(0, WORDS_AHEAD), rested, all]
   const pool = pools.find(({ length }) => length > 0)

@@ -4,13 +4,14 @@ import { id } from '#contract/schemas'
 import type { Learning } from '../../../core/growing'
 import {
   answersSchema,
+  isShaky,
   mixUpsIn,
   NO_ANSWER,
   standingOf,
   withAnswers,
   type Answered,
 } from '../../../core/recognition'
-import { keyboardFor } from '../../../words/alphabet/spelling'
+import { keyboardFor, spell } from '../../../words/alphabet/spelling'
 import type { Course, Lesson } from '../../../words/course'
 import type { State } from '../rules'
 import { isFoundByThinking, ownKeys } from '../stickers'
@@ -36,6 +37,10 @@ export type Readings = Record<string, Reading>
 
 export function readingIn(readings: Readings, language: string): Reading {
   return readings[language] ?? { recent: [], read: [], letters: {} }
+}
+
+export function keysIn(word: string, language: string): string[] {
+  return ownKeys({ cells: spell(word, language) })
 }
 
 function starsIn({ words }: Lesson, { read }: Reading): number {
@@ -69,13 +74,14 @@ function answersIn(state: State): Answered[] {
 function readingAfter(before: Reading, state: State): Reading {
   const round = { word: state.puzzle.word, right: isFoundByThinking(state) }
   const recent = [...before.recent, round].slice(-RECENT_WORDS)
+  const letters = withAnswers(before.letters, answersIn(state))
   const right = recent.filter(({ right }) => right).map(({ word }) => word)
+  // Whoever guesses at a letter gets its words right now and then.
+  const sure = right.filter(
+    (word) => !keysIn(word, state.puzzle.language).some((key) => isShaky(letters, key)),
+  )
   const isSteady = recent.length - right.length <= 1
-  return {
-    recent,
-    read: isSteady ? [...new Set([...before.read, ...right])] : before.read,
-    letters: withAnswers(before.letters, answersIn(state)),
-  }
+  return { recent, letters, read: isSteady ? [...new Set([...before.read, ...sure])] : before.read }
 }
 
 export const learning: Learning<State, Readings> = {
