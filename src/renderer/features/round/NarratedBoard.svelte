@@ -37,7 +37,10 @@
     const { move, refusal } = refused
     const puzzled = { ...usual, mood: 'puzzled', tune: 'refused', board: undefined } as const
     if (!game.playerGuesses) return { ...puzzled, detail: refusal.message }
-    const tried = move.type === 'guess' ? [letterLine(move.text, languageOf(round))] : []
+    const tried =
+      move.type === 'guess'
+        ? [letterLine(game.secretLabel?.(round, move.text) ?? move.text, languageOf(round))]
+        : []
     const headlineAloud = [...tried, { text: refusal.message }]
     return { ...puzzled, headline: refusal.message, headlineAloud, detail: t('play.free') }
   })

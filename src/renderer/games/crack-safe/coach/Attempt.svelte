@@ -19,12 +19,18 @@
   const { level, history } = $derived(position)
   const dials = $derived(new Dials(SAFES[level].places))
   const reading = readRows(() => position)
+  let crossed = $state('')
+
+  function cross(symbol: string): void {
+    crossed = crossed.includes(symbol) ? crossed.replace(symbol, '') : crossed + symbol
+  }
+
   const submit = (): Promise<void> => dials.submit(onguess)
 </script>
 
 {#if history.length > 0}
   <div class="stack rows" style:--rows={history.length}>
-    <Rows {level} {history} pointed={reading.pointed} />
+    <Rows {level} {history} {crossed} pointed={reading.pointed} />
     <Legend />
   </div>
 {/if}
@@ -32,7 +38,7 @@
   <DialRow {level} {dials} />
   <button class="painted large" onclick={submit}>{t('crack-safe.try')}</button>
 </div>
-<Palette {level} {dials} keys={{ enter: submit, ...reading.keys }} />
+<Palette {level} {dials} {crossed} oncross={cross} keys={{ enter: submit, ...reading.keys }} />
 
 <style>
   .rows {

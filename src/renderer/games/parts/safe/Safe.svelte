@@ -187,8 +187,8 @@
 
   /* The wheel spins, the bolts slide back, and the safe makes way for its door. */
   .open {
-    translate: 2.6em 0;
-    scale: 0.8;
+    translate: 3.5em 0;
+    scale: 0.73;
   }
 
   .open .front :global(.wheel) {
