@@ -15,6 +15,8 @@ export interface Line {
 }
 
 const USUAL_VOLUME = 0.6
+// A screen reader may have a paragraph to get through.
+const RETRY = { most: 40, afterMs: 500 }
 // A system with no voices never says so, and a slow one takes seconds to list them.
 const PATIENCE_MS = 8000
 
@@ -23,8 +25,8 @@ let voices = $state.raw<SpeechSynthesisVoice[]>()
 let letterNames: LetterNames = {}
 let asked = false
 let waiting: Line[] = []
-/** The insistent lines that are being said. Whatever the game says next takes their place. */
-let insisting: Line[] = []
+/** What is being said. Whatever the game says next takes its place. */
+let speech = { retries: 0 }
 
 /** Listing the voices starts the system's speech service, so it waits until one is wanted. */
 function askForVoices(): void {
@@ -68,13 +70,38 @@ export function isMuted(): boolean {
 
 /** Lets a screen reader have the last word, as when it echoes the player's typing. */
 export function stopInsisting(): void {
-  insisting = []
+  speech.retries = 0
 }
 
 export function hush(): void {
   waiting = []
-  stopInsisting()
+  speech = { retries: RETRY.most }
   if (asked) speechSynthesis.cancel()
+}
+
+function utteranceOf({ text, language, spelled }: Line): SpeechSynthesisUtterance | undefined {
+  const voice = voiceFor(language)
+  if (!voice || !/[\p{L}\p{N}]/u.test(text)) return undefined
+  const names = (spelled && letterNames[baseLanguage(voice.lang)]) || {}
+  const spoken = Object.hasOwn(names, text) ? names[text] : text.replaceAll(BLANK, '…')
+  const { pace, volume } = app.settings
+  const manner = { voice, lang: voice.lang, rate: RATES[pace], volume }
+  return Object.assign(new SpeechSynthesisUtterance(spoken), manner)
+}
+
+/** One line at a time. When another program cuts one short, Chromium says no more until it is told to cancel. */
+function speak(lines: Line[], own: typeof speech): void {
+  const [line, ...rest] = lines
+  if (!line || own !== speech) return
+  const utterance = utteranceOf(line)
+  if (!utterance) return speak(rest, own)
+  utterance.addEventListener('end', () => speak(rest, own))
+  utterance.addEventListener('error', () => {
+    if (own !== speech) return
+    speechSynthesis.cancel()
+    setTimeout(() => speak(line.insistent && own.retries-- > 0 ? lines : rest, own), RETRY.afterMs)
+  })
+  speechSynthesis.speak(utterance)
 }
 
 /** Says the lines in place of whatever is being said. One that has no voice is left out. */
@@ -82,23 +109,8 @@ export function say(...lines: Line[]): void {
   hush()
   if (isMuted()) return
   askForVoices()
-  if (!voices?.length) waiting = lines
-  const own = (insisting = lines.filter(({ insistent }) => insistent))
-  for (const line of lines) {
-    const { text, language, spelled } = line
-    const voice = voiceFor(language)
-    if (!voice || !/[\p{L}\p{N}]/u.test(text)) continue
-    const names = (spelled && letterNames[baseLanguage(voice.lang)]) || {}
-    const name = Object.hasOwn(names, text) ? names[text] : text
-    const { pace, volume } = app.settings
-    const utterance = new SpeechSynthesisUtterance(name?.replaceAll(BLANK, '…'))
-    utterance.onerror = ({ error }) => {
-      const isCutShort = error === 'interrupted' || error === 'canceled'
-      if (isCutShort && insisting === own && line.insistent) say(...own.slice(own.indexOf(line)))
-    }
-    const manner = { voice, lang: voice.lang, rate: RATES[pace], volume }
-    speechSynthesis.speak(Object.assign(utterance, manner))
-  }
+  if (voices?.length) speak(lines, speech)
+  else waiting = lines
 }
 
 function unmute(): void {
