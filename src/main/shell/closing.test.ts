@@ -8,6 +8,7 @@ import { mayClose } from './closing'
 
 const showMessageBox = vi.hoisted(() => vi.fn())
 vi.mock('electron', () => ({ default: {}, dialog: { showMessageBox } }))
+vi.mock('../storage/writer/client', () => ({}))
 
 const choose = (label) =>
   showMessageBox.mockImplementation(async (_, { buttons }) => ({

@@ -27,7 +27,7 @@ async function saveForClass(
   // Every computer's results go into one folder, so each file needs a name of its own.
   const values = { name: className, date: dateOf(dayOf(world.now())), computer: hostname() }
   const name = (await translatorOf(world)).write({ messageId: nameId, values })
-  return saveAs(window, `${oneLine(name)}.json`, bytes)
+  return saveAs(world, window, `${oneLine(name)}.json`, bytes)
 }
 
 export async function exportBackup(
@@ -38,7 +38,7 @@ export async function exportBackup(
   if (!backup.ok) return backup.error.code === 'cancelled' ? ok(null) : backup
   const { t } = await translatorOf(world)
   const name = t('export.backup-name', { date: dateOf(dayOf(world.now())) })
-  return saveAs(window, `${name}.${backup.value.extension}`, backup.value.bytes)
+  return saveAs(world, window, `${name}.${backup.value.extension}`, backup.value.bytes)
 }
 
 export function desktopHandlers(world: World, window: BrowserWindow): Handlers<DesktopCall> {
@@ -58,7 +58,7 @@ export function desktopHandlers(world: World, window: BrowserWindow): Handlers<D
     async exportBoards() {
       const { leaderboardsAsCsv } = await import('../app/records/leaderboards-csv')
       const { t } = await translatorOf(world)
-      return saveAs(window, `${t('export.boards-name')}.csv`, await leaderboardsAsCsv(world))
+      return saveAs(world, window, `${t('export.boards-name')}.csv`, await leaderboardsAsCsv(world))
     },
     async exportReport(...args) {
       const report = await world.inTurn(() => listReport(world, ...args))
@@ -66,16 +66,16 @@ export function desktopHandlers(world: World, window: BrowserWindow): Handlers<D
       const { reportAsCsv } = await import('../app/classroom/report-csv')
       const translator = await translatorOf(world)
       const name = translator.t('report.file-name', { list: report.value.name })
-      return saveAs(window, `${name}.csv`, reportAsCsv(report.value, translator, world.region))
+      return saveAs(world, window, `${name}.csv`, reportAsCsv(report.value, translator, world.region))
     },
     async exportWordList(id) {
       const list = wordList(world, id)
       if (!list.ok) return list
       const { exportWordList } = await import('../importer/export')
-      return saveAs(window, `${list.value.name}.csv`, exportWordList(list.value, world.region))
+      return saveAs(world, window, `${list.value.name}.csv`, exportWordList(list.value, world.region))
     },
     print: (page) => print(window, page),
-    savePdf: async (name, page) => saveAs(window, `${name}.pdf`, await pdfOf(window, page)),
+    savePdf: async (name, page) => saveAs(world, window, `${name}.pdf`, await pdfOf(window, page)),
     async copyText(text) {
       await clipboard.writeText(text)
       return ok(null)

@@ -14,6 +14,8 @@ export const deviceRow = v.object({
   generation: v.optional(count),
   /** The class whose file was opened last. */
   lastClass: v.optional(id),
+  /** Where a file was last saved. */
+  saveFolder: v.optional(v.string()),
   window: v.optional(
     v.object({
       x: v.number(),

@@ -4,4 +4,8 @@ import { standInForElectron } from './no-electron'
 
 standInForElectron()
 
-serve({ commit: async (commit: Commit) => (await import('./commit')).commit(commit) })
+serve({
+  commit: async (commit: Commit) => (await import('./commit')).commit(commit),
+  replaceFile: async (file: string, contents: string | Uint8Array) =>
+    (await import('./replace-file')).replaceFile(file, contents),
+})
