@@ -66,13 +66,23 @@ export function desktopHandlers(world: World, window: BrowserWindow): Handlers<D
       const { reportAsCsv } = await import('../app/classroom/report-csv')
       const translator = await translatorOf(world)
       const name = translator.t('report.file-name', { list: report.value.name })
-      return saveAs(world, window, `${name}.csv`, reportAsCsv(report.value, translator, world.region))
+      return saveAs(
+        world,
+        window,
+        `${name}.csv`,
+        reportAsCsv(report.value, translator, world.region),
+      )
     },
     async exportWordList(id) {
       const list = wordList(world, id)
       if (!list.ok) return list
       const { exportWordList } = await import('../importer/export')
-      return saveAs(world, window, `${list.value.name}.csv`, exportWordList(list.value, world.region))
+      return saveAs(
+        world,
+        window,
+        `${list.value.name}.csv`,
+        exportWordList(list.value, world.region),
+      )
     },
     print: (page) => print(window, page),
     savePdf: async (name, page) => saveAs(world, window, `${name}.pdf`, await pdfOf(window, page)),
