@@ -49,6 +49,11 @@ export function leadFor(chance: number): number {
   return TENFOLD * Math.log10(chance / (1 - chance))
 }
 
+/** Where nearly all rounds are won: a win in `good` guesses or fewer scores 1, and each more takes a share. */
+export function scoreOfWin(guesses: number, good: number, allowed: number): number {
+  return Math.min(1, (allowed + 1 - guesses) / (allowed + 1 - good))
+}
+
 export function firstRating(rating = NEWCOMER.rating): Rating {
   return { ...NEWCOMER, rating, rounds: 0, change: 0, history: [] }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
-import { text } from '#contract/schemas'
+import { count, text } from '#contract/schemas'
 import type { Setup } from '#contract/setup'
 import type { DealContext } from '../../core/dealing'
 import { languageToDeal, withoutBarred } from '../../five/languages'
@@ -9,7 +9,14 @@ import { keysIn, readWord } from '../../five/rows'
 import type { FiveServices } from './jobs'
 
 export const puzzleSchema = v.pipe(
-  v.object({ language: text(20), word: text(10), easy: v.boolean(), hard: v.boolean() }),
+  v.object({
+    language: text(20),
+    word: text(10),
+    easy: v.boolean(),
+    hard: v.boolean(),
+    /** The word's, in a round that moves the player's. */
+    rating: v.optional(count),
+  }),
   v.check(({ word, language }) => readWord(word, language).ok),
 )
 export type Puzzle = v.InferOutput<typeof puzzleSchema>
@@ -50,5 +57,7 @@ export async function deal(
     (avoid) => jobs.draw(language, easy, context.random(2 ** 30), avoid),
     (drawn) => [drawn],
   )
-  return ok({ language, word, easy, hard })
+  if (setup.clock) return ok({ language, word, easy, hard })
+  const rating = await jobs.rate(language, easy, keysIn(word, language))
+  return ok({ language, word, easy, hard, rating })
 }

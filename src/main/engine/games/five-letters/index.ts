@@ -8,6 +8,7 @@ import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
 import type { jobs } from './jobs'
 import { contestLevels, inLanguage, leaderboards, levelName, levelOf, setupAt } from './levels'
+import { ratingKey } from './rating'
 import { checkTry, computerMove, play, positionAt, start, view, type State } from './rules'
 import { scoreOf, summary, teamPoints } from './score'
 import { training } from './training'
@@ -60,6 +61,7 @@ export const fiveLetters: Game<'five-letters', Puzzle, State, typeof jobs> = {
   },
   training,
   inLanguage,
+  ratingKey,
   leaderboards,
   friend: {
     choseSecret: ({ word }) => word !== undefined,

@@ -3,6 +3,7 @@ import { pick, seededRandom } from '../../core/random'
 import type { GameJobs, JobData, Services } from '../../core/services'
 import { dictionaryOf, type Dictionary } from '../../five/dictionary'
 import { gradeTry, hintFor, leadIn, reviewRound } from './coach/coach'
+import { rateWord } from './rating'
 
 const coaching =
   <Args extends unknown[], Answer>(
@@ -23,6 +24,10 @@ export const jobs = {
     const { secrets, easySecrets, spellingOf } = await data.fiveLetters(language)
     const pool = (easy ? easySecrets : secrets).filter((word) => !avoid.includes(word))
     return spellingOf(pick(pool, seededRandom(seed)))
+  },
+  async rate(data: JobData, language: string, easy: boolean, keys: string) {
+    const { secrets, easySecrets, weightOf } = await data.fiveLetters(language)
+    return rateWord(keys, easy ? easySecrets : secrets, weightOf)
   },
   async daily(data: JobData, language: string, day: number) {
     const { dailies, spellingOf } = await data.fiveLetters(language)

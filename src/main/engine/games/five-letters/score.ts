@@ -5,6 +5,7 @@ import type { RoundSummary } from '../../core/game'
 import { sum } from '../../core/grades'
 import { foundIn, keyedRows, timesIn } from '../../five/rows'
 import { levelOf } from './levels'
+import { ratedAs } from './rating'
 import type { State } from './rules'
 
 const TRAIL: Record<Mark, string> = { here: '🔵', elsewhere: '🔶', absent: '➖' }
@@ -21,6 +22,7 @@ export function summary(state: State): RoundSummary {
     helped: hintedAt !== null,
     spread: { chart: levelOf(state), unit: 'guesses', count: history.length },
     trail: history.map(({ marks }) => marks.map((mark) => TRAIL[mark]).join('')).join('\n'),
+    rated: ratedAs(state),
   }
 }
 
