@@ -56,6 +56,8 @@ export type RoundView = BoardView & {
   outcome?: Outcome
   /** The date of a daily puzzle, as YYYY-MM-DD. */
   daily?: string
+  /** That day was already past. */
+  late?: boolean
   clock?: ClockView
   list?: ListProgress
   inMatch: boolean

@@ -78,6 +78,7 @@ export function roundView(world: World, active: ActiveRound): RoundView {
     ...(outcome && { outcome }),
     ...(picture && { picture }),
     ...(daily && { daily }),
+    ...(active.late && { late: true }),
     ...(list && { list }),
     ...(clock && {
       clock: {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { app } from '../../state/app.svelte'
   import { formatPeriod } from '../../state/format'
   import { t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
@@ -12,6 +13,14 @@
   let opened = $state<string>()
   const dailies = watchDailies(() => monthsBack)
   const daily = $derived(dailies.view)
+
+  // Whoever has just played a past day finds its month again.
+  const monthOf = (date: string): number => 12 * Number(date.slice(0, 4)) + Number(date.slice(5, 7))
+  const today = $derived(daily?.today)
+  $effect(() => {
+    if (today && app.round?.late && app.round.daily)
+      monthsBack = monthOf(today) - monthOf(app.round.daily)
+  })
 </script>
 
 <Screen title={t('dailies.title')}>

@@ -6,6 +6,7 @@
   import { app, change } from '../../state/app.svelte'
   import Countdown from './Countdown.svelte'
   import { gameFor } from '../../games'
+  import { formatPeriod } from '../../state/format'
   import { t } from '../../state/text.svelte'
 
   /** `brief` leaves out the counts, for a board that shows them as pictures. */
@@ -20,7 +21,9 @@
   </span>{/if}
 {#if !brief}
   {#if round.daily}
-    <span class="chip"><Icon name="calendar" />{t('play.daily')}</span>
+    <span class="chip">
+      <Icon name="calendar" />{round.late ? formatPeriod(round.daily) : t('play.daily')}
+    </span>
   {:else if gameFor(round.mode).subtitleInHeader && !round.clock}
     <span class="chip">{round.subtitle}</span>
   {/if}
