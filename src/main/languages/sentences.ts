@@ -50,3 +50,14 @@ export async function mistakableFor(word: string, language: string): Promise<str
   const { default: soundAlikes } = await import('virtual:sound-alikes')
   return soundAlikes.get(lowerCase(word, language)) ?? []
 }
+
+/** The sentences do not say which words go together, but one common homophone written for another is its partner. */
+export async function areHomophones(
+  one: string,
+  other: string,
+  language: string,
+): Promise<boolean> {
+  const sentences = await Promise.all([one, other].map((word) => homophoneSentence(word, language)))
+  if (sentences.every(Boolean)) return sentences[0] !== sentences[1]
+  return (await mistakableFor(other, language)).includes(lowerCase(one, language))
+}

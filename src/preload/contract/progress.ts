@@ -24,6 +24,7 @@ export interface LetterMark {
 }
 
 export const SLIP_KINDS = [
+  'homophone',
   'double',
   'vowel',
   'missing',

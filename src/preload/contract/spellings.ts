@@ -5,12 +5,16 @@ const OPTIONAL_LETTERS = /(?<=\p{L})\((-?\p{L}{1,6})\)|\((\p{L}{1,6})\)(?=\p{L})
 const OTHER_ENDING = /^(\p{L}{3,})\/(?:-(\p{L}{1,5})|([aeio]s?|in))$/u
 const MOST_SPELLINGS = 8
 
+export function withoutStressMarks(text: string): string {
+  return text.replace(STRESS_MARK, '')
+}
+
 /**
  * Every spelling that an entry of a list stands for, the main one first: "grey/gray", "actual(ly)",
  * "niño/a". Stress marks are taken off.
  */
 export function spellingsOf(entry: string): [string, ...string[]] {
-  const text = entry.replace(STRESS_MARK, '')
+  const text = withoutStressMarks(entry)
   if (!/[/(]/.test(text)) return [text]
   const [main = text, ...others] = new Set(betweenSlashes(text).flatMap(withAndWithoutBrackets))
   return others.length < MOST_SPELLINGS ? [main, ...others] : [text]

@@ -1,7 +1,8 @@
-import { SLIP_KINDS, type Period, type PupilReport } from '#contract/progress'
+import { SLIP_KINDS, type Period, type PupilReport, type SlipKind } from '#contract/progress'
 import { ok, type Result } from '#contract/result'
-import { marksFor } from '../../engine/words/marking'
+import { marksFor, type AnswerKey } from '../../engine/words/marking'
 import { slipKinds } from '../../engine/words/slips'
+import { areHomophones } from '../../languages/sentences'
 import { contentsOf, findList, listName, type PlayableList } from '../library/playable'
 import { triesOf } from '../library/tries'
 import { findPlayer, nameOf, unknownPlayer } from '../players/players'
@@ -9,6 +10,11 @@ import type { World } from '../world'
 import { cellOf, isWithin, momentsOf, testsOf } from './report'
 
 const EXAMPLES = 3
+
+interface Slip {
+  kind: SlipKind
+  example: PupilReport['slips'][number]['examples'][number]
+}
 
 /** Last month's lists may well be in the bin. */
 function listsTriedBy(world: World, playerId: string): PlayableList[] {
@@ -22,11 +28,20 @@ function listsTriedBy(world: World, playerId: string): PlayableList[] {
   return [...ids].flatMap((id) => findList(world, id) ?? bin.get(id) ?? [])
 }
 
-export function pupilReport(
+async function slipsOf(typed: string, key: AnswerKey, language: string): Promise<Slip[]> {
+  const marks = marksFor(typed, key, language)
+  const word = marks.map(({ wanted }) => wanted).join('')
+  const kinds: SlipKind[] = (await areHomophones(typed, word, language))
+    ? ['homophone']
+    : slipKinds(marks)
+  return kinds.map((kind) => ({ kind, example: { typed, word, language } }))
+}
+
+export async function pupilReport(
   world: World,
   playerId: string,
   period: Period = {},
-): Result<PupilReport> {
+): Promise<Result<PupilReport>> {
   const player = findPlayer(world.profile, playerId)
   if (!player) return unknownPlayer()
   const moments = momentsOf(period)
@@ -41,16 +56,12 @@ export function pupilReport(
       const slips = tries
         .filter((each) => isWithin(each, moments))
         .flatMap(({ misspellings }) => misspellings.slice(0, 1))
-        .flatMap((typed) => {
-          const marks = marksFor(typed, keyOf(word), language)
-          const example = { typed, word: marks.map(({ wanted }) => wanted).join(''), language }
-          return slipKinds(marks).map((kind) => ({ kind, example }))
-        })
+        .map((typed) => slipsOf(typed, keyOf(word), language))
       return { cell: { ...cellOf(word, tries, moments), language }, slips }
     })
   })
   const cells = words.map(({ cell }) => cell)
-  const slips = words.flatMap((word) => word.slips)
+  const slips = (await Promise.all(words.flatMap((word) => word.slips))).flat()
   const counts = { mastered: 0, 'right-so-far': 0, practised: 0, shaky: 0 }
   const bases = { dictation: 0, 'no-voice': 0, 'one-day': 0 }
   for (const { mastery, basis } of cells) {

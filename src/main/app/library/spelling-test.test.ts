@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { openHome } from '../../testing/home'
+import { classFile, resultsFile } from '../../testing/school'
 
 const DAY = 86_400_000
 const TEST = { mode: 'spell', list: 'week', test: true }
@@ -116,18 +117,39 @@ test('a score outlives new words in its list, and follows a mended one', async (
 
 test('a pupil’s page has the scores, the words still missed and the commonest slips', async () => {
   const home = await homeWith([...WORDS, 'until'])
-  await sit(home, { rabbit: 'rabit', until: 'untill', February: 'february' })
+  await sit(home, { rabbit: 'rabit', until: 'untill', February: 'february', their: 'there' })
   await home.ask.deleteWordList('week')
   const report = await home.ask.pupilReport((await home.ask.snapshot()).settings.playerId)
   expect(report).toMatchObject({
-    counts: { 'right-so-far': 3, shaky: 3 },
-    tests: [{ right: 3, size: 6 }],
+    counts: { 'right-so-far': 2, shaky: 4 },
+    tests: [{ right: 2, size: 6 }],
     slips: [
       { kind: 'double', count: 2 },
+      { kind: 'homophone', count: 1 },
       { kind: 'capital', examples: [{ typed: 'february', word: 'February' }] },
     ],
   })
-  expect(report.missed.map(({ word }) => word).sort()).toEqual(['February', 'rabbit', 'until'])
+  expect(report.missed.map(({ word }) => word).sort()).toEqual([
+    'February',
+    'rabbit',
+    'their',
+    'until',
+  ])
+})
+
+test('an open test goes out in the class file, and its score comes back in the results', async () => {
+  const [teacher, computer] = [await homeWith(), openHome({ seed: 2 })]
+  const playerId = await teacher.addPlayer('Ann')
+  await teacher.ask.saveWeek({ lists: ['week'], tests: ['week'] })
+  const { lists } = await computer.ask.openClassFile(classFile(teacher))
+  expect(lists).toMatchObject([{ id: 'week', isTestOpen: true }])
+  await computer.ask.changeSettings({ playerId })
+  await sit(computer, { rabbit: 'rabit' }, 2)
+  await teacher.ask.openResults([resultsFile(computer)])
+  expect(await testsOf(teacher)).toMatchObject([{ notes: ['2 of 5 answered'] }])
+  await sit(computer, { rabbit: 'rabit' })
+  await teacher.ask.openResults([resultsFile(computer)])
+  expect(await testsOf(teacher)).toMatchObject([{ right: 4, notes: ['left and taken up again'] }])
 })
 
 test('a list that is too long for a test says so', async () => {

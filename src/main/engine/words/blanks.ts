@@ -1,5 +1,5 @@
 import { BLANK } from '#contract/progress'
-import { withoutStressMarks } from './alphabet/letters'
+import { withoutStressMarks } from '#contract/spellings'
 
 const PART_OF_A_WORD = /[\p{L}\p{M}\d]/u
 /** A word this long shows through even in a longer one, as "jump" does in "jumping". */

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import type { LetterMark } from '#contract/progress'
 import { text } from '#contract/schemas'
-import { spellingsOf } from '#contract/spellings'
+import { spellingsOf, withoutStressMarks } from '#contract/spellings'
 import { align } from './alignment'
-import { lowerCase, withoutStressMarks } from './alphabet/letters'
+import { lowerCase } from './alphabet/letters'
 import { acceptedSpellings } from './alphabet/list-spellings'
 
 /** What counts as right for one entry of a list. */

@@ -59,4 +59,5 @@ export const report = {
   'report.slip.accent': 'Accents',
   'report.slip.capital': 'Capitals',
   'report.slip.punctuation': 'Apostrophes, hyphens and spaces',
+  'report.slip.homophone': 'A word that sounds the same',
 } as const

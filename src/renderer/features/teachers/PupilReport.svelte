@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MASTERIES, type Period, type PupilReport } from '#contract/progress'
-  import { bridge } from '../../state/app.svelte'
+  import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, formatSeries, t } from '../../state/text.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -16,10 +16,13 @@
   let period = $state.raw<Period>({})
   let report = $state.raw<PupilReport>()
 
+  const { compare } = new Intl.Collator(app.overview.locale, { numeric: true })
+  const pupils = $derived(app.overview.players.toSorted((a, b) => compare(a.name, b.name)))
+
   $effect(() => {
-    const asked = period
-    void attempt(bridge.pupilReport(playerId, asked)).then((found) => {
-      if (asked === period) report = found
+    const [who, when] = [playerId, period]
+    void attempt(bridge.pupilReport(who, when)).then((found) => {
+      if (who === playerId && when === period) report = found
     })
   })
 </script>
@@ -33,6 +36,11 @@
 {/snippet}
 
 <Screen title={t('report.pupil.title')}>
+  {#snippet extras()}
+    <select aria-label={t('report.column.pupil')} bind:value={playerId}>
+      {#each pupils as { id, name } (id)}<option value={id} dir="auto">{name}</option>{/each}
+    </select>
+  {/snippet}
   <div class="row">
     <ReportPeriod onchange={(chosen) => (period = chosen)} />
     <div class="grow"></div>

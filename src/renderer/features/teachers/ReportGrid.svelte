@@ -165,6 +165,10 @@
     overflow-wrap: anywhere;
   }
 
+  button bdi {
+    display: inline;
+  }
+
   td {
     white-space: nowrap;
   }

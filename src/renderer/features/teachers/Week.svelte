@@ -105,8 +105,8 @@
           {#snippet children(shown)}{@render rows([...chosenElsewhere(shown), ...shown])}{/snippet}
         </StarterShelf>
       </div>
-      <div class="row">
-        <button class="grow" onclick={() => (showingOptions = true)}>
+      <div class="row actions">
+        <button onclick={() => (showingOptions = true)}>
           <Icon name="sliders" />{t('week.options')}
         </button>
         {#if plan?.lists[0] ?? own.size}
@@ -148,6 +148,10 @@
 {/if}
 
 <style>
+  .actions button {
+    flex: 1 1 auto;
+  }
+
   ul,
   .lists {
     --space: var(--gap-s);

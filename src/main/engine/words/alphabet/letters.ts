@@ -67,7 +67,3 @@ function plainForm(letter: string): string {
   const [base = letter] = letter.normalize('NFKD').toLowerCase()
   return hasLetter(base) ? (PLAIN_FORMS[base] ?? base) : letter
 }
-
-export function withoutStressMarks(text: string): string {
-  return text.replace(/(?<=\p{sc=Cyrillic})[\u0300\u0301]/gu, '')
-}
