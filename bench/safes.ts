@@ -4,12 +4,12 @@ import type { Running } from '../e2e/support/launch'
 import { button, openRound } from '../e2e/support/moves'
 import { pick, seededRandom } from '../src/main/engine/core/random'
 import { SPREADS } from '../src/main/engine/safe/levels'
-import { combinationsOf, pegsFor, PLAYERS, playOut } from '../src/main/engine/safe/testing/players'
+import { combinationsOf, pegsFor, PLAYERS } from '../src/main/engine/safe/testing/players'
 import { median, percentile, printTable } from './support/figures'
-import { inScratchFolder, inWindow, timeToPaint } from './support/player'
+import { inScratchFolder, inWindow, playAgain, playRound, timeToPaint } from './support/player'
 import { memoryOf } from './support/processes'
 
-const ROUNDS = Number(process.argv[2] ?? 30)
+const ROUNDS = 30
 const BOARD = 'section[aria-label=Board] ol'
 
 interface Samples {
@@ -26,37 +26,39 @@ async function enter(game: Running, keys: string): Promise<number> {
   return timeToPaint(game, BOARD, () => game.page.keyboard.press('Enter'))
 }
 
-async function crack(
-  game: Running,
-  level: SafeLevel,
-  seed: number,
-  samples: Samples,
-): Promise<void> {
-  const random = seededRandom(seed)
-  const secret = pick(combinationsOf(level), random)
-  const rows = playOut(PLAYERS.careful, level, secret, random)
-  const { id } = await openRound(game, { mode: 'crack-safe', level, secret })
-  for (const [at, { guess }] of rows.entries()) {
-    if (at === seed % rows.length)
-      samples.hints.push(
-        await timeToPaint(game, '.says p', () => button(game.page, /^Hint/).click()),
-      )
-    samples.tries.push(await enter(game, guess))
-  }
-  samples.reviews.push(
-    await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click()),
-  )
-  samples.exact.push(...(await game.call('review', id)).steps.map(({ estimated }) => !estimated))
+/** The page is collected first: it keeps tens of megabytes of garbage in any game. */
+async function heldMemory(game: Running): Promise<number> {
+  await game.page.requestGC()
+  return memoryOf(game.pid)
 }
 
-async function think(
-  game: Running,
-  level: SafeLevel,
-  seed: number,
-  samples: Samples,
-): Promise<void> {
+/** Gives the time until the review is painted, and comes back from it. */
+async function review(game: Running): Promise<number> {
+  const ms = await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click())
+  await button(game.page, 'Back').click()
+  return ms
+}
+
+async function crack(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+  const random = seededRandom(seed)
+  const all = combinationsOf(level)
+  let round = await game.call('currentRound')
+  while (round.status === 'playing') {
+    if (round.guesses === seed % 4) {
+      const hint = (): Promise<void> => button(game.page, /^Hint/).click()
+      samples.hints.push(await timeToPaint(game, '.says p', hint))
+    }
+    samples.tries.push(await enter(game, PLAYERS.careful(all, round.history, random)))
+    round = await game.call('currentRound')
+  }
+  samples.reviews.push(await review(game))
+  const { steps } = await game.call('review', round.id)
+  samples.exact.push(...steps.map(({ estimated }) => !estimated))
+}
+
+async function think(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
   const secret = pick(combinationsOf(level), seededRandom(seed))
-  let round = await openRound(game, { mode: 'think-safe', level })
+  let round = await game.call('currentRound')
   while (round.status === 'playing') {
     const { exact, near } = pegsFor(round.question, secret)
     samples.replies.push(await enter(game, `${exact}${near}`))
@@ -64,16 +66,15 @@ async function think(
   }
 }
 
-/** With the page reloaded and a review open here too, only the safe's own memory is counted. */
+/** What the app holds once any game has been played, which is not the safe's own. */
 async function memoryAtNumbers(game: Running): Promise<number> {
-  const memory = []
-  for (let round = 0; round < 10; round++) {
-    await openRound(game, { mode: 'guess-number', level: 'baby', secret: 5 })
-    await game.page.keyboard.type('5\n')
-    await button(game.page, 'Review').click()
-    memory.push(memoryOf(game.pid))
+  await openRound(game, { mode: 'guess-number', level: 'intermediate' })
+  for (let round = 0; round < ROUNDS; round++) {
+    await playRound(game, 0)
+    await review(game)
+    await playAgain(game)
   }
-  return Math.max(...memory)
+  return heldMemory(game)
 }
 
 function strategyRow(level: SafeLevel): string[] {
@@ -86,10 +87,13 @@ function strategyRow(level: SafeLevel): string[] {
 async function measure(game: Running, level: SafeLevel): Promise<string[]> {
   const before = await memoryAtNumbers(game)
   const samples: Samples = { tries: [], replies: [], hints: [], reviews: [], exact: [], memory: [] }
-  for (let seed = 0; seed < ROUNDS; seed++) {
-    await crack(game, level, seed, samples)
-    samples.memory.push(memoryOf(game.pid))
-    await think(game, level, seed, samples)
+  for (const [mode, playOne] of [['crack-safe', crack], ['think-safe', think]] as const) {
+    await openRound(game, { mode, level })
+    for (let seed = 0; seed < ROUNDS; seed++) {
+      await playOne(game, level, seed, samples)
+      samples.memory.push(await heldMemory(game))
+      await playAgain(game)
+    }
   }
   const times = (all: number[]): string =>
     `${median(all).toFixed(0)} / ${percentile(all, 0.99).toFixed(0)} ms`
