@@ -39,7 +39,12 @@ async function review(game: Running): Promise<number> {
   return ms
 }
 
-async function crack(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+async function crack(
+  game: Running,
+  level: SafeLevel,
+  seed: number,
+  samples: Samples,
+): Promise<void> {
   const random = seededRandom(seed)
   const all = combinationsOf(level)
   let round = await game.call('currentRound')
@@ -56,7 +61,12 @@ async function crack(game: Running, level: SafeLevel, seed: number, samples: Sam
   samples.exact.push(...steps.map(({ estimated }) => !estimated))
 }
 
-async function think(game: Running, level: SafeLevel, seed: number, samples: Samples): Promise<void> {
+async function think(
+  game: Running,
+  level: SafeLevel,
+  seed: number,
+  samples: Samples,
+): Promise<void> {
   const secret = pick(combinationsOf(level), seededRandom(seed))
   let round = await game.call('currentRound')
   while (round.status === 'playing') {
@@ -87,7 +97,10 @@ function strategyRow(level: SafeLevel): string[] {
 async function measure(game: Running, level: SafeLevel): Promise<string[]> {
   const before = await memoryAtNumbers(game)
   const samples: Samples = { tries: [], replies: [], hints: [], reviews: [], exact: [], memory: [] }
-  for (const [mode, playOne] of [['crack-safe', crack], ['think-safe', think]] as const) {
+  for (const [mode, playOne] of [
+    ['crack-safe', crack],
+    ['think-safe', think],
+  ] as const) {
     await openRound(game, { mode, level })
     for (let seed = 0; seed < ROUNDS; seed++) {
       await playOne(game, level, seed, samples)
