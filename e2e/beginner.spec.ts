@@ -3,7 +3,7 @@ import { FACES } from '../src/renderer/ui/art/faces'
 import { ICONS } from '../src/renderer/ui/art/icons'
 import { expect, test } from './support/fixture'
 import { resize } from './support/launch'
-import { saying } from './support/moves'
+import { learnNumbersUpTo, saying } from './support/moves'
 
 // Nothing here is found by its text or label: only by the picture, icon or dots on it.
 const pictured = (page: Page, name) => page.locator(`button:has(img[src$="/${name}"])`).first()
@@ -11,9 +11,8 @@ const iconed = (page: Page, name) => page.locator(`button:has(path[d="${ICONS[na
 const tower = (page: Page, dots) => page.locator(`button:has(i:nth-of-type(${dots}):last-of-type)`)
 const face = (page: Page) => page.locator('.speech svg').first()
 
-test('a child gets from the menu to a round, and the next, by pictures alone', async ({
-  open,
-}, info) => {
+/** Two children's profiles in a small window, in which only the letters and numbers in play can be read. */
+async function blurred(open, info) {
   const game = await open()
   const { page, call } = game
   await resize(game, 800, 600)
@@ -23,20 +22,27 @@ test('a child gets from the menu to a round, and the next, by pictures alone', a
   await page.evaluate(() => {
     const blur = new CSSStyleSheet()
     blur.replaceSync(`* { -webkit-text-fill-color: transparent; text-shadow: 0 0 0.5em gray }
-      .keyboard *, .tiles * { -webkit-text-fill-color: currentColor; text-shadow: none }`)
+      .keyboard *, .tiles *, .help p, .step * { -webkit-text-fill-color: currentColor; text-shadow: none }`)
     document.adoptedStyleSheets = [blur]
   })
   const look = (name) =>
     page.screenshot({ path: info.outputPath(`${name}.png`), animations: 'disabled' })
+  return { ...game, look }
+}
+
+test('a child gets from the menu to a round, and the next, by pictures alone', async ({
+  open,
+}, info) => {
+  const { page, call, look } = await blurred(open, info)
   const round = () => call('currentRound')
   const playOn = page.locator('#next-step')
 
   await pictured(page, 'owl').click()
   await look('menu')
   await iconed(page, 'play').click()
-  await page.locator('button:has(circle)').waitFor()
+  await page.locator('button:has(circle)').first().waitFor()
   await look('games')
-  await page.locator('button:has(circle)').click()
+  await page.locator('button:has(circle)').first().click()
   // Up the stairs from one dot, for as long as an arrow points that way.
   for (let dots = 1; !(await playOn.isVisible()); dots++) {
     await tower(page, dots).click()
@@ -78,4 +84,62 @@ test('a child gets from the menu to a round, and the next, by pictures alone', a
   await expect(page.locator('.scene img')).toBeVisible()
   await expect(face(page).locator(`path[d="${FACES.happy.lines}"]`)).toBeAttached()
   await look('lost')
+})
+
+test('with no voice, a child builds words, passes a lesson and finds their stickers', async ({
+  open,
+}, info) => {
+  const { page, call, look } = await blurred(open, info)
+  const card = page.locator('.help p')
+  const stars = page.locator('header .won')
+  await pictured(page, 'owl').click()
+  await call('changeSettings', { muted: true })
+  await iconed(page, 'play').click()
+  await page.locator('button:has(ellipse):has(image)').click()
+
+  for (let word = 1; word <= 8; word++) {
+    const letters = [...new Set((await card.innerText()).trim())]
+    for (const [at, letter] of letters.entries()) {
+      await page.locator('.keyboard button', { hasText: letter }).click()
+      await expect(card).toBeHidden()
+      if (word === 1 && at === 0) await iconed(page, 'eye').click()
+      if (word === 1 && at === 0) await expect(card).toBeVisible()
+    }
+    await expect(stars).toHaveCount(word)
+    if (word < 8) await page.locator('[aria-busy=false] #next-step').press('Enter')
+  }
+  await expect(page.locator('.speech')).toContainText('A new sticker! All the stars!')
+  await look('passed')
+
+  await page.locator('button:has(.earned)').click()
+  await expect(page.locator('li [aria-current=true] .earned')).toBeVisible()
+  await look('album')
+  await iconed(page, 'back').click()
+  await iconed(page, 'back').click()
+  await iconed(page, 'back').click()
+  await page.locator('button:has(image)').click()
+  await page.locator('li [aria-current=true]:not(:has(.earned))').waitFor()
+  await iconed(page, 'play').click()
+  await expect(card).toBeVisible()
+  await expect(stars).toHaveCount(0)
+})
+
+test('without fading, the numbers that are ruled out stay until a slip', async ({ open }, info) => {
+  const game = await blurred(open, info)
+  const { page, call, look } = game
+  await pictured(page, 'owl').click()
+  await iconed(page, 'play').click()
+  await learnNumbersUpTo(game, 100, false)
+  let view
+  do {
+    await call('startRound', { mode: 'guess-number', beginner: true })
+    view = await call('play', { type: 'guess', text: '50' })
+  } while (view.hint !== 'higher')
+  await page.reload()
+  const offered = page.locator('.square button:enabled')
+  await expect(offered).toHaveCount(99)
+  await look('hundred')
+  await page.keyboard.type('42')
+  await page.keyboard.press('Enter')
+  await expect(offered).toHaveCount(50)
 })

@@ -101,3 +101,37 @@ test('with no voice the game plays on, and Settings says how to get one', async 
   await page.keyboard.type('gato')
   await expect(saying(page)).toHaveText('Yes, it’s “gato”!')
 })
+
+test('a beginner hears the word first, and again from its sticker', async ({ open, folder }) => {
+  const service = await startSpeechService(folder)
+  try {
+    const game = await open()
+    const { page, call } = game
+    const { id } = await call('savePlayer', {
+      name: 'Mia',
+      initials: '',
+      colour: 'gold',
+      stage: 'starting',
+    })
+    await call('changeSettings', { playerId: id, wordsLanguage: 'it' })
+    const hears = await listenTo(page)
+    await fromMenu(page)
+    // A game is named when the pointer comes over it.
+    await page.mouse.move(0, 0)
+    await page.keyboard.press('1')
+    await hears('en: Pick a game')
+    await page.keyboard.press('2')
+    await saying(page).waitFor()
+    const { say } = await call('currentRound')
+    await hears(`it: ${say}`, 'en: Build the word', `it: ${say}`, 'en: Which letter comes first?')
+    await expect(page.locator('main')).not.toContainText(say)
+
+    await page.keyboard.type([...new Set(say)].join(''))
+    await button(page, 'A new sticker!').click()
+    await page.evaluate('ear.heard.length = 0')
+    await button(page, say).click()
+    await hears(`it: ${say}`)
+  } finally {
+    await service.stop()
+  }
+})

@@ -21,11 +21,17 @@ function counted(page: Omit<AlbumPage, 'earned'>): AlbumPage {
   return { ...page, earned: page.stickers.filter(({ earned }) => earned).length }
 }
 
-function featsPage({ feats }: Collection, isBeginner: boolean): AlbumPage {
+function featsPage(world: World, { feats }: Collection): AlbumPage {
+  const { beginner, wordsLanguage } = optionsOf(world)
   const stickers = FEATS.flatMap(({ picture, name, times, setup, forBeginners }) => {
     const { run = 0, earned = false } = feats[picture] ?? {}
-    if (forBeginners && !isBeginner && !earned) return []
-    return { picture, earned, feat: { name, run: earned ? times : run, times }, setup }
+    if (forBeginners && !beginner && !earned) return []
+    return {
+      picture,
+      earned,
+      feat: { name, run: earned ? times : run, times },
+      setup: GAMES[setup.mode].inLanguage?.(setup, wordsLanguage) ?? setup,
+    }
   })
   return counted({ ...FEATS_PAGE, stickers })
 }
@@ -79,7 +85,7 @@ export async function album(world: World): Promise<Result<Album>> {
   const { beginner, wordsLanguage } = optionsOf(world)
   const course = await courseFor(world, playerId, wordsLanguage)
   const { collection } = statisticsOf(world.profile, playerId)
-  const pages = [...wordPages(world, collection, course), featsPage(collection, beginner)]
+  const pages = [...wordPages(world, collection, course), featsPage(world, collection)]
   const taught = beginner ? course.lessons.flatMap(({ words }) => words) : []
   return ok({
     pages,

@@ -3,6 +3,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import PlayerDialog from '../players/PlayerDialog.svelte'
+  import AlbumButton from './AlbumButton.svelte'
   import { app, change, isBeginner } from '../../state/app.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
@@ -15,7 +16,7 @@
   let settingUp = $state(false)
 </script>
 
-<!-- The menu's corner, where a child who cannot read their name finds their picture. -->
+<!-- The menu's corner, where a child who cannot read their name finds their picture and their album. -->
 {#if players.length === 1 && !app.player.stage}
   <button class="aside" onclick={() => (settingUp = true)}>
     <Icon name="balloon" fill="var(--coral)" />{t('stage.invite')}
@@ -41,6 +42,7 @@
     {/if}
   </div>
 {/if}
+<AlbumButton />
 
 {#if settingUp}
   <PlayerDialog

@@ -101,7 +101,7 @@
 
   /* The number that an arrow is about has to be read. */
   button.marked {
-    opacity: 0.75;
+    opacity: 1;
   }
 
   .found {

@@ -36,15 +36,15 @@
     z-index: 1;
     top: 50%;
     left: 100%;
-    width: 125cqh;
-    translate: -55% -50%;
+    width: 92cqh;
+    translate: -44% -50%;
     rotate: 0deg;
     pointer-events: none;
   }
 
   .level.lower {
     left: 0;
-    translate: -45% -50%;
+    translate: -56% -50%;
     rotate: 180deg;
   }
 </style>
