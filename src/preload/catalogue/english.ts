@@ -19,6 +19,7 @@ import { paper } from './english/paper'
 import { path } from './english/path'
 import { pin } from './english/pin'
 import { playing } from './english/playing'
+import { puzzles } from './english/puzzles'
 import { reader } from './english/reader'
 import { records } from './english/records'
 import { report } from './english/report'
@@ -66,6 +67,7 @@ export const ENGLISH = {
   ...teachers,
   ...teams,
   ...training,
+  ...puzzles,
   ...voice,
   ...wordNotes,
   ...words,

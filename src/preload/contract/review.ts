@@ -14,6 +14,8 @@ export interface Grade {
   advice: Wording
   /** Weak enough to be worth trying again. */
   mistake: boolean
+  /** What carries over to the next round. It may point to the best guess. */
+  lesson?: Wording
 }
 
 /** The marks of a guess, or of a round, that is not graded. */

@@ -8,7 +8,7 @@ import { thinkFive } from './think-five'
 import { thinkNumber } from './think-number'
 import { thinkSafe } from './think-safe'
 import { thinkWord } from './think-word'
-import type { CoachScreen, GameScreen } from './types'
+import type { CoachScreen, GameScreen, PuzzleScreen } from './types'
 
 // Each is a function, so that its words follow the language of the screens.
 const GAMES: { [Mode in ModeName]: () => GameScreen<Mode> } = {
@@ -29,9 +29,16 @@ export function gameFor<Mode extends ModeName>(mode: Mode): GameScreen<Mode> {
   return GAMES[mode]()
 }
 
-/** For a game that a review or a puzzle has named, and that therefore has a coach. */
+/** For a game that a review has named, and that therefore has a coach. */
 export function coachFor(mode: ModeName): CoachScreen {
   const { coach } = gameFor(mode)
   if (!coach) throw new RangeError(`The screens have no coach for ${mode}.`)
   return coach
+}
+
+/** For a game that a puzzle has named. */
+export function puzzlesFor(mode: ModeName): PuzzleScreen {
+  const { puzzles } = gameFor(mode)
+  if (!puzzles) throw new RangeError(`The screens have no puzzles for ${mode}.`)
+  return puzzles
 }

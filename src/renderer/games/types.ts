@@ -5,7 +5,7 @@ import type { Refusal } from '#contract/result'
 import type { Step } from '#contract/review'
 import type { RoundView } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import type { Position } from '#contract/training'
+import type { Position, PuzzleBoard, Reason } from '#contract/training'
 import type { Mood } from '../ui/art/faces'
 import type { Tune } from '../state/sound'
 import type { Line } from '../state/voice.svelte'
@@ -56,7 +56,22 @@ export interface AttemptProps<Mode extends ModeName> {
   onguess(text: string): Promise<boolean>
 }
 
-/** How Review and Train draw a game. */
+export interface PuzzleProps<Mode extends ModeName> {
+  board: PuzzleBoard<Mode>
+  /** The step of the reasoning that is being read. */
+  reason?: Reason
+  /** Gives whether the answer was taken. Without it there is only the board, as on paper. */
+  onanswer?: (text: string) => Promise<boolean>
+}
+
+/** How Train draws a game's puzzles. All their sizes are in em, so that they can be printed. */
+export interface PuzzleScreen<Mode extends ModeName = ModeName> {
+  Board: Component<PuzzleProps<Mode>>
+  /** What the voice says of a board, after the question. */
+  aloud?(board: PuzzleBoard<Mode>): Line[]
+}
+
+/** How Review draws a game. */
 export interface CoachScreen<Mode extends ModeName = ModeName> {
   /** The guess, and a best one, as the board would put them in a sentence. */
   guessLabel(step: Step<Mode>): string
@@ -71,7 +86,7 @@ export interface CoachScreen<Mode extends ModeName = ModeName> {
   Picture: Component<PictureProps<Mode>>
   /** What the player had before them, for a retry. */
   positionBefore(step: Step<Mode>): Position<Mode>
-  /** A position with the means to make one guess in it, for a retry or a puzzle. */
+  /** A position with the means to make one guess in it, for a retry. */
   Attempt: Component<AttemptProps<Mode>>
 }
 
@@ -113,6 +128,7 @@ export interface GameScreen<Mode extends ModeName> {
   summary(): string
   remark(round: ViewOf<Mode>): Remark
   coach?: CoachScreen<Mode>
+  puzzles?: PuzzleScreen<Mode>
   beginner?: BeginnersGame<Mode>
   /** The heading of today's puzzle, and the name of the button that starts it. */
   daily?: { title: string; play: string }

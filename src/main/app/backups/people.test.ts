@@ -84,7 +84,8 @@ test('an older version-1 backup leaves the upgraded settings and initials alone'
 test('undoing a wrong match leaves nothing of the other person’s rounds', async () => {
   const ada = openHome()
   await save(ada, { name: 'Ada' })
-  await ada.win({ mode: 'guess-number', level: 'intermediate', secret: 90 }, { misses: 5 })
+  await ada.ask.startRound({ mode: 'guess-number', level: 'intermediate', secret: 90 })
+  await ada.play(89, 91, 5, 90)
   await ada.quit()
   // As after a kill, before the coach had looked at the round.
   const backup = JSON.parse(backupOf(ada).toString())

@@ -5,7 +5,7 @@ import { servicesOf } from '../library/services'
 import { latestUngraded, logGrade } from '../records/log'
 import { keptFor, type World } from '../world'
 import { reviewOf } from './reviews'
-import { keepStudy } from './studies'
+import { keepStudy, study } from './studies'
 
 async function grade(world: World, row: RoundRow): Promise<void> {
   const { id, roundId, record } = row
@@ -16,9 +16,10 @@ async function grade(world: World, row: RoundRow): Promise<void> {
     ...(reviewed.ok && reviewed.value.graded && { skill: reviewed.value.skill }),
     ...(perfect && { perfect: perfect.map((share) => Math.round(share * 1e3) / 1e3) }),
   }
+  const made = await study(world, round, reviewed.ok ? reviewed.value : undefined)
   await world.inTurn(() => {
     logGrade(world.profile, id, marks)
-    keepStudy(world, row, reviewed.ok ? reviewed.value : undefined)
+    keepStudy(world, row, made)
   })
 }
 

@@ -2,7 +2,7 @@ import type { Handlers } from '#contract/bridge'
 import type { trainingCalls } from '#contract/calls/training'
 import type { World } from '../world'
 import { retryMove, review } from './reviews'
-import { answerTraining, startTraining, trainingView } from './training'
+import { answerTraining, puzzleSheet, startTraining, trainingView } from './training'
 
 export function trainingHandlers(world: World): Handlers<keyof typeof trainingCalls> {
   const { inTurn } = world
@@ -10,7 +10,8 @@ export function trainingHandlers(world: World): Handlers<keyof typeof trainingCa
     review: (roundId) => review(world, roundId),
     retryMove: (roundId, step, text) => retryMove(world, roundId, step, text),
     training: () => inTurn(() => trainingView(world)),
-    startTraining: (habit) => inTurn(() => startTraining(world, habit)),
+    startTraining: (focus) => inTurn(() => startTraining(world, focus)),
+    puzzleSheet: (level) => inTurn(() => puzzleSheet(world, level)),
     answerTraining: (...args) => inTurn(() => answerTraining(world, ...args)),
   }
 }

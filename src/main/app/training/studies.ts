@@ -1,9 +1,8 @@
 import type { Review } from '#contract/review'
-import type { TrainingView } from '#contract/training'
-import type { AnyGame } from '../../engine/core/game'
+import type { Evidence, HabitId, HabitView } from '#contract/training'
 import { replay, summaryOf, type Round } from '../../engine/core/round'
 import { judgeHabit } from '../../engine/core/training/habits'
-import { NO_STUDY, studyOf } from '../../engine/core/training/study'
+import { EDITION, NO_STUDY, studyOf, type Study } from '../../engine/core/training/study'
 import { GAMES } from '../../engine/games'
 import type { RoundRow, StudyRow } from '../../storage/rows'
 import { servicesOf } from '../library/services'
@@ -14,55 +13,44 @@ import type { World } from '../world'
 const CATCH_UP = 30
 
 /** A round in which the answer was given away shows no mistakes or habits. */
-function trainingIn(round: Round): AnyGame['training'] {
-  return summaryOf(round).helped ? undefined : round.game.training
+function isStudied(round: Round): boolean {
+  return round.game.habits !== undefined && !summaryOf(round).helped
 }
 
-export function keepStudy(
-  world: World,
-  { id, playerId, at, record }: RoundRow,
-  review?: Review,
-): void {
+export async function study(world: World, round: Round, review?: Review): Promise<Study> {
+  return review && isStudied(round) ? studyOf(round, review, servicesOf(world, round)) : NO_STUDY
+}
+
+export function keepStudy(world: World, { id, playerId, at }: RoundRow, made: Study): void {
   // Its player may have been deleted meanwhile.
-  if (!world.profile.rounds.get(id)) return
-  const training = trainingIn(replay(record))
-  world.profile.studies.put({
-    id,
-    playerId,
-    at,
-    ...(review && training ? studyOf(review, training) : NO_STUDY),
-  })
+  if (world.profile.rounds.get(id)) world.profile.studies.put({ id, playerId, at, ...made })
 }
 
-/** A player's studies, oldest first, after making some for rounds from elsewhere or from release 1. */
+/** A player's studies, oldest first, after making some for rounds from elsewhere or an older release. */
 export async function studiesOf(world: World, playerId: string): Promise<StudyRow[]> {
   const { profile } = world
-  const own = profile.studies.within(playerId)
-  if (own.all().length < statisticsOf(profile, playerId).rounds) {
+  const isCurrent = (row?: StudyRow): boolean => row?.edition === EDITION
+  const current = (): StudyRow[] => profile.studies.within(playerId).all().filter(isCurrent)
+  if (current().length < statisticsOf(profile, playerId).rounds) {
     let reviews = 0
     for (const row of roundsOf(profile, playerId).reverse()) {
-      if (profile.studies.get(row.id)) continue
+      if (isCurrent(profile.studies.get(row.id))) continue
       const round = replay(row.record)
-      if (trainingIn(round) && ++reviews > CATCH_UP) break
-      keepStudy(
-        world,
-        row,
-        trainingIn(round) &&
-          (await round.game.coach?.review(round.state, servicesOf(world, round))),
-      )
+      const coach = isStudied(round) ? round.game.coach : undefined
+      if (coach && ++reviews > CATCH_UP) break
+      const review = await coach?.review(round.state, servicesOf(world, round))
+      keepStudy(world, row, await study(world, round, review))
     }
   }
-  return own.all().toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  return current().sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
 }
 
-export function habitsOf(studies: StudyRow[]): TrainingView['habits'] {
+export function evidenceOf(studies: StudyRow[], habit: HabitId): Evidence[] {
+  return studies.flatMap(({ habits }) => habits[habit] ?? [])
+}
+
+export function habitsOf(studies: StudyRow[]): HabitView[] {
   return Object.values(GAMES)
-    .flatMap((game) => game.training?.habits ?? [])
-    .flatMap(
-      (habit) =>
-        judgeHabit(
-          habit,
-          studies.flatMap((study) => study.habits[habit.id] ?? []),
-        ) ?? [],
-    )
+    .flatMap((game) => game.habits ?? [])
+    .flatMap((habit) => judgeHabit(habit, evidenceOf(studies, habit.id)) ?? [])
 }

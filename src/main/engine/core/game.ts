@@ -12,14 +12,13 @@ import type { LeaderboardInfo } from '#contract/scores'
 import type { OptionsOf, Settings, SettingsFor } from '#contract/settings'
 import type { BoardView, ModeName, Setup } from '#contract/setup'
 import type { Spread } from '#contract/statistics'
-import type { HabitId, Position } from '#contract/training'
 import type { Attempt } from '../words/progress/mastery'
 import type { CodeFormat } from './challenge/symbols'
 import type { DealContext, WordRequest } from './dealing'
 import type { Feat, Learning, WordStickers } from './growing'
-import type { Random } from './random'
 import type { Services } from './services'
 import type { Habit } from './training/habits'
+import type { Puzzles } from './training/puzzle'
 
 /** What a round is worth, and where it falls in the statistics. */
 export interface RoundSummary {
@@ -37,30 +36,13 @@ export interface RoundSummary {
 
 interface Coach<Mode extends ModeName, State, Jobs> {
   review(state: State, services: Services<Jobs>): Promise<Review<Mode>>
-  /** Grades another guess in place of the one at `step`, counted from 0. Puzzles are answered so too. */
+  /** Grades another guess in place of the one at `step`, counted from 0. */
   retry(
     state: State,
     step: number,
     text: string,
     services: Services<Jobs>,
   ): Promise<Result<Step<Mode>>>
-}
-
-/** For a game with a coach. */
-export interface Training<Mode extends ModeName, State, Jobs = object> {
-  habits: Habit<Mode>[]
-  /** A mistake whose position shows the answer makes no puzzle. */
-  showsAnswer?(step: Step<Mode>): boolean
-  /** What fresh positions at a player's level are dealt from. */
-  setup(settings: SettingsFor<Mode>): Setup<Mode>
-  /** Its puzzles would mean nothing to someone who has never played it. */
-  onlyIfPlayed?: boolean
-  /** How many guesses come before such a position, if a few at random will not do. */
-  depth?(habit?: HabitId): number
-  /** A guess that leads on to such a position. Null where no real choice is left. */
-  leadIn(state: State, services: Services<Jobs>, random: Random): Promise<string | null>
-  /** What the player had before them at a step, less any help with the habit being practised. */
-  position(state: State, step: number, habit?: HabitId): Position<Mode>
 }
 
 /** The rules that every game has. None of them changes the state that it is given. */
@@ -105,7 +87,9 @@ interface Abilities<Mode extends ModeName, State, Jobs, Learnt> {
   /** Some rounds are `rated`. This names the rating of someone who plays in a language. */
   ratingKey?(language: string): string
   coach?: Coach<Mode, State, Jobs>
-  training?: Training<Mode, State, Jobs>
+  /** What the steps of its reviews may show about a player. */
+  habits?: Habit<Mode>[]
+  puzzles?: Puzzles<Mode, State, Jobs>
   /** For the Rules page. */
   example?(word: ExampleWord): Example
   /** Compares the secret that the player says they had with their answers. It is then logged as `told`. */

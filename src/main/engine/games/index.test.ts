@@ -23,7 +23,7 @@ test.each(
 })
 
 test.each(MODE_NAMES)('%s looks for the habits that its contract names', (mode) => {
-  expect(GAMES[mode].training?.habits.map(({ id }) => id) ?? []).toEqual(CONTRACTS[mode].habits)
+  expect(GAMES[mode].habits?.map(({ id }) => id) ?? []).toEqual(CONTRACTS[mode].habits)
 })
 
 test('a game is not handed the moves of another', async () => {

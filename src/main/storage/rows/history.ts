@@ -44,5 +44,16 @@ export const statisticsRow = v.object({ id })
 export const studyRow = v.object({ id: rowId, playerId: id, at: moment, ...studySchema.entries })
 export type StudyRow = v.InferOutput<typeof studyRow>
 
-/** An answer in training to one of the player's own mistakes. */
-export const drillRow = v.object({ id: rowId, mistake: rowId, at: moment, right: v.boolean() })
+/** The first answer to a puzzle. Release 2 kept only `mistake`, `at` and `right`. */
+export const drillRow = v.object({
+  id: rowId,
+  /** Set if the puzzle was one of the player's own mistakes. */
+  mistake: v.optional(rowId),
+  at: moment,
+  right: v.boolean(),
+  /** How many answers came before it, on the computer where it was given. */
+  number: v.optional(count),
+  kind: v.optional(id),
+  steps: v.optional(count),
+})
+export type DrillRow = v.InferOutput<typeof drillRow>

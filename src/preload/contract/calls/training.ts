@@ -1,7 +1,14 @@
 import * as v from 'valibot'
 import type { Review, Step } from '../review'
 import { count, id } from '../schemas'
-import { HABITS, type TrainingPuzzle, type TrainingVerdict, type TrainingView } from '../training'
+import {
+  FOCUSES,
+  SHEET_LEVELS,
+  type SheetPuzzle,
+  type TrainingPuzzle,
+  type TrainingVerdict,
+  type TrainingView,
+} from '../training'
 import { call, typed } from './call'
 
 export const trainingCalls = {
@@ -9,7 +16,9 @@ export const trainingCalls = {
   /** Grades another guess at one step of a finished round. */
   retryMove: call('anyone', id, count, typed).gives<Step>(),
   training: call('anyone').gives<TrainingView>(),
-  /** A set of one-guess puzzles. With a habit, a drill for it. */
-  startTraining: call('player', v.optional(v.picklist(HABITS))).gives<TrainingPuzzle[]>(),
+  /** A set of puzzles. With a habit, a drill for it, and with a game, only that game's. */
+  startTraining: call('player', v.optional(v.picklist(FOCUSES))).gives<TrainingPuzzle[]>(),
   answerTraining: call('player', count, typed).gives<TrainingVerdict>(),
+  /** A page of new puzzles, with their key. */
+  puzzleSheet: call('anyone', v.picklist(SHEET_LEVELS)).gives<SheetPuzzle[]>(),
 }

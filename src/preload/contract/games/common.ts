@@ -19,8 +19,10 @@ export interface GameContract {
     view: CommonView<string>
     /** What a step of its review holds beside the grade. */
     detail?: object
-    /** What a player has before them in a training puzzle or a retry. */
+    /** What a player has before them in a retry. */
     position?: object
+    /** All that one of its puzzles shows. */
+    puzzle?: object
     /** The fields that it adds to `Figures`. */
     figures?: object
   }

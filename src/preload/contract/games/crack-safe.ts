@@ -78,5 +78,10 @@ export const crackSafeContract = {
     v.object({ type: v.literal('count-combinations'), fits: count }),
   ],
   habits: ['dead-symbols', 'earlier-rows', 'one-symbol'],
-  types: {} as { view: CrackSafeView; detail: SafeStep; position: SafePosition },
+  types: {} as {
+    view: CrackSafeView
+    detail: SafeStep
+    position: SafePosition
+    puzzle: SafePosition
+  },
 } as const satisfies GameContract

@@ -58,11 +58,19 @@ export interface FiveStep extends Grade {
   bestGroups: number[]
 }
 
+/** Rows to find the word from, or rhymes and the tries that might tell them apart. */
+export type FivePuzzle = FivePosition | { language: string; rhymes: string[]; choices: string[] }
+
 export const fiveLettersContract = {
   setup,
   options: { fiveLevel: v.optional(v.picklist(FIVE_LEVELS), 'classic') },
   moves: [GUESS, HINT, GIVE_UP],
   computerMoves: [v.object({ type: v.literal('suggest-word'), text: text(10) })],
   habits: ['spent-letters', 'same-place', 'rhyme-by-rhyme'],
-  types: {} as { view: FiveLettersView; detail: FiveStep; position: FivePosition },
+  types: {} as {
+    view: FiveLettersView
+    detail: FiveStep
+    position: FivePosition
+    puzzle: FivePuzzle
+  },
 } as const satisfies GameContract

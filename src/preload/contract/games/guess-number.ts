@@ -4,6 +4,7 @@ import {
   levelSchema,
   numberChoiceSchema,
   type Answer,
+  type Direction,
   type FittingSpan,
   type LevelInfo,
   type NumberBoard,
@@ -63,10 +64,18 @@ export interface NumberStep extends Grade {
   lie?: { before: FittingSpan[]; after: FittingSpan[]; told: boolean }
 }
 
-export type NumberPosition =
-  | { recall?: false; before: Span; lie?: { before: FittingSpan[] } }
-  /** Only the answers so far, for a player who has to work out what is left. */
-  | { recall: true; range: Span; answers: NumberTurn[] }
+export interface NumberPosition {
+  before: Span
+  lie?: { before: FittingSpan[] }
+}
+
+/** A puzzle gives only the answers, since a number line would do the reasoning. */
+export interface NumberPuzzle {
+  range: Span
+  rows: { guess: number; answer: Direction }[]
+  /** What is asked for: a number, or the guess of one of the rows. */
+  asks: 'number' | 'row'
+}
 
 export interface NumberFigures {
   levels: LevelInfo[]
@@ -85,6 +94,7 @@ export const guessNumberContract = {
     view: GuessNumberView
     detail: NumberStep
     position: NumberPosition
+    puzzle: NumberPuzzle
     figures: NumberFigures
   },
 } as const satisfies GameContract

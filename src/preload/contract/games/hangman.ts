@@ -122,6 +122,15 @@ export interface WordStep extends WordGrade {
   label: string
 }
 
+export interface WordPuzzle extends Omit<WordPosition, 'source' | 'lives' | 'clue' | 'picture'> {
+  asks: 'letter' | 'word' | 'picture'
+  /** The category, where it is one of the things to go by. */
+  source?: Wording
+  lastLife?: boolean
+  /** To choose from. Only one of their words fits. */
+  pictures?: { word: string; address: string }[]
+}
+
 export interface HangmanFigures {
   lives: number
   winPoints: number
@@ -139,11 +148,12 @@ export const hangmanContract = {
     v.object({ type: v.literal('suggest'), letter: text(20) }),
     v.object({ type: v.literal('dodge'), word: text(60), fits: count }),
   ],
-  habits: ['rare-letters', 'category'],
+  habits: ['vowels', 'rare-letters', 'category', 'blanks'],
   types: {} as {
     view: HangmanView
     detail: WordStep
     position: Pick<WordStep, 'position'>
+    puzzle: WordPuzzle
     figures: { hangman: HangmanFigures }
   },
 } as const satisfies GameContract

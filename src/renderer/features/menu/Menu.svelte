@@ -24,10 +24,8 @@
     { name: 'statistics', icon: 'chart' },
     { name: 'settings', icon: 'sliders' },
   ] as const
-  // A beginner's rounds have no score and no review.
-  const asides = $derived(
-    ASIDES.filter(({ name }) => !isBeginner() || (name !== 'training' && name !== 'leaderboard')),
-  )
+  // A beginner's rounds have no score.
+  const asides = $derived(ASIDES.filter(({ name }) => !isBeginner() || name !== 'leaderboard'))
 
   let items: HTMLElement
   const keys = Object.fromEntries(ITEMS.map(({ run }, index) => [index + 1, run]))

@@ -23,13 +23,14 @@
   const graded = $derived(!coach.isUngraded?.(step))
   const hit = $derived(coach.isHit?.(step))
   const perfect = $derived(step.skill === 100)
+  const lesson = $derived(showBest && step.lesson)
   const best = $derived(
     graded &&
       showBest &&
       (perfect ? t('review.is-best') : t('review.best-was', { guess: coach.bestLabel(step) })),
   )
 
-  $effect(() => announce(sentences(`${headline}.`, step.advice, best)))
+  $effect(() => announce(sentences(`${headline}.`, step.advice, lesson, best)))
 </script>
 
 <section class="card stack grow">
@@ -43,6 +44,7 @@
       {/if}
     </div>
     <p class="advice">{step.advice}</p>
+    {#if lesson}<p class="lesson"><Icon name="bulb" /> {lesson}</p>{/if}
   </Speech>
   <coach.Picture {step} {showBest} />
   <div class="row verdict">
@@ -82,6 +84,11 @@
   .advice {
     font-size: 1.05rem;
     line-height: 1.25;
+  }
+
+  .lesson {
+    font-size: 0.95rem;
+    line-height: 1.2;
   }
 
   .verdict {

@@ -1,47 +1,69 @@
 <script lang="ts">
   import type { HabitId, TrainingPuzzle } from '#contract/training'
-  import { coachFor } from '../../games'
+  import { puzzlesFor } from '../../games'
+  import HearAgain from '../../games/parts/HearAgain.svelte'
   import Speech from '../../ui/Speech.svelte'
+  import { app } from '../../state/app.svelte'
   import { announce } from '../../state/messages.svelte'
   import { sentences, t } from '../../state/text.svelte'
+  import { narrate } from '../../state/voice.svelte'
 
   interface Props {
     puzzle: TrainingPuzzle
     habit?: HabitId
-    /** Gives the reason if the guess is refused. */
-    onguess: (text: string) => Promise<string | undefined>
+    /** Gives the reason if the answer is refused. */
+    onanswer: (text: string) => Promise<string | undefined>
   }
-  let { puzzle, habit, onguess }: Props = $props()
+  let { puzzle, habit, onanswer }: Props = $props()
   let refusal = $state<string>()
 
-  const { position, own } = $derived(puzzle)
-  const { Attempt } = $derived(coachFor(puzzle.mode))
-  const detail = $derived(
-    refusal ?? t(habit ? `habit.${habit}.tip` : own ? 'training.own' : 'training.fresh'),
-  )
-  const guess = async (text: string): Promise<boolean> =>
-    (refusal = await onguess(text)) === undefined
+  const { question, position: board, own, steps } = $derived(puzzle)
+  const { Board, aloud } = $derived(puzzlesFor(puzzle.mode))
+  const detail = $derived(refusal ?? (own ? t('training.own') : habit && t(`habit.${habit}.tip`)))
+  const lines = $derived([{ text: question }, ...(aloud?.(board) ?? [])])
+  const answer = async (text: string): Promise<boolean> =>
+    (refusal = await onanswer(text)) === undefined
 
-  $effect(() => announce(sentences(t('training.ask'), detail)))
+  $effect(() => announce(refusal ?? sentences(question, detail)))
+  $effect(() => narrate(...(refusal ? [{ text: refusal }] : lines)))
 </script>
 
 <section class="card stack grow">
   <Speech mood={refusal ? 'puzzled' : 'think'} size="4rem">
-    <h2>{t('training.ask')}</h2>
-    <p>{detail}</p>
+    <div class="asking">
+      <div class="grow">
+        <h2>{question}</h2>
+        {#if detail}<p class={{ problem: refusal }}>{detail}</p>{/if}
+      </div>
+      {#if app.settings.voice}<HearAgain {lines} />{/if}
+      <p class="chip painted">{t('training.steps', { steps })}</p>
+    </div>
   </Speech>
-  <div class="stack grow position">
-    <Attempt {position} onguess={guess} />
+  <div class="stack grow board">
+    <Board {board} onanswer={answer} />
   </div>
 </section>
 
 <style>
-  .position {
-    justify-content: space-evenly;
+  section {
+    --space: 0.5rem;
   }
 
-  /* There is more room here than in a review. */
-  .position :global(.frame) {
-    --tile: 2.4rem;
+  .asking {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-s);
+  }
+
+  .chip {
+    --paint: var(--blue);
+    flex: none;
+    font-size: 0.95rem;
+  }
+
+  .board {
+    --space: 0.4rem;
+    justify-content: space-evenly;
+    font-size: 1.3rem;
   }
 </style>

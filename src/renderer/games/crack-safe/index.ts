@@ -11,6 +11,7 @@ import Attempt from './coach/Attempt.svelte'
 import Guess from './coach/Guess.svelte'
 import Picture from './coach/Picture.svelte'
 import Options from './Options.svelte'
+import Puzzle from './Puzzle.svelte'
 import { remark } from './remark'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
@@ -49,6 +50,7 @@ export const crackSafe = (): GameScreen<'crack-safe'> => ({
   summary,
   remark,
   coach,
+  puzzles: { Board: Puzzle },
   beginner: {
     title: t('crack-safe.beginner'),
     Art,

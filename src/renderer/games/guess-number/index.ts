@@ -6,6 +6,7 @@ import Art from './Art.svelte'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import Options from './Options.svelte'
+import Puzzle from './Puzzle.svelte'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
 import { beginner } from './beginner'
@@ -37,6 +38,11 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   summary,
   remark,
   coach,
+  puzzles: {
+    Board: Puzzle,
+    aloud: ({ rows }) =>
+      rows.map(({ answer, guess }) => ({ text: t(`puzzle.said-${answer}`, { guess }) })),
+  },
   beginner: beginner(),
   daily: { title: t('guess-number.today'), play: t('guess-number.play-today') },
   friend: {

@@ -2,6 +2,7 @@ import { LIST_PREFIX } from '#contract/games/hangman'
 import { app, change } from '../../state/app.svelte'
 import { formatForeignLanguage } from '../../state/format'
 import { formatSeries, t } from '../../state/text.svelte'
+import { wordLine } from '../../state/voice.svelte'
 import { chosenSetup, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
@@ -9,6 +10,7 @@ import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import ContestOptions from './ContestOptions.svelte'
 import Options from './Options.svelte'
+import Puzzle from './Puzzle.svelte'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
 import { beginner } from './beginner'
@@ -44,6 +46,10 @@ export const hangman = (): GameScreen<'hangman'> => ({
   summary,
   remark,
   coach,
+  puzzles: {
+    Board: Puzzle,
+    aloud: ({ pictures = [], language }) => pictures.map(({ word }) => wordLine(word, language)),
+  },
   beginner: beginner(),
   teams: { how: t('teams.how'), inWords: true },
   daily: { title: t('hangman.today'), play: t('hangman.play-today') },

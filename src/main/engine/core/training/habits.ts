@@ -4,14 +4,21 @@ import type { Evidence, HabitId, HabitView } from '#contract/training'
 
 export interface Habit<Mode extends ModeName = ModeName> {
   id: HabitId<Mode>
-  /** The share of its chances from which it counts as a habit. */
+  /** The share of one round's chances from which that round shows it. */
   from: number
-  /** Whether a guess, counted from 0, showed it. Null where it could not have. */
-  shows(step: Step<Mode>, at: number): boolean | null
+  /** Whether a guess, counted from 0 among a round's steps, showed it. Null where it could not have. */
+  shows(step: Step<Mode>, at: number, steps: Step<Mode>[]): boolean | null
 }
 
+// Each round has one vote, however long it was. Only rounds that could show the habit are counted.
 const ROUNDS = 10
-const FEWEST_SHOWN = 4
+const NAMED_FROM = { share: 0.4, rounds: 2, guesses: 4 }
+/** So many rounds running without it, and a habit has gone. */
+const GONE_AFTER = 5
+/** The good news is told for this many rounds. */
+const REMEMBERED = 30
+/** So many chances running without it, and a player has shown that they do not have it. */
+const FREE_AFTER = 8
 
 function sum(rounds: Evidence[]): Evidence {
   return {
@@ -22,22 +29,31 @@ function sum(rounds: Evidence[]): Evidence {
 
 const shareOf = ({ shown, chances }: Evidence): number => shown / chances
 
-/** Judges a habit by the last ten rounds that could show it. The rounds come oldest first. */
+/** The rounds come oldest first. */
 export function judgeHabit({ id, from }: Habit, all: Evidence[]): HabitView | null {
   const rounds = all.filter(({ chances }) => chances > 0)
-  const endingAt = (last: number): Evidence =>
-    sum(rounds.slice(Math.max(0, last + 1 - ROUNDS), last + 1))
-  const isHabit = (evidence: Evidence): boolean =>
-    evidence.shown >= FEWEST_SHOWN && shareOf(evidence) >= from
-  const lately = endingAt(rounds.length - 1)
-  if (isHabit(lately)) return { id, lately }
+  const shows = (round: Evidence): boolean => shareOf(round) >= from
+  const endingAt = (last: number): Evidence[] =>
+    rounds.slice(Math.max(0, last + 1 - ROUNDS), last + 1)
+  const isHabit = (some: Evidence[]): boolean =>
+    some.filter(shows).length >= Math.max(NAMED_FROM.rounds, NAMED_FROM.share * some.length) &&
+    sum(some).shown >= NAMED_FROM.guesses
 
-  // The good news is told for thirty rounds, and only of a habit that is well and truly gone.
-  const [before] = [...rounds.keys()]
-    .slice(-3 * ROUNDS)
-    .map(endingAt)
-    .filter(isHabit)
-    .sort((a, b) => shareOf(b) - shareOf(a) || b.chances - a.chances)
-  if (!before) return null
-  return shareOf(lately) < from / 2 ? { id, lately, before } : { id, lately }
+  let worst: Evidence | undefined
+  let gone = false
+  for (const [last, round] of [...rounds.entries()].slice(-REMEMBERED)) {
+    const some = endingAt(last)
+    if (shows(round) && isHabit(some)) {
+      gone = false
+      if (!worst || shareOf(sum(some)) >= shareOf(worst)) worst = sum(some)
+    } else if (!some.slice(-GONE_AFTER).some(shows)) gone = true
+  }
+  if (!worst) return null
+  const latest = rounds.slice(-ROUNDS)
+  return { id, lately: sum(latest), rounds: latest.map(shows), ...(gone && { before: worst }) }
+}
+
+export function isFreeOf({ from }: Habit, rounds: Evidence[]): boolean {
+  const last = rounds.findLastIndex((round) => shareOf(round) >= from)
+  return sum(rounds.slice(last + 1)).chances >= FREE_AFTER
 }

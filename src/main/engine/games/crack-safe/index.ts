@@ -8,8 +8,10 @@ import { format } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
 import { feats } from './feats'
+import { habits } from './habits'
 import type { jobs } from './jobs'
 import { leaderboards } from './leaderboards'
+import { puzzles } from './puzzles'
 import {
   chartName,
   computerMove,
@@ -21,7 +23,6 @@ import {
   type State,
 } from './rules'
 import { evenScore, summary, teamPoints } from './score'
-import { training } from './training'
 
 const contestLevels: ContestLevels = {
   levels: SAFE_LEVELS.map((level) => ({
@@ -69,7 +70,8 @@ export const crackSafe: Game<'crack-safe', Puzzle, State, typeof jobs> = {
       return read.ok ? ok(await jobs.grade(position, read.value, state.secret)) : read
     },
   },
-  training,
+  habits,
+  puzzles,
   leaderboards,
   friend: {
     choseSecret: ({ secret }) => secret !== undefined,

@@ -2,7 +2,7 @@ import type { SafePosition } from '#contract/safe'
 import type { GameJobs, JobData, Services } from '../../core/services'
 import { positionOf, spaceOf } from '../../safe/space'
 import { gradeTry, hintFor, reviewSafe } from './coach/coach'
-import { leadIn } from './coach/lead-in'
+import { makePuzzle, puzzleAt } from './puzzles/combination'
 
 /** The coach needs nothing loaded for it. */
 const job =
@@ -16,7 +16,8 @@ export const jobs = {
   hint: job(hintFor),
   grade: job(gradeTry),
   review: job(reviewSafe),
-  leadIn: job(leadIn),
+  makePuzzle: job(makePuzzle),
+  puzzleAt: job(puzzleAt),
 } satisfies GameJobs
 
 export type CrackSafeServices = Services<typeof jobs>

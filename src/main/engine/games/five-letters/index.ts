@@ -6,12 +6,13 @@ import { withoutBarred } from '../../five/languages'
 import { format } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
+import { habits } from './habits'
 import type { jobs } from './jobs'
 import { contestLevels, inLanguage, leaderboards, levelName, levelOf, setupAt } from './levels'
 import { ratingKey } from './rating'
+import { puzzles } from './puzzles'
 import { checkTry, computerMove, play, positionAt, start, view, type State } from './rules'
 import { scoreOf, summary, teamPoints } from './score'
-import { training } from './training'
 
 function wordsShownIn({ best, fitting }: FiveStep): string[] {
   return [best, ...fitting.map(({ word }) => word)]
@@ -59,7 +60,8 @@ export const fiveLetters: Game<'five-letters', Puzzle, State, typeof jobs> = {
       return ok(await withoutBarred(services.barred(language), language, grade, wordsShownIn))
     },
   },
-  training,
+  habits,
+  puzzles,
   inLanguage,
   ratingKey,
   leaderboards,

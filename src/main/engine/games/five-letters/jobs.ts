@@ -2,7 +2,8 @@ import type { FivePosition } from '#contract/games/five-letters'
 import { pick, seededRandom } from '../../core/random'
 import type { GameJobs, JobData, Services } from '../../core/services'
 import { dictionaryOf, type Dictionary } from '../../five/dictionary'
-import { gradeTry, hintFor, leadIn, reviewRound } from './coach/coach'
+import { gradeTry, hintFor, reviewRound } from './coach/coach'
+import { findRhymes, findWord, puzzleAt } from './puzzles/search'
 import { rateWord } from './rating'
 
 const coaching =
@@ -41,7 +42,9 @@ export const jobs = {
   hint: coaching(hintFor),
   grade: coaching(gradeTry),
   review: coaching(reviewRound),
-  leadIn: coaching(leadIn),
+  findWord,
+  findRhymes,
+  puzzleAt,
 } satisfies GameJobs
 
 export type FiveServices = Services<typeof jobs>

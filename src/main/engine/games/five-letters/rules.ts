@@ -28,7 +28,7 @@ export function start(puzzle: Puzzle): State {
 }
 
 /** Each key shows the best mark that its letter has had. */
-function keysAfter(language: string, history: FiveRow[]): Key[] {
+export function keysAfter(language: string, history: FiveRow[]): Key[] {
   const rows = keyedRows({ language, history })
   return [...alphabetOf(language).keys].map((key) => {
     const had = rows.flatMap(({ guess, marks }) => marks.filter((_, at) => guess[at] === key))

@@ -9,11 +9,12 @@ import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
 import { feats } from './feats'
 import { figures } from './figures'
+import { habits } from './habits'
 import { numberLeaderboards } from './leaderboards'
 import { contestLevels, fairSetup, options } from './options'
+import { puzzles } from './puzzles'
 import { mayLie, play, start, type State } from './rules'
 import { evenScore, summary } from './score'
-import { training } from './training'
 import { view } from './view'
 
 export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> = {
@@ -45,7 +46,8 @@ export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> 
     ...(lieAfter !== undefined && { oneLie: true, lieAfter }),
   }),
   coach: { review, retry },
-  training,
+  habits,
+  puzzles,
   leaderboards: numberLeaderboards,
   friend: {
     choseSecret: ({ secret }) => secret !== undefined,

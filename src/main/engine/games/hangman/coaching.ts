@@ -11,7 +11,7 @@ import { readGuess, type Guess } from './read-guess'
 import { hiddenKeys, stateBefore, type State, type Turn } from './rules'
 import { labelOf, picture, view } from './view'
 
-export function positionOf(state: State): WordPosition {
+function positionOf(state: State): WordPosition {
   const { tiles, keys, language, direction, lives, subtitle, clue } = view(state)
   const shown = picture(state)
   return {
@@ -80,6 +80,24 @@ async function fatalRepeat(
   }
 }
 
+/** Each step gets the first of its lessons that is fit to show and that the round has not had yet. */
+async function withLessons(
+  state: State,
+  steps: WordStep[],
+  services: HangmanServices,
+): Promise<WordStep[]> {
+  const lessons = await services.jobs.lessonsOf(await playedOf(state, services))
+  const barred = services.barred(state.puzzle.language)
+  const taught = new Set<string>()
+  return steps.map((step, at) => {
+    const lesson = lessons[at]?.find(
+      ({ id, letters }) => !taught.has(id) && barred.runsIn([...letters]).length === 0,
+    )
+    if (lesson) taught.add(lesson.id)
+    return lesson ? { ...step, lesson: lesson.text } : step
+  })
+}
+
 export async function review(state: State, services: HangmanServices): Promise<Review<'hangman'>> {
   const { turns, repeated } = state
   const graded = isPlainlySpelled(state)
@@ -91,7 +109,10 @@ export async function review(state: State, services: HangmanServices): Promise<R
   if (repeated) grades.push(await fatalRepeat(state, repeated, services))
   const foreign = await foreignTo(state, services)
   const steps = grades.map((grade, step) => stepOf(stateBefore(state, step), grade, foreign))
-  if (graded) return { ...graded, steps, skill: average(steps.map(({ skill }) => skill)) }
+  if (graded) {
+    const skill = average(steps.map((step) => step.skill))
+    return { ...graded, steps: await withLessons(state, steps, services), skill }
+  }
   const notes = [message('word-coach.note-ungraded')]
   return { mode: 'hangman', kind: 'word', steps, graded: false, ...UNGRADED, notes }
 }

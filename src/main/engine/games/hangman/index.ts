@@ -9,6 +9,7 @@ import { challenge, complete, formats } from './code'
 import { computerMove } from './computer-move'
 import { DAILY_SETUP, deal, LIVES, words } from './deal'
 import { example } from './example'
+import { habits } from './habits'
 import type { jobs } from './jobs'
 import { hangmanLeaderboards } from './leaderboards'
 import {
@@ -21,10 +22,10 @@ import {
   stages,
 } from './options'
 import { puzzleSchema, type Puzzle } from './puzzle'
+import { puzzles } from './puzzles'
 import { isHinted, missesOf, play, start, type State } from './rules'
 import { evenScore, ratedAs, scoreOf, SCORING, teamPoints } from './score'
 import { wordStickers } from './stickers'
-import { training } from './training'
 import { picture, view } from './view'
 
 const ALWAYS_PUBLIC = [
@@ -96,7 +97,8 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs, Readings> = {
           misspellings: [],
         },
   inLanguage,
-  training,
+  habits,
+  puzzles,
   leaderboards: hangmanLeaderboards,
   friend: {
     choseSecret: ({ word }) => word !== undefined,

@@ -10,8 +10,8 @@
 
 <style>
   p {
-    gap: 0 0.9rem;
-    font-size: 0.95rem;
+    gap: 0 0.95em;
+    font-size: min(0.95rem, 0.9em);
   }
 
   span {
@@ -21,6 +21,6 @@
   }
 
   span :global(svg) {
-    font-size: 1.25rem;
+    font-size: 1.3em;
   }
 </style>

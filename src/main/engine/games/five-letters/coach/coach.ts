@@ -3,10 +3,9 @@ import { TRIES } from '#contract/five'
 import type { FivePosition, FiveStep } from '#contract/games/five-letters'
 import { UNGRADED, type Review } from '#contract/review'
 import { luckOf, meanSkill, sum } from '../../../core/grades'
-import { pick, seededRandom } from '../../../core/random'
 import { marksFor } from '../../../deduction/marks'
 import { answerOf, type Dictionary } from '../../../five/dictionary'
-import { keyedRows, keysIn, slipsOf } from '../../../five/rows'
+import { keysIn, slipsOf } from '../../../five/rows'
 import { nextQuestion } from '../../../five/solver'
 import { positionAt, start } from '../rules'
 import { adviceFor, isRhymeTrap, rhymesOf } from './advice'
@@ -127,17 +126,4 @@ export function reviewRound(
     luck: luckOf(won ? saved : Math.min(0, saved)),
     notes: [],
   }
-}
-
-/** An everyday word that fits, on the way to a puzzle. Null once there is no real choice left. */
-export function leadIn(
-  dictionary: Dictionary,
-  position: FivePosition,
-  seed: number,
-  avoid: string[],
-): string | null {
-  const words = dictionary
-    .fitting(keyedRows(position), dictionary.everyday)
-    .filter((word) => !avoid.includes(dictionary.keysOf(word)))
-  return words.length > 0 ? dictionary.spellingOf(pick(words, seededRandom(seed))) : null
 }

@@ -1,7 +1,8 @@
 import { message, type Message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
 import type { FittingSpan } from '#contract/numbers'
-import { countIn } from '../../../numbers/solver/one-lie'
+import type { Answered } from '../../../numbers/solver/halving'
+import { countIn, isFalseOf } from '../../../numbers/solver/one-lie'
 
 interface Verdict extends Pick<NumberStep, 'guess' | 'answer' | 'skill' | 'mistake' | 'ruledOut'> {
   before: FittingSpan[]
@@ -32,4 +33,37 @@ export function lieAdvice(verdict: Verdict): Message {
   return splits && before.every((span) => span.lies === 1)
     ? message('number-coach.lie-spent', { guess, count })
     : message('number-coach.lie-best', { guess, left: needed - 1 })
+}
+
+/** An answer in the words in which it was given, to be quoted. */
+export function quote({ guess, answer }: Answered): Message {
+  return message(`puzzle.said-${answer}`, { guess })
+}
+
+/** Why a best guess went back over an earlier answer, if it did. */
+export function whyCheck(
+  earlier: Answered[],
+  before: FittingSpan[],
+  best: number,
+): Message | undefined {
+  const doubted = earlier
+    .map((said) => ({ said, behind: before.filter(({ min }) => isFalseOf(min, said)) }))
+    .filter(({ behind }) => behind.length > 0)
+  const trusted = before.filter(({ lies }) => lies === 0)
+  const [first, second] = doubted
+  if (trusted.length === 0) {
+    return first && second
+      ? message('lesson.lie-clash', { first: quote(first.said), second: quote(second.said) })
+      : undefined
+  }
+  // The guess lies behind the answer, or is the last number before it, where a reply confirms it.
+  const checked = doubted
+    .filter(({ said }) =>
+      trusted.every(({ min, max }) => (said.answer === 'higher' ? best <= min : best >= max)),
+    )
+    .sort((a, b) => countIn(b.behind) - countIn(a.behind))[0]
+  return (
+    checked &&
+    message('lesson.lie-check', { said: quote(checked.said), count: countIn(checked.behind) })
+  )
 }

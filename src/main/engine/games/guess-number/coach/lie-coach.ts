@@ -16,7 +16,7 @@ import {
 import { answerTo, keepersAnswer, type Keeper } from '../keeper'
 import { luckOf, meanSkill, sum } from '../../../core/grades'
 import { EDGE_SKILL, MISTAKE_BELOW } from './grading'
-import { lieAdvice } from './lie-advice'
+import { lieAdvice, whyCheck } from './lie-advice'
 
 // With a lie, the best guesses are those that the exact search finds quickest at worst.
 
@@ -92,6 +92,7 @@ function judge(keeper: Keeper, earlier: Answered[], guess: number, memo: Memo): 
   const crowded = guess < best ? 'above' : 'below'
   const asked = earlier.filter((turn) => turn.guess === guess).length
   const facts = { guess, answer, skill, mistake, ruledOut }
+  const lesson = whyCheck(earlier, before, skill === 100 ? guess : best)
   const step = {
     ...facts,
     before: boundsOf(before),
@@ -101,6 +102,7 @@ function judge(keeper: Keeper, earlier: Answered[], guess: number, memo: Memo): 
     lie: { before, after, told: answer !== answerTo(guess, secret) },
     luck: luckOf(saved),
     advice: lieAdvice({ ...facts, before, needed, crowded, asked }),
+    ...(lesson && { lesson }),
   }
   return { step, saved, showsSkill: countIn(before) > 2 || skill < 100 }
 }
