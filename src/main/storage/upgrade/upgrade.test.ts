@@ -26,7 +26,14 @@ test('a version-1 profile opens whole and with no notice, and its files are kept
     round: { guesses: 1, hint: 'lower' },
   })
   const { games, recent } = await home.ask.statistics('first')
-  expect([games.map(({ played }) => played), recent.length]).toEqual([[3, 4, 1, 1, 0], 9])
+  const played = games.filter(({ played }) => played > 0).map(({ mode, played }) => [mode, played])
+  expect(Object.fromEntries(played)).toEqual({
+    'guess-number': 3,
+    hangman: 4,
+    'think-number': 1,
+    'think-word': 1,
+  })
+  expect(recent).toHaveLength(9)
   expect((await home.ask.currentMatch()).turn).toMatchObject({
     guesser: { name: '李' },
     begun: true,
