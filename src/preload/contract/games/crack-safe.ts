@@ -8,6 +8,8 @@ import { GIVE_UP, GUESS, HINT, type GameContract } from './common'
 const setup = v.object({
   mode: v.literal('crack-safe'),
   level: v.optional(safeLevelSchema),
+  /** The level follows the player's rating. Unranked. */
+  rising: flag,
   /** The computer says how many combinations still fit. */
   helper: flag,
   /** Each place of a try is marked. Only on the small level. */
@@ -69,6 +71,7 @@ export const crackSafeContract = {
   setup,
   options: {
     safeLevel: v.optional(safeLevelSchema, 'classic'),
+    safeRising: v.optional(v.boolean(), false),
     safeHelper: v.optional(v.boolean(), false),
     safeByPlace: v.optional(v.boolean(), false),
   },

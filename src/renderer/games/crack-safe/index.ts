@@ -26,8 +26,8 @@ const coach: CoachScreen<'crack-safe'> = {
 }
 
 function summary(): string {
-  const { helper, byPlace } = chosenSetup('crack-safe')
-  const level = describeLevel(settingsFor('crack-safe').safeLevel)
+  const { helper, byPlace, rising } = chosenSetup('crack-safe')
+  const level = rising ? t('difficulty.rising') : describeLevel(settingsFor('crack-safe').safeLevel)
   return formatSeries([level, (helper || byPlace) && t('play.hint-cost')])
 }
 

@@ -2,12 +2,13 @@ import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import { safeLevelSchema, SAFES, type SafeLevel } from '#contract/safe'
-import { text } from '#contract/schemas'
+import { flag, text } from '#contract/schemas'
 import type { Setup } from '#contract/setup'
 import type { DealContext } from '../../core/dealing'
 import { pick, seededRandom, type Random } from '../../core/random'
 import { isCombination, readCombination } from '../../safe/combination'
 import { USUAL_LEVEL } from '../../safe/levels'
+import { levelFor, RATING_KEY } from './rating'
 
 // Frozen: changing either would change every day's safe.
 const DAILY = { level: 'classic', seed: 0x5afe0000 } as const
@@ -15,7 +16,14 @@ const DAILY = { level: 'classic', seed: 0x5afe0000 } as const
 const MARKED_WINS = 10
 
 export const puzzleSchema = v.pipe(
-  v.object({ level: safeLevelSchema, secret: text(5), helper: v.boolean(), byPlace: v.boolean() }),
+  v.object({
+    level: safeLevelSchema,
+    secret: text(5),
+    helper: v.boolean(),
+    byPlace: v.boolean(),
+    /** The round moves its player's rating. */
+    rated: flag,
+  }),
   v.check(
     ({ level, secret, byPlace }) => isCombination(level, secret) && (!byPlace || level === 'small'),
   ),
@@ -33,12 +41,19 @@ function draw(level: SafeLevel, random: Random): string {
   return secret
 }
 
+/** A run against the clock is at one level, and a friend's combination has its own. */
+export function isRising({ rising, clock, secret }: Setup<'crack-safe'>): boolean {
+  return Boolean(rising) && !clock && secret === undefined
+}
+
 export function deal(setup: Setup<'crack-safe'>, context: DealContext): Result<Puzzle> {
   if (setup.daily) {
     const secret = draw(DAILY.level, seededRandom(DAILY.seed + context.day))
     return ok({ level: DAILY.level, secret, helper: false, byPlace: false })
   }
-  const { level = USUAL_LEVEL } = setup
+  const level = isRising(setup)
+    ? levelFor(context.rating(RATING_KEY))
+    : (setup.level ?? USUAL_LEVEL)
   const { helper = false, byPlace = false, beginner = false } = setup.clock ? {} : setup
   if (byPlace && level !== 'small') return refuse('no-marks', message('crack-safe.by-place-small'))
   const secret =
@@ -47,5 +62,12 @@ export function deal(setup: Setup<'crack-safe'>, context: DealContext): Result<P
       : readCombination(level, setup.secret)
   if (!secret.ok) return secret
   const learning = beginner && level === 'small' && context.wins(setup.mode) < MARKED_WINS
-  return ok({ level, secret: secret.value, helper, byPlace: byPlace || learning })
+  const rated = setup.secret === undefined && !setup.clock && !helper && !byPlace && !beginner
+  return ok({
+    level,
+    secret: secret.value,
+    helper,
+    byPlace: byPlace || learning,
+    ...(rated && { rated }),
+  })
 }

@@ -11,6 +11,7 @@ import { feats } from './feats'
 import { habits } from './habits'
 import type { jobs } from './jobs'
 import { leaderboards } from './leaderboards'
+import { RATING_KEY } from './rating'
 import { puzzles } from './puzzles'
 import {
   chartName,
@@ -39,15 +40,15 @@ export const crackSafe: Game<'crack-safe', Puzzle, State, typeof jobs> = {
   start,
   play,
   view,
-  publicFields: () => ['level', 'helper', 'byPlace', 'beginner', 'daily', 'clock'],
+  publicFields: () => ['level', 'rising', 'helper', 'byPlace', 'beginner', 'daily', 'clock'],
   summary,
   chartName,
-  options({ safeLevel: level, safeHelper: helper, safeByPlace, beginner }) {
-    const small = level === 'small'
+  options({ safeLevel: level, safeHelper: helper, safeByPlace, safeRising: rising, beginner }) {
+    const small = level === 'small' && !rising
     return {
       setup: {
         mode: 'crack-safe',
-        level,
+        ...(rising ? { rising } : { level }),
         ...(helper && { helper }),
         ...(small && safeByPlace && { byPlace: true }),
         ...(small && beginner && { beginner }),
@@ -56,7 +57,10 @@ export const crackSafe: Game<'crack-safe', Puzzle, State, typeof jobs> = {
     }
   },
 
-  stages: { starting: { safeLevel: 'small', safeHelper: false }, reading: { safeLevel: 'small' } },
+  stages: {
+    starting: { safeLevel: 'small', safeHelper: false, safeRising: false },
+    reading: { safeLevel: 'small' },
+  },
   feats,
   warmUp: (state, { jobs }) => jobs.prepare(positionAt(state)),
   computerMove,
@@ -72,6 +76,7 @@ export const crackSafe: Game<'crack-safe', Puzzle, State, typeof jobs> = {
   },
   habits,
   puzzles,
+  ratingKey: () => RATING_KEY,
   leaderboards,
   friend: {
     choseSecret: ({ secret }) => secret !== undefined,

@@ -3,10 +3,11 @@ import { SAFE_LEVELS } from '#contract/safe'
 import type { LeaderboardInfo } from '#contract/scores'
 import type { Setup } from '#contract/setup'
 import { levelName, USUAL_LEVEL } from '../../safe/levels'
+import { isRising } from './deal'
 
 function idFor(setup: Setup<'crack-safe'>): string | null {
   const { level = USUAL_LEVEL, daily, secret, clock, helper, byPlace, beginner } = setup
-  if (daily || secret !== undefined) return null
+  if (daily || secret !== undefined || isRising(setup)) return null
   if (clock) return `crack-safe/${level}/clock`
   return helper || byPlace || beginner ? null : `crack-safe/${level}`
 }

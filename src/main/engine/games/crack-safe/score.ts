@@ -2,6 +2,7 @@ import { PAR_POINTS, SAFES } from '#contract/safe'
 import type { RoundSummary } from '../../core/game'
 import { sum } from '../../core/grades'
 import { perfectShares } from '../../safe/levels'
+import { ratedAs } from './rating'
 import { chartOf, type State } from './rules'
 
 const TEAM_POINTS = { found: 5, placed: 10, opened: 20 }
@@ -14,6 +15,7 @@ export function summary(state: State): RoundSummary {
     spread: { chart: chartOf(state), unit: 'guesses', count: history.length },
     // The pegs would help anyone who knows how their friend likes to begin.
     trail: history.map(({ guess }) => (guess === secret ? '🔓' : '🔒')).join(''),
+    rated: ratedAs(state),
   }
 }
 

@@ -49,4 +49,5 @@ export const crackSafe = {
   'crack-safe.example.2': 'All three are right, but only one is in place.',
   'crack-safe.example.3': 'Swap two. Now none is in place, so the moon was not the one.',
   'crack-safe.example.4': 'Keep the heart where it was in row 2, and swap the others. Open!',
+  'crack-safe.rising': 'Follows your rating',
 } as const
