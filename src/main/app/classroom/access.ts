@@ -9,6 +9,10 @@ import { isOpenToAdult, lock } from './pin'
 
 type Decision<Args extends unknown[]> = (world: World, ...args: Args) => Caller
 
+function ownOrAdult({ profile }: World, playerId: string): 'anyone' | 'adult' {
+  return playerId === currentPlayerId(profile) ? 'anyone' : 'adult'
+}
+
 const DECISIONS: { [Name in CallBy<'depends'>]: Decision<ArgsOf<Name>> } = {
   // Pupils may add themselves and choose their own looks, but names and classmates are the teacher's.
   savePlayer({ profile }, { id, name }) {
@@ -17,8 +21,8 @@ const DECISIONS: { [Name in CallBy<'depends'>]: Decision<ArgsOf<Name>> } = {
     const renames = old.namedAt !== '' && old.name !== name
     return renames || id !== currentPlayerId(profile) ? 'adult' : 'anyone'
   },
-  statistics: ({ profile }, playerId) =>
-    playerId === currentPlayerId(profile) ? 'anyone' : 'adult',
+  statistics: ownOrAdult,
+  puzzleRating: ownOrAdult,
   changeSettings: (_, { playerId }) => (playerId === undefined ? 'anyone' : 'player'),
 }
 

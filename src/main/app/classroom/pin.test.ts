@@ -35,6 +35,7 @@ test('guarded calls change nothing without the PIN, and work with it', async () 
     ['savePlayer', { id: pupil, name: 'Silly', initials: '', colour: 'gold' }],
     ['savePlayer', { id: pupil, name: 'Zoë', initials: 'XX', colour: 'gold' }],
     ['statistics', pupil],
+    ['puzzleRating', pupil],
     ['endTeams'],
     ['listReport', list],
     ['exportReport', list],

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Review, Step } from '../review'
 import { count, id } from '../schemas'
+import type { RatingView } from '../statistics'
 import {
   FOCUSES,
   SHEET_LEVELS,
@@ -16,6 +17,7 @@ export const trainingCalls = {
   /** Grades another guess at one step of a finished round. */
   retryMove: call('anyone', id, count, typed).gives<Step>(),
   training: call('anyone').gives<TrainingView>(),
+  puzzleRating: call('depends', id).gives<RatingView>(),
   /** A set of puzzles. With a habit, a drill for it, and with a game, only that game's. */
   startTraining: call('player', v.optional(v.picklist(FOCUSES))).gives<TrainingPuzzle[]>(),
   answerTraining: call('player', count, typed).gives<TrainingVerdict>(),

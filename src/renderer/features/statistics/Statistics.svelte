@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
-  import type { Statistics } from '#contract/statistics'
+  import type { RatingView, Statistics } from '#contract/statistics'
   import Icon from '../../ui/art/Icon.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -33,6 +33,8 @@
   let statistics = $state.raw<Statistics>()
 
   $effect(() => void attempt(bridge.statistics(playerId)).then((found) => (statistics = found)))
+  let puzzles = $state.raw<RatingView>()
+  $effect(() => void attempt(bridge.puzzleRating(playerId)).then((found) => (puzzles = found)))
 
   function review(roundId: string): void {
     shown.set(route, { playerId, mode, roundId })
@@ -42,6 +44,13 @@
   const game = $derived(statistics?.games.find((each) => each.mode === mode))
   const recent = $derived(statistics?.recent.filter((round) => round.mode === mode) ?? [])
   const { playerGuesses } = $derived(gameFor(mode))
+  // Train's puzzles come from all the games in which the player guesses.
+  const charts = $derived(
+    [
+      { title: t('statistics.rating-title'), rating: game?.ratingView },
+      { title: t('training.rating'), rating: playerGuesses ? puzzles : undefined },
+    ].flatMap(({ title, rating }) => (rating?.history.length ? { title, rating } : [])),
+  )
   const figures = $derived(
     game && [
       { label: t('statistics.played'), value: game.played, paint: 'blue' },
@@ -59,6 +68,14 @@
     ],
   )
 </script>
+
+{#snippet ratings()}
+  {#if charts.length > 0}
+    <div class="columns">
+      {#each charts as chart (chart.title)}<RatingChart {...chart} />{/each}
+    </div>
+  {/if}
+{/snippet}
 
 <Screen title={t('statistics.title')}>
   {#snippet extras()}
@@ -97,9 +114,7 @@
       {/if}
     </dl>
     {#if game.improvement}<p class="improvement"><Icon name="chart" />{game.improvement}</p>{/if}
-    {#if game.ratingView?.history.length}
-      <RatingChart title={t('statistics.rating-title')} rating={game.ratingView} />
-    {/if}
+    {@render ratings()}
     <div class="columns">
       {#key `${mode} ${playerId}`}<SpreadChart spreads={game.spreads} />{/key}
       {#if playerGuesses}<SkillChart periods={game.skill} {recent} />{/if}
@@ -111,6 +126,7 @@
         <Icon name="play" />{t('control.play')}
       </button>
     </Empty>
+    {@render ratings()}
   {/if}
 </Screen>
 
