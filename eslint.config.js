@@ -22,7 +22,16 @@ const forbid = (files, ...patterns) => ({
 })
 
 /** A feature may import those before it here. One that nobody imports need not be listed. */
-const SHARED_FEATURES = ['lists', 'paper', 'players', 'round', 'review', 'match', 'teachers']
+const SHARED_FEATURES = [
+  'lists',
+  'paper',
+  'players',
+  'round',
+  'review',
+  'match',
+  'teachers',
+  'daily',
+]
 
 /** The renderer's layers: state, ui, the games' parts, each game, their table, the features. */
 function rendererLayers() {

@@ -3,6 +3,27 @@ import { expect, test } from './support/fixture'
 import { button, halve, saying, typeGuess } from './support/moves'
 import { dialogButton, fromMenu, initialsField } from './support/screens'
 
+test('the menu starts today’s puzzles, and a past day mends no streak', async ({ game, page }) => {
+  await setDate(game, '2030-03-14T12:00')
+  await fromMenu(page, 'Rules')
+  await fromMenu(page, 'Today’s number')
+  await saying(page).waitFor()
+  await halve(page, 1, 100)
+  await fromMenu(page)
+  await expect(button(page, 'Today’s number: solved')).toBeVisible()
+  const today = page.getByRole('group', { name: 'Daily puzzles' })
+  await expect(today.getByRole('button', { name: /^Today’s/ })).toHaveCount(4)
+
+  await fromMenu(page, 'Today', '13')
+  await dialogButton(page, 'Play the number').click()
+  await expect(page.getByText('13 Mar 2030')).toBeVisible()
+  await halve(page, 1, 100)
+  await button(page, 'Daily puzzles').click()
+  await expect(button(page, '13 solved')).toBeVisible()
+  await expect(button(page, '15')).toHaveCount(0)
+  await expect(page.getByText('Streak: 1 day')).toBeVisible()
+})
+
 test('the daily counts once, and its copied result spoils nothing', async ({ game, page }) => {
   await setDate(game, '2030-03-14T12:00')
   await fromMenu(page, 'Start', 'Daily puzzle', 'Play the number')

@@ -4,6 +4,7 @@
   import Logo from '../../ui/art/Logo.svelte'
   import Scatter from '../../ui/art/Scatter.svelte'
   import { app, bridge, isBeginner } from '../../state/app.svelte'
+  import TodayRow from '../daily/TodayRow.svelte'
   import Faces from './Faces.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import CarryOn from '../../ui/CarryOn.svelte'
@@ -43,8 +44,8 @@
       <Icon name="people" />{t('teachers.title')}
     </button>
   </div>
-  <div class="stack centred grow">
-    <Computer size={isBeginner() ? '6rem' : '8rem'} />
+  <div class="stack centred grow middle">
+    <div class="robot"><Computer size="100cqh" /></div>
     <h1 translate="no"><Logo word="Guesswork" /></h1>
     <p class="welcome">{t('menu.welcome')}</p>
     <nav class="stack" bind:this={items} aria-label={t('menu.main')}>
@@ -61,6 +62,7 @@
         </button>
       {/each}
     </nav>
+    {#if !isBeginner()}<TodayRow />{/if}
     <div class="row centred waiting"><WeekButtons /><CarryOn /></div>
   </div>
   <nav class="row" aria-label={t('menu.more')}>
@@ -87,6 +89,20 @@
     flex: 1;
     padding: var(--gap) var(--gap-l);
     overflow: auto;
+  }
+
+  .middle {
+    gap: clamp(0.6rem, 8vh - 2.4rem, var(--gap));
+  }
+
+  /* It gives way to all that a small window has to hold. */
+  .robot {
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    min-height: 2.5rem;
+    max-height: 8rem;
+    container-type: size;
   }
 
   .corner {
@@ -123,12 +139,11 @@
   }
 
   .welcome {
-    margin-block: 0.3rem 0.6rem;
-    font-size: 1.3rem;
+    font-size: 1.2rem;
   }
 
   nav.stack {
-    gap: 0.8rem;
+    gap: 0.6rem;
     width: 16rem;
   }
 
