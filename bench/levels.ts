@@ -1,11 +1,14 @@
-// Prints how often simulated players lose at each level of hangman, with no clue and no category.
+// Prints how often simulated players lose at each level of hangman, with no clue and no category,
+// and how newcomers fare on Rising.
 import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
 import { PACK_LANGUAGES, packFromDisk } from '../scripts/packs'
-import { lossesByLevel, meanByLevel, risingWinRate } from '../scripts/ratings/levels'
+import { lossesByLevel, meanByLevel } from '../scripts/ratings/levels'
+import { ABILITIES, meanOver, NEVER_LOOKS, playRising } from '../scripts/ratings/rising'
 import { ADULT, CHILD } from '../scripts/ratings/trials'
 import { printTable } from './support/figures'
 
 const PEOPLE = 5
+const NEWCOMERS = 40
 /** Took no part in rating the words. */
 const DICTIONARY_READER = { commonest: 38_000, byRarity: [] }
 
@@ -20,7 +23,13 @@ const rows = [
     '38,000 words loses %',
     'Rarity',
     '8+ letters %',
-    'Rising: child / adult wins %',
+  ],
+]
+const rising = [
+  [
+    'Rising: wins % in rounds 9 to 28; rating after 8 and 28',
+    ...Object.keys(ABILITIES),
+    'never looks',
   ],
 ]
 for (const language of PACK_LANGUAGES) {
@@ -35,7 +44,15 @@ for (const language of PACK_LANGUAGES) {
       .map((rarity) => rarity.toFixed(1))
       .join(' / '),
     percentages(meanByLevel(pack, ({ word }) => Number(word.length >= 8))),
-    percentages([CHILD, ADULT].map((who) => risingWinRate(pack, lexicon, who, PEOPLE))),
+  ])
+  rising.push([
+    language,
+    ...[...Object.values(ABILITIES), NEVER_LOOKS].map((ability) => {
+      const played = playRising(pack, lexicon, ability, { people: NEWCOMERS, rounds: 28 })
+      const ratings = [8, 28].map((round) => Math.round(meanOver(played, 'rating', round, round)))
+      return `${percentages([meanOver(played, 'won', 9, 28)])}; ${ratings.join(', ')}`
+    }),
   ])
 }
 printTable(rows)
+printTable(rising)

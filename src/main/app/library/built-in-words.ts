@@ -62,7 +62,7 @@ export async function drawBuiltIn(
   if (words.length === 0) return refuse('no-pictures', message('word.no-pictures'))
 
   const passes = new Map(world.profile.dealt.all().map(({ id, pass }) => [id, pass]))
-  const { entry, third, pass } = chooseWord(words, {
+  const { entry, third, pass, terms } = chooseWord(words, {
     ...request,
     aim,
     lastPass: (word) => passes.get(dealtId(word, language)) ?? 0,
@@ -70,5 +70,5 @@ export async function drawBuiltIn(
   })
   const id = dealtId(entry.word, language)
   world.profile.dealt.put({ ...world.profile.dealt.get(id), id, pass })
-  return ok({ ...dealt(entry, language), multiplier: third, rating: entry.rating })
+  return ok({ ...dealt(entry, language), multiplier: third, rating: entry.rating, terms })
 }

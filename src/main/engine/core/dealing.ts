@@ -33,6 +33,9 @@ export interface ListRequest {
 /** Where a word is to come from. */
 export type WordRequest = { from: 'daily'; language: string } | ListRequest | BuiltInRequest
 
+/** How Rising eases or hardens a round, for a player beyond the reach of its words. */
+export type Terms = 'more-lives' | 'usual' | 'no-category'
+
 export interface DealtWord {
   word: string
   /** Within its list, if that is not the word itself. */
@@ -47,6 +50,7 @@ export interface DealtWord {
   /** Only for a word that was dealt by its difficulty. */
   multiplier?: number
   rating?: number
+  terms?: Terms
   /** For a list's word: the player's step and last misspelling, the list's characters, and what is right. */
   practice?: { step: Scaffold; slip?: string; characters: string; key: AnswerKey }
 }

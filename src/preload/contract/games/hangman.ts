@@ -58,6 +58,8 @@ export interface HangmanView extends CommonView<'hangman'> {
   strict: boolean
   evil: boolean
   clue?: string
+  /** The category is kept back, and the subtitle does not name it. */
+  categoryOnOffer?: boolean
   /** Whether a clue is there to be asked for. */
   clueOnOffer: boolean
   /** The percentage of the score that asking costs. */
@@ -143,7 +145,13 @@ export interface HangmanFigures {
 export const hangmanContract = {
   setup: hangmanSetup,
   options: hangmanOptions,
-  moves: [GUESS, HINT, GIVE_UP, v.object({ type: v.literal('clue') })],
+  moves: [
+    GUESS,
+    HINT,
+    GIVE_UP,
+    v.object({ type: v.literal('clue') }),
+    v.object({ type: v.literal('category') }),
+  ],
   computerMoves: [
     v.object({ type: v.literal('suggest'), letter: text(20) }),
     v.object({ type: v.literal('dodge'), word: text(60), fits: count }),

@@ -39,9 +39,15 @@
         draggable="false"
       />{/if}
     <div class="stack centred grow">
-      <p class="chip painted" style:--paint="var(--violet)">
-        {#if round.list}{source}{:else}<bdi>{source}</bdi>{/if}
-      </p>
+      {#if round.categoryOnOffer}
+        <button class="aside category" onclick={() => play({ type: 'category' })}>
+          <Icon name="eye" />{t('hangman.show-category')}
+        </button>
+      {:else}
+        <p class="chip painted" style:--paint="var(--violet)">
+          {#if round.list}{source}{:else}<bdi>{source}</bdi>{/if}
+        </p>
+      {/if}
       <Tiles tiles={round.tiles} language={round.language} direction={round.direction} />
       {#if round.dodges?.length}
         <Dodges dodges={round.dodges} />
@@ -101,6 +107,14 @@
 
   .playing img {
     width: min(11rem, 28%);
+  }
+
+  /* The shape of the chip that takes its place. */
+  button.category {
+    align-self: center;
+    min-height: 0;
+    padding-block: 0.1rem;
+    border-radius: 1rem;
   }
 
   .clue {

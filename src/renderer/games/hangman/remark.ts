@@ -28,9 +28,10 @@ function ending({ status, secret, guesses: count, lostBy, evil, language }: View
   }
 }
 
-function lastTurn({ history, evil, lives, strict, language }: View): Remark {
+function lastTurn({ history, evil, lives, strict, language, categoryOnOffer }: View): Remark {
   const last = history.at(-1)
   const detail = sentences(
+    !last && categoryOnOffer && t('hangman.opening-no-category'),
     t('play.lives', { count: lives ?? 0 }),
     strict && t('hangman.strict-warning'),
   )

@@ -2,11 +2,12 @@ import { message } from '#catalogue/message'
 import type { HangmanSetup } from '#contract/games/hangman'
 import { ok, refuse, type Result } from '#contract/result'
 import { isCategory } from '#contract/words'
-import type { BuiltInRequest, DealContext, DealtWord, WordRequest } from '../../core/dealing'
+import type { BuiltInRequest, DealContext, DealtWord, Terms, WordRequest } from '../../core/dealing'
 import { pick } from '../../core/random'
 import { alphabetOf } from '../../words/alphabet/alphabets'
 import { guessLanguage, isLanguage } from '../../words/alphabet/languages'
 import { checkWord, spell } from '../../words/alphabet/spelling'
+import { MORE_LIVES, TERMS_WORTH } from '../../words/difficulty'
 import { puzzleWord } from '../../words/puzzle-word'
 import { BEGINNER_LIVES, chooseKeys, chooseWord, type Pupil } from './beginner/choose'
 import { readingIn, type Readings } from './beginner/reading'
@@ -92,12 +93,18 @@ function evilPuzzle(plain: Puzzle, { evilLives }: DealContext): Result<Puzzle> {
   return ok({ ...plain, lives, evil: true, source: 'evil' })
 }
 
+function ratedOn(terms: Terms, rating: number): Partial<Puzzle> {
+  const onTerms = rating + TERMS_WORTH[terms]
+  if (terms === 'more-lives') return { rating: onTerms, lives: LIVES + MORE_LIVES }
+  return { rating, ...(terms === 'no-category' && { ratingWithoutCategory: onTerms }) }
+}
+
 export async function deal(asked: HangmanSetup, context: DealContext): Promise<Result<Puzzle>> {
   const setup = asked.daily ? inLanguage(DAILY_SETUP, asked.language) : asked
   const dealt = await wordFor(setup, context)
   if (!dealt.ok) return dealt
 
-  const { multiplier = 1, rating } = dealt.value
+  const { multiplier = 1, rating, terms = 'usual' } = dealt.value
   const { word, language, source, ...details } = puzzleWord(dealt.value)
   const plain: Puzzle = {
     word,
@@ -119,7 +126,7 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
     ...plain,
     ...details,
     ...(details.picture && { freePicture }),
-    ...(rated && { rating }),
+    ...(rated && ratedOn(terms, rating)),
     ...(setup.beginner && {
       lives: BEGINNER_LIVES,
       strict: false,

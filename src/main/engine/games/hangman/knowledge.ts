@@ -60,7 +60,7 @@ async function categoryOf(state: State, services: HangmanServices): Promise<Cate
 }
 
 export async function playedOf(state: State, services: HangmanServices): Promise<PlayedWord> {
-  const { cells, puzzle, turns, clueTakenAt } = state
+  const { cells, puzzle, turns, clueTakenAt, categoryFrom } = state
   const { language, lives, evil, source, caption } = puzzle
   const word = asKeys(cells)
   // A right whole-word guess is stored without the word's spaces and hyphens.
@@ -80,6 +80,7 @@ export async function playedOf(state: State, services: HangmanServices): Promise
     evil,
     pictured,
     unfit,
+    categoryFrom,
     cluedFrom: fromStart ? 0 : clueTakenAt,
     ...(category ? { category } : { unseenCategory: source.includes('/') || Boolean(caption) }),
   }

@@ -15,6 +15,8 @@ export const puzzleSchema = v.object({
   multiplier: count,
   /** The word's rating, in a round that moves the player's. */
   rating: v.optional(count),
+  /** Set if the category is kept back. It is the rating for a player who never asks. */
+  ratingWithoutCategory: v.optional(count),
   /** The beginner's game: the only keys to choose from. */
   offeredKeys: v.optional(v.array(id)),
   /** The beginner hears the word, and builds it. */

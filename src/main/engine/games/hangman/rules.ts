@@ -26,6 +26,8 @@ export interface State extends Board {
   repeated?: Guess
   /** How many guesses had been made when the clue was asked for. */
   clueTakenAt?: number
+  /** How many guesses had been made when the category came on show. Infinity while it is kept back. */
+  categoryFrom: number
   /** How many guesses had been made when each hint was taken. */
   hintsAt: number[]
   suggestion?: string
@@ -49,6 +51,7 @@ export function start(puzzle: Puzzle): State {
     turns: [],
     status: 'playing',
     hintsAt: [],
+    categoryFrom: puzzle.ratingWithoutCategory === undefined ? 0 : Infinity,
   }
 }
 
@@ -58,6 +61,14 @@ export function wasTried({ turns }: State, key: string): boolean {
 
 export function isHinted({ hintsAt }: State): boolean {
   return hintsAt.length > 0
+}
+
+export function isCategoryKept({ status, turns, categoryFrom }: State): boolean {
+  return status === 'playing' && turns.length < categoryFrom
+}
+
+function withCategory(state: State): State {
+  return { ...state, categoryFrom: Math.min(state.categoryFrom, state.turns.length) }
 }
 
 export function missesOf({ turns }: State): number {
@@ -121,7 +132,10 @@ export function play(state: State, move: LoggedMove<'hangman'>): Result<State> {
     }
     case 'clue':
       if (!state.puzzle.clue) return refuse('no-clue', message('hangman.no-clue'))
-      return ok({ ...state, clueTakenAt: state.clueTakenAt ?? state.turns.length })
+      // A clue tells far more than the category would.
+      return ok({ ...withCategory(state), clueTakenAt: state.clueTakenAt ?? state.turns.length })
+    case 'category':
+      return ok(withCategory(state))
     case 'hint':
       return ok({ ...state, hintsAt: [...state.hintsAt, state.turns.length], pending: 'hint' })
     case 'suggest':

@@ -40,7 +40,8 @@ export function teamPoints({ turns, status }: State): number[] {
 
 /** A hint spoils a win, but does not excuse a loss. */
 export function ratedAs(state: State): RoundSummary['rated'] {
-  const { puzzle, status } = state
+  const { puzzle, status, categoryFrom } = state
   if (puzzle.rating === undefined || (isHinted(state) && status === 'won')) return undefined
-  return { key: ratingKey(puzzle.language), puzzle: puzzle.rating }
+  const unasked = categoryFrom === Infinity ? puzzle.ratingWithoutCategory : undefined
+  return { key: ratingKey(puzzle.language), puzzle: unasked ?? puzzle.rating }
 }

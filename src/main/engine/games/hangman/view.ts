@@ -1,3 +1,4 @@
+import { message } from '#catalogue/message'
 import type { HangmanView } from '#contract/games/hangman'
 import type { Key, Tile, WordTurn } from '#contract/words'
 import { graphemes } from '../../words/alphabet/letters'
@@ -6,7 +7,7 @@ import { capital, spell } from '../../words/alphabet/spelling'
 import { withBlanks } from '../../words/blanks'
 import { sourceName } from '../../words/source'
 import { keysOf } from './read-guess'
-import { hiddenKeys, missesOf, wasTried, type State, type Turn } from './rules'
+import { hiddenKeys, isCategoryKept, missesOf, wasTried, type State, type Turn } from './rules'
 import { clueCost } from './score'
 
 const MISSES_BEFORE_HELP = 2
@@ -68,7 +69,7 @@ export function view(state: State): HangmanView {
   return {
     mode: 'hangman',
     status,
-    subtitle: sourceName(puzzle),
+    subtitle: isCategoryKept(state) ? message('hangman.category-kept') : sourceName(puzzle),
     guesses: turns.length,
     lives: state.lostBy === 'repeat' ? 0 : puzzle.lives - missesOf(state),
     maxLives: puzzle.lives,
@@ -88,6 +89,7 @@ export function view(state: State): HangmanView {
       puzzle.clue && { clue: over ? puzzle.clue : withBlanks(puzzle.clue, puzzle.word) }),
     ...(puzzle.spoken && !over && { say: puzzle.word }),
     ...(suggestion && { suggestion }),
+    ...(isCategoryKept(state) && { categoryOnOffer: true }),
     ...(state.lostBy && { lostBy: state.lostBy }),
     ...(over && hasWord && { secret: state.word }),
     ...(over && puzzle.evil && { dodges }),

@@ -157,7 +157,7 @@ export const hangman = {
   'hangman.rules.how':
     'Guess one letter at a time, or the whole word. You have {lives, plural, one {# life} other {# lives}}, and each miss costs one.',
   'hangman.rules.score-heading': 'Score',
-  'hangman.rules.rising': 'Harder and rarer as your rating grows',
+  'hangman.rules.rising': 'Follows your rating: extra lives at the bottom, no category at the top',
   'hangman.rules.easy': 'Familiar and easy to find, with a free clue',
   'hangman.rules.medium': 'A bit trickier or rarer',
   'hangman.rules.hard': 'The trickiest and rarest',
@@ -184,4 +184,8 @@ export const hangman = {
   'hangman.no-clue': 'This word has no clue.',
   'hangman.retry-repeat': 'You had already guessed that letter by then.',
   'hangman.daily': 'Guesswork daily word, {date}',
+  // In place of the category's name, until the player asks for it.
+  'hangman.category-kept': 'Secret category',
+  'hangman.show-category': 'Show the category',
+  'hangman.opening-no-category': 'You’re good, so I’m keeping the category to myself.',
 } as const

@@ -22,6 +22,8 @@ export interface PlayedWord extends Keeper {
   guesses: string[]
   /** The category or list on show, which holds the word. */
   category?: Category
+  /** How many guesses had been made when it came on show. */
+  categoryFrom?: number
   /** How many guesses had been made when a clue or picture came on show. */
   cluedFrom?: number
   /** Before each guess, and after the last: the keys that are not to be proposed. */
@@ -87,7 +89,8 @@ export function missesWithHints(lexicon: Lexicon, played: PlayedWord): number | 
 }
 
 export function knowledgeAt(played: PlayedWord, step: number): Knowledge {
-  const { language, word, lives, guesses, category, unfit, cluedFrom = Infinity } = played
+  const { language, word, lives, guesses, unfit, categoryFrom = 0, cluedFrom = Infinity } = played
+  const category = step >= categoryFrom ? played.category : undefined
   const known = guesses
     .slice(0, step)
     .reduce((known, guess) => afterGuess(known, guess, word), firstKnowledge(word, lives, language))
