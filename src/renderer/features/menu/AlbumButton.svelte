@@ -11,18 +11,19 @@
 
 <style>
   button.quiet {
-    display: flex;
+    flex: none;
     flex-direction: column;
-    margin-top: var(--gap-s);
     gap: 0;
-    padding: 0.4rem 0.5rem;
+    margin: -0.3rem 0 0 -0.6rem;
+    padding: 0.2rem;
+    font-size: 0.95rem;
   }
 
   span {
-    font-size: 3.4rem;
+    font-size: min(3.2rem, 7cqw);
   }
 
   .big span {
-    font-size: 6rem;
+    font-size: min(4.4rem, 9cqw);
   }
 </style>

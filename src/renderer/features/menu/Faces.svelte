@@ -17,32 +17,34 @@
 </script>
 
 <!-- The menu's corner, where a child who cannot read their name finds their picture and their album. -->
-{#if players.length === 1 && !app.player.stage}
-  <button class="aside" onclick={() => (settingUp = true)}>
-    <Icon name="balloon" fill="var(--coral)" />{t('stage.invite')}
-  </button>
-{:else if players.some(({ id }) => isBeginner(id))}
-  <div class="faces">
-    {#if players.length > MOST_FACES}
-      <button aria-label={t('players.title')} onclick={() => visit({ name: 'players' })}>
-        <Avatar player={app.player} /><Icon name="people" />
-      </button>
-    {:else}
-      {#each players as player (player.id)}
-        {const current = $derived(player.id === app.player.id)}
-        <button
-          class={current ? 'painted' : 'quiet'}
-          aria-label={t('avatar.play-as', { name: player.name })}
-          aria-pressed={current}
-          onclick={() => change({ playerId: player.id })}
-        >
-          <Avatar {player} />
+<div class="own">
+  <AlbumButton />
+  {#if players.length === 1 && !app.player.stage}
+    <button class="aside" onclick={() => (settingUp = true)}>
+      <Icon name="balloon" fill="var(--coral)" />{t('stage.invite')}
+    </button>
+  {:else if players.some(({ id }) => isBeginner(id))}
+    <div class="faces">
+      {#if players.length > MOST_FACES}
+        <button aria-label={t('players.title')} onclick={() => visit({ name: 'players' })}>
+          <Avatar player={app.player} /><Icon name="people" />
         </button>
-      {/each}
-    {/if}
-  </div>
-{/if}
-<AlbumButton />
+      {:else}
+        {#each players as player (player.id)}
+          {const current = $derived(player.id === app.player.id)}
+          <button
+            class={current ? 'painted' : 'quiet'}
+            aria-label={t('avatar.play-as', { name: player.name })}
+            aria-pressed={current}
+            onclick={() => change({ playerId: player.id })}
+          >
+            <Avatar {player} />
+          </button>
+        {/each}
+      {/if}
+    </div>
+  {/if}
+</div>
 
 {#if settingUp}
   <PlayerDialog
@@ -55,6 +57,12 @@
 {/if}
 
 <style>
+  .own {
+    display: flex;
+    align-items: start;
+    gap: 0.3rem;
+  }
+
   .faces {
     display: grid;
     grid-template-columns: repeat(3, auto);

@@ -26,8 +26,8 @@
   img {
     width: 100%;
     opacity: 0.45;
-    /* Flat grey, which shows on light and on dark. */
-    filter: contrast(0);
+    /* Nearly flat grey, which shows on light and on dark, and still tells one face from another. */
+    filter: grayscale(1) contrast(0.3);
   }
 
   .earned {
