@@ -240,6 +240,17 @@ describe('feats', () => {
     )
   })
 
+  test('Five letters has to be won three times running', async () => {
+    const home = openHome()
+    const stickers = []
+    for (const won of [true, false, true, true, true]) {
+      await home.ask.startRound({ mode: 'five-letters' })
+      stickers.push((await home.play(won ? home.secret() : { type: 'give-up' })).outcome.sticker)
+    }
+    expect(stickers).toEqual([undefined, undefined, undefined, undefined, 'bookmark'])
+    expect(earnedIn(await home.ask.album())).toEqual(['bookmark', 'rosette'])
+  })
+
   test('a safe has to be reasoned open', async () => {
     const home = await openDesk()
     const { symbols } = SAFES.small

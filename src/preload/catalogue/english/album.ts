@@ -20,4 +20,9 @@ export const album = {
   // {level} is the name of a safe.
   'feat.safe':
     'Crack the safe in par{count, plural, =1 {} one {, # time running} other {, # times running}} ({level})',
+  'feat.five': 'Win Five letters {count, plural, one {# time running} other {# times running}}',
+  'feat.five-par':
+    'Win Five letters by try {tries, number}, {count, plural, one {# time running} other {# times running}}',
+  'feat.five-hard':
+    'Win Five letters on Hard, {count, plural, one {# time running} other {# times running}}',
 } as const

@@ -21,7 +21,9 @@
   {#each paths as { mode, language, signs, mixUps, lessons, at, stars, goal, next } (mode)}
     {const game = $derived(gameFor(mode))}
     <section class="card stack">
-      <h2>{formatSeries([(game.beginner ?? game).title, language && formatForeignLanguage(language)])}</h2>
+      <h2>
+        {formatSeries([(game.beginner ?? game).title, language && formatForeignLanguage(language)])}
+      </h2>
       <ul class={['signs bare', { many: signs.length > 50 }]}>
         {#each signs as { text, standing } (text)}
           <li class={['sign', standing]}>

@@ -7,6 +7,7 @@ import { format } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
 import { habits } from './habits'
+import { feats } from './feats'
 import type { jobs } from './jobs'
 import { contestLevels, inLanguage, leaderboards, levelName, levelOf, setupAt } from './levels'
 import { ratingKey } from './rating'
@@ -33,6 +34,7 @@ export const fiveLetters: Game<'five-letters', Puzzle, State, typeof jobs> = {
   }),
 
   stages: { starting: { fiveLevel: 'easy' }, reading: { fiveLevel: 'easy' } },
+  feats,
   warmUp: ({ language }, { jobs }) => jobs.prepare(language),
   async checkMove(state, move, services) {
     const checked = move.type === 'guess' ? await checkTry(state, move.text, services) : null
