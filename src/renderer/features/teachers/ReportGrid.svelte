@@ -150,7 +150,7 @@
     align-items: baseline;
     justify-content: space-between;
     gap: var(--gap-s);
-    min-width: 11.5em;
+    min-width: 13em;
   }
 
   small {

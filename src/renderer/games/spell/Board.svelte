@@ -103,7 +103,7 @@
       {#if copying}
         <Slip {round} />
       {:else}
-        {#key word}<Prompt {round} onshow={show} />{/key}
+        {#key word}<Prompt {round} {hasAnswer} onshow={show} />{/key}
       {/if}
       {#if playing}
         <AnswerField value={typed} language={round.language} oninput={write} onenter={check}>
@@ -220,11 +220,12 @@
 
   .actions > div {
     display: flex;
-    gap: var(--gap-s);
+    flex-wrap: wrap;
+    gap: 0 var(--gap-s);
   }
 
   .editing {
-    justify-self: end;
+    justify-content: end;
   }
 
   .editing button {

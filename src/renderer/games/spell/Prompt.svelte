@@ -8,8 +8,13 @@
   import type { ViewOf } from '../types'
   import { dictationOf, hearingOf } from './remark'
 
-  /** `onshow` is for a computer that has no voice to say the word. */
-  let { round, onshow }: { round: ViewOf<'spell'>; onshow: () => void } = $props()
+  interface Props {
+    round: ViewOf<'spell'>
+    hasAnswer: boolean
+    /** For a computer that has no voice to say the word. */
+    onshow: () => void
+  }
+  let { round, hasAnswer, onshow }: Props = $props()
 
   const word = $derived(round.say)
   const hearing = $derived(hearingOf(round))
@@ -20,7 +25,8 @@
   const isAsked = $derived(word !== undefined && round.playerId !== '')
 
   $effect(() => {
-    if (isAsked && hearing === 'no-voice' && !isTest) untrack(onshow)
+    // That there is no voice may come out only when an answer has been begun.
+    if (isAsked && hearing === 'no-voice' && !isTest) untrack(() => hasAnswer || onshow())
   })
 
   // With the voice switched on, the word is read out with everything else.
