@@ -1,7 +1,7 @@
 import { beginner } from './beginner'
 import { lists } from './lists'
 import { menus } from './menus'
-import { numbers } from './numbers'
+import { numberLine, numbers } from './numbers'
 import { contests } from './contests'
 import { fives } from './fives'
 import { pin } from './pin'
@@ -19,6 +19,7 @@ import { words } from './words'
 export const TOUR = {
   menus,
   numbers,
+  numberLine,
   words,
   spelling,
   safes,

@@ -59,3 +59,48 @@ export const numbers: Part = async (guide) => {
   await guide.finished()
   await stop('think number found')
 }
+
+export const numberLine: Part = async (guide) => {
+  const { page, call, stop, button, radio, starting, dialog, openRound, counted, fromMenu } = guide
+  const play = async (typed: string[], secret: string, ...guesses: string[]) => {
+    const range = await call('readRange', ...typed)
+    await openRound({ mode: 'guess-number', level: 'custom', range, secret })
+    for (const guess of guesses) await typeGuess(page, guess)
+    await counted(guesses.length)
+  }
+  await play(['-10', '10'], '-3', '2')
+  await stop('below zero')
+  await play(['-2', '2', '1/4'], '5/4', '0', '1 3/4')
+  await stop('fractions')
+  await play(['0', '1.00'], '0.68', '0.5')
+  await stop('hundredths')
+  for (const guess of ['0.95', '0.68']) await typeGuess(page, guess)
+  await guide.finished()
+  await button('result.review').click()
+  await button('tree.title').click()
+  await dialog.waitFor()
+  await stop('halving tree')
+
+  await fromMenu('menu.start')
+  const name = starting('start.options', { game: guide.messages['game.think-number'] })
+  await page.getByRole('button', { name }).click()
+  await radio('level.custom').check()
+  await button('range.eighths').click()
+  await stop('custom range', { scrolls: true })
+  await radio('level.classic').check()
+
+  await fromMenu('menu.start', 'match.title', 'teams.title')
+  await radio('game.guess-number').check()
+  await radio('level.custom').check()
+  await button('range.hundredths').click()
+  await stop('new teams at numbers', { scrolls: true })
+  await button('teams.start').click()
+  await guide.saying.waitFor()
+  await typeGuess(page, '0.5')
+  await page
+    .getByRole('list', { name: guide.named('numbers.history') })
+    .getByRole('listitem')
+    .waitFor()
+  await stop('teams at numbers')
+  await call('endTeams')
+}

@@ -1,12 +1,13 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser'
 import type { ENGLISH } from './english'
+import type { Numeral } from './numeral'
 
 export type MessageId = keyof typeof ENGLISH
 
 /** What fills a plain `{argument}`. An array is written as a list: "A, B and C". */
 export type Filler = string | Message | readonly (string | Message)[]
 
-export type Values = Record<string, Filler | number>
+export type Values = Record<string, Filler | number | Numeral>
 
 /** A sentence or caption that has no language yet. It is plain data, so it can cross threads. */
 export interface Message {
@@ -17,7 +18,7 @@ export interface Message {
 // A number fits only `{count, number}` or a plural, so that none escapes its language's digits.
 type ValuesOf<Id extends MessageId> = GetICUArgs<
   (typeof ENGLISH)[Id],
-  { ICUArgument: Filler; ICUNumberArgument: number; ICUDateArgument: number }
+  { ICUArgument: Filler; ICUNumberArgument: number | Numeral; ICUDateArgument: number }
 >
 
 /** The values that a message needs, read from its English text by the type checker. */

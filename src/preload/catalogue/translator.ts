@@ -1,6 +1,7 @@
 import { createIntl, type IntlShape } from '@formatjs/intl'
 import type { Catalogue } from '../contract/app'
 import { isMessage, type Arguments, type Message, type MessageId, type Values } from './message'
+import { isNumeral, writeNumeral } from './numeral'
 
 /** A stretch of a sentence, which a message marks as bold with `<b>`. */
 export type Run = string | { bold: string }
@@ -32,6 +33,7 @@ export function createTranslator({ locale, messages }: Catalogue): Translator {
   function fill(value: Values[string]): string | number {
     if (typeof value === 'number') return value
     if (typeof value === 'string') return isolated(value)
+    if (isNumeral(value)) return writeNumeral(intl, value)
     return isMessage(value)
       ? write(value)
       : intl.formatList(value.map((item) => String(fill(item))))
@@ -42,7 +44,14 @@ export function createTranslator({ locale, messages }: Catalogue): Translator {
       Object.entries(values).map(([name, value]) => [name, fill(value)]),
     )
     const b = (parts: Run[]): Run => ({ bold: parts.join('') })
-    return [intl.formatMessage({ id: messageId }, { ...filled, b })].flat()
+    if (!Object.values(values).some(isNumeral)) {
+      return [intl.formatMessage({ id: messageId }, { ...filled, b })].flat()
+    }
+    // ICU has no fractions, so a numeral goes into its argument as text.
+    const pattern = String(messages[messageId]).replace(/\{(\w+), *number\}/g, (whole, name) =>
+      isNumeral(values[name]) ? `{${name}}` : whole,
+    )
+    return [intl.formatters.getMessageFormat(pattern, locale).format<Run>({ ...filled, b })].flat()
   }
 
   function write(message: Message): string {

@@ -1,6 +1,6 @@
-import type { Span } from './review'
 import * as v from 'valibot'
-import { span } from './schemas'
+import { rangeSchema, type Range } from './range'
+import type { Span } from './review'
 
 export const LEVELS = ['baby', 'classic', 'intermediate', 'advanced', 'nostradamus'] as const
 export type Level = (typeof LEVELS)[number]
@@ -10,7 +10,7 @@ export const levelSchema = v.picklist([...LEVELS, 'custom'])
 /** The range is read only when the level is `custom`. */
 export const numberChoiceSchema = v.object({
   level: v.optional(levelSchema),
-  range: v.optional(span),
+  range: v.optional(rangeSchema),
 })
 export type NumberChoice = v.InferOutput<typeof numberChoiceSchema>
 
@@ -25,9 +25,9 @@ export interface NumberTurn {
 /** Numbers that still fit, and how many answers were false if the secret is one of them. */
 export type FittingSpan = Span & { lies: 0 | 1 }
 
-/** What both number games show, whoever guesses. */
+/** What both number games show, whoever guesses. Its numbers are counts of the range's steps. */
 export interface NumberBoard {
-  range: Span
+  range: Range
   /** From the lowest number that fits to the highest. With a lie, some in between may be out. */
   possible: Span
   fitting: FittingSpan[]
@@ -37,6 +37,8 @@ export interface NumberBoard {
   oneLie: boolean
   /** Which answer was the lie, once the round is over. */
   lieAt?: number
+  /** Where the view's `secret` lies on the line. */
+  secretAt?: number
 }
 
 export interface LevelInfo {

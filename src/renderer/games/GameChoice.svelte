@@ -37,7 +37,7 @@
   let { contest, setup = $bindable() }: { contest: Contest; setup: Setup } = $props()
 
   const levels = $derived(levelsFor(contest, setup))
-  const { ContestOptions } = $derived(gameFor(setup.mode))
+  const { ContestOptions, CustomLevel } = $derived(gameFor(setup.mode))
 </script>
 
 {#if offers(contest).length > 1}
@@ -56,3 +56,6 @@
   onchange={(id) =>
     (setup = Object.assign({}, setup, levels.find((level) => level.id === id)?.setup))}
 />
+{#if CustomLevel && levelOf(contest, setup) === 'custom'}
+  <CustomLevel {setup} onchange={(next) => (setup = next)} />
+{/if}

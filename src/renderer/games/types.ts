@@ -24,6 +24,8 @@ export interface Remark {
   /** For the voice: a headline that is not all in the language of the screens, and the clue. */
   headlineAloud?: Line[]
   clue?: Line
+  /** Rewrites what a voice would get wrong, in these lines and in any that stand in for them. */
+  pronounce?: (text: string) => string
 }
 
 export interface BoardProps<Mode extends ModeName> {
@@ -88,6 +90,10 @@ export interface CoachScreen<Mode extends ModeName = ModeName> {
   positionBefore(step: Step<Mode>): Position<Mode>
   /** A position with the means to make one guess in it, for a retry. */
   Attempt: Component<AttemptProps<Mode>>
+  /** A drawing that explains the whole round, if there is one for it. */
+  explanation?(
+    steps: Step<Mode>[],
+  ): { title: string; Drawing: Component<{ steps: Step<Mode>[] }> } | undefined
 }
 
 /** A game as it is played by someone who cannot read yet. */
@@ -121,6 +127,8 @@ export interface GameScreen<Mode extends ModeName> {
   Options: Component
   /** Beside the level, for a match, teams or the clock. */
   ContestOptions?: Component<ChallengeProps<Mode>>
+  /** Below the level, when that is `custom`. */
+  CustomLevel?: Component<ChallengeProps<Mode>>
   /** The rules in two or three short paragraphs, and then all the rest. */
   howToPlay(): string[]
   Rules: Component

@@ -1,7 +1,16 @@
+import { writeNumeral } from '#catalogue/numeral'
+import { numeralAt, type Range } from '#contract/range'
 import { currentTranslator, formatNumber, t } from './text.svelte'
 
 export function formatSecret(secret: number | string | undefined): string {
-  return typeof secret === 'number' ? formatNumber(secret) : (secret ?? '')
+  return typeof secret === 'number'
+    ? writeNumeral(currentTranslator().intl, secret)
+    : (secret ?? '')
+}
+
+/** The number that lies so many of a range's steps from zero. */
+export function formatAt(range: Pick<Range, 'step'>, steps: number): string {
+  return writeNumeral(currentTranslator().intl, numeralAt(range, steps))
 }
 
 export function formatClock(seconds: number): string {

@@ -1,16 +1,33 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { MINUS } from '#catalogue/numeral'
+  import { ONE, type Range } from '#contract/range'
   import Icon from './art/Icon.svelte'
   import { isPlainKey, takeFocus } from '../state/keys'
-  import { t } from '../state/text.svelte'
+  import { formatNumber, t } from '../state/text.svelte'
 
   interface Props {
+    range: Range
     /** Resolves to whether the guess was taken. */
     onguess: (text: string) => Promise<boolean>
     children?: Snippet
   }
-  let { onguess, children }: Props = $props()
+  let { range, onguess, children }: Props = $props()
   let input: HTMLInputElement
+
+  /** The keys besides digits that the range's numbers need. */
+  const signs = $derived.by(() => {
+    const { min, max, step = ONE } = range
+    const isFraction = step.written === 'fraction'
+    const hasMixed = isFraction && Math.max(max, -min) * step.numerator > step.denominator
+    const mark = formatNumber(0.5).charAt(1)
+    return [
+      min < 0 && { sign: MINUS, name: t('numbers.minus') },
+      !isFraction && step.denominator > 1 && { sign: mark, name: t('numbers.decimal-mark') },
+      isFraction && { sign: '/', name: t('numbers.fraction-bar') },
+      hasMixed && { sign: ' ', name: t('field.space') },
+    ].filter((key) => key !== false)
+  })
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -46,7 +63,7 @@
     <input
       aria-label={t('numbers.your-guess')}
       placeholder={t('numbers.your-guess')}
-      inputmode="numeric"
+      inputmode={signs.length > 0 ? 'text' : 'numeric'}
       autocomplete="off"
       maxlength="40"
       data-guess
@@ -58,6 +75,16 @@
   <div class="keypad" role="group" aria-label={t('numbers.keypad')} data-repeatable>
     {#each '1234567890' as digit (digit)}
       <button type="button" onclick={() => type(digit)}>{digit}</button>
+    {/each}
+    {#each signs as { sign, name } (sign)}
+      <button
+        type="button"
+        class={{ space: sign === ' ' }}
+        aria-label={name}
+        onclick={() => type(sign)}
+      >
+        {sign}
+      </button>
     {/each}
     <button type="button" aria-label={t('play.erase')} onclick={erase}>
       <Icon name="erase" />
@@ -91,6 +118,15 @@
     height: 3.4rem;
     padding: 0;
     font-size: 1.6rem;
+  }
+
+  .space::after {
+    width: 1.3rem;
+    height: 0.5rem;
+    margin-top: 0.6rem;
+    border: var(--stroke) solid;
+    border-top: 0;
+    content: '';
   }
 
   .help {

@@ -11,13 +11,15 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing'
   import { prefersReducedMotion, Tween } from 'svelte/motion'
+  import { endsOf, type Range } from '#contract/range'
   import type { Span } from '#contract/review'
   import LieLegend from './LieLegend.svelte'
   import { fitsInBoxes, percentAlong, ticksOf, zoomTo } from './line-scale'
-  import { formatNumber, t } from '../state/text.svelte'
+  import { formatAt } from '../state/format'
+  import { t } from '../state/text.svelte'
 
   interface Props {
-    range: Span
+    range: Range
     possible: Span
     /** Where a lie is allowed: the parts of `possible` that fit with and without one. */
     fitting?: FittingSpan[]
@@ -28,11 +30,14 @@
   }
   let { range, possible, fitting, pins = [], stretch, onpick }: Props = $props()
 
-  const target = $derived(stretch ?? zoomTo(range, possible))
-  const gliding = Tween.of(() => ({ shown: target, band: possible }), {
-    duration: () => (prefersReducedMotion.current ? 0 : 380),
-    easing: cubicOut,
-  })
+  const target = $derived(stretch ? { ...range, ...stretch } : zoomTo(range, possible))
+  const gliding = Tween.of(
+    () => ({ shown: { min: target.min, max: target.max }, band: possible }),
+    {
+      duration: () => (prefersReducedMotion.current ? 0 : 380),
+      easing: cubicOut,
+    },
+  )
   const { shown, band } = $derived(gliding.current)
   const boxes = $derived(fitsInBoxes(target))
   const zooms = $derived(!stretch && !fitsInBoxes(range))
@@ -49,7 +54,12 @@
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-<div class="line" role="img" aria-label={t('numbers.possible', possible)} onclick={pick}>
+<div
+  class="line"
+  role="img"
+  aria-label={t('numbers.possible', endsOf(range, possible))}
+  onclick={pick}
+>
   <div class="pins">
     {#each pins.filter((pin) => inside(target, pin.value)) as pin (pin.label + pin.value)}
       {const at = $derived(along(pin.value + 0.5))}
@@ -74,7 +84,7 @@
         style:left="{along(span.min)}%"
         style:right="{100 - along(span.max + 1)}%"
       >
-        {#if !boxes && !stretch && !fitting}{t('range', possible)}{/if}
+        {#if !boxes && !stretch && !fitting}{t('range', endsOf(range, possible))}{/if}
       </div>
     {/each}
     {#each ticksOf(target) as value (value)}
@@ -86,21 +96,21 @@
           style:left="{at}%"
           style:width={boxes ? `${percentAlong(shown, shown.min + 1)}%` : null}
         >
-          {formatNumber(value)}
+          {formatAt(range, value)}
         </span>
       {/if}
     {/each}
   </div>
   {#if zooms}
     <div class="whole soft">
-      {formatNumber(range.min)}
+      {formatAt(range, range.min)}
       <div>
         <i
           style:left="{percentAlong(range, band.min)}%"
           style:right="{100 - percentAlong(range, band.max + 1)}%"
         ></i>
       </div>
-      {formatNumber(range.max)}
+      {formatAt(range, range.max)}
     </div>
   {/if}
 </div>

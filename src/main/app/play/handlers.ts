@@ -1,7 +1,7 @@
 import type { Handlers } from '#contract/bridge'
 import type { playCalls } from '#contract/calls/play'
 import { ok } from '#contract/result'
-import { readRange } from '../../engine/numbers/levels'
+import { readRange } from '../../engine/numbers/range'
 import type { World } from '../world'
 import { roundAtStake } from './abandon'
 import { exampleRound } from './example'

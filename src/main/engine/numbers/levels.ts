@@ -1,12 +1,11 @@
 import { message, type Message } from '#catalogue/message'
 import { LEVELS, type Level, type NumberChoice } from '#contract/numbers'
+import { endsOf, isCounting, type Range } from '#contract/range'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Span } from '#contract/review'
-import { readNumber } from './read-number'
+import { checkRange, WIDEST } from './range'
 import { sizeOf } from './solver/halving'
 import { LIE_LIMIT } from './solver/one-lie'
-
-export const WIDEST: Span = { min: 0, max: 4_294_967_295 }
 
 export const NUMBER_LEVELS: Record<Level, { range: Span; difficulty?: number }> = {
   baby: { range: { min: 1, max: 10 }, difficulty: 1 },
@@ -44,34 +43,15 @@ export function hardcoreLives(level: Level | 'custom'): number | null {
   return difficulty === undefined ? null : 10 - 3 * (difficulty - 1)
 }
 
-export function contains({ min, max }: Span, value: number): boolean {
-  return min <= value && value <= max
-}
-
-function checkRange(range: Span): Result<Span> {
-  if (!contains(WIDEST, range.min) || !contains(WIDEST, range.max)) {
-    return refuse('bad-range', message('range.too-wide', WIDEST))
-  }
-  if (range.min > range.max) return refuse('bad-range', message('range.backwards'))
-  return ok(range)
-}
-
-export function rangeOf(level: Level | 'custom', choice: NumberChoice): Result<Span> {
+export function rangeOf(level: Level | 'custom', choice: NumberChoice): Result<Range> {
   if (level !== 'custom') return ok(NUMBER_LEVELS[level].range)
   return choice.range ? checkRange(choice.range) : refuse('bad-range', message('range.missing'))
 }
 
-export function readRange(from: string, to: string): Result<Span> {
-  const min = readNumber(from)
-  if (!min.ok) return min
-  const max = readNumber(to)
-  return max.ok ? checkRange({ min: min.value, max: max.value }) : max
-}
-
-/** Reads a typed number that has to lie in a range. */
-export function readNumberIn(range: Span, text: string): Result<number> {
-  const number = readNumber(text)
-  if (!number.ok || contains(range, number.value)) return number
-  const side = number.value < range.min ? 'small' : 'big'
-  return refuse('out-of-range', message(`number.too-${side}`, range))
+/** What a round is played on, in words. */
+export function subtitleOf(level: Level | 'custom', range: Range, oneLie: boolean): Message {
+  if (isCounting(range)) return numberChartName(numberChart(level, oneLie))
+  const ends = message('range', endsOf(range))
+  const name = range.step ? message('range.in-steps', { range: ends, step: range.step }) : ends
+  return oneLie ? message('level.with-lie', { level: name }) : name
 }

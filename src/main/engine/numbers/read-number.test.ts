@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { refusalOf, valueOf } from '../../testing/results'
-import { readRange, WIDEST } from './levels'
+import { WIDEST } from './range'
 import { readNumber } from './read-number'
 
 test.each([
@@ -43,18 +43,4 @@ test('reads any number as several countries write it', () => {
     expect(valueOf(readNumber(number.toLocaleString(locale)))).toBe(number)
   })
   fc.assert(property, { seed: 1, numRuns: 200 })
-})
-
-test('a custom range may be anything within the widest', () => {
-  expect(valueOf(readRange('0', '4,294,967,295'))).toEqual(WIDEST)
-  expect(valueOf(readRange('7', '7'))).toEqual({ min: 7, max: 7 })
-})
-
-test.each([
-  ['-1', '5', 'bad-range'],
-  ['1', '4294967296', 'bad-range'],
-  ['9', '2', 'bad-range'],
-  ['1', 'x', 'not-a-number'],
-])('refuses the range %s to %s', (from, to, code) => {
-  expect(refusalOf(readRange(from, to)).code).toBe(code)
 })

@@ -25,7 +25,9 @@ export const activeRoundRow = v.object({
       solved: count,
       guesses: count,
       helped: v.boolean(),
-      previous: v.optional(v.object({ secret: v.union([v.string(), count]), won: v.boolean() })),
+      previous: v.optional(
+        v.object({ secret: v.union([v.string(), v.number()]), won: v.boolean() }),
+      ),
     }),
   ),
   outcome: v.optional(

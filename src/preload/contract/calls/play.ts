@@ -1,13 +1,14 @@
+import * as v from 'valibot'
 import type { ExampleFrame } from '../example'
 import { moveSchema } from '../moves'
-import type { Span } from '../review'
+import type { Range } from '../range'
 import type { RoundView, WordCheck } from '../round'
 import { modeSchema } from '../setup'
 import { call, typed } from './call'
 
 export const playCalls = {
-  /** Reads the two ends of a custom range as typed. */
-  readRange: call('anyone', typed, typed).gives<Span>(),
+  /** Reads the two ends of a custom range as typed, and its step unless that follows from them. */
+  readRange: call('anyone', typed, typed, v.optional(typed)).gives<Range>(),
   /** A round played for show, which changes nothing. Empty if the game has none. */
   example: call('anyone', modeSchema).gives<ExampleFrame[]>(),
   /** The begun round that starting another would replace. */

@@ -10,8 +10,9 @@ import {
   type NumberBoard,
   type NumberTurn,
 } from '../numbers'
+import { rangeSchema, type Range } from '../range'
 import type { Grade, Span } from '../review'
-import { count, flag, span, text } from '../schemas'
+import { count, flag, text } from '../schemas'
 import { GIVE_UP, GUESS, HINT, type GameContract } from './common'
 
 const guessNumberSetup = v.object({
@@ -24,8 +25,8 @@ const guessNumberSetup = v.object({
   beginner: flag,
   daily: flag,
   clock: flag,
-  /** Set by a friend, as a number or as typed. */
-  secret: v.optional(v.union([count, text(100)])),
+  /** Set by a friend: the number itself and not its count of steps, or as typed. */
+  secret: v.optional(v.union([v.pipe(v.number(), v.finite()), text(100)])),
   /** With a secret, as in a code: how many true answers come before the lie, at least. */
   lieAfter: v.optional(v.pipe(count, v.maxValue(31))),
 })
@@ -33,7 +34,7 @@ export type GuessNumberSetup = v.InferOutput<typeof guessNumberSetup>
 
 export const guessNumberOptions = {
   guessLevel: v.optional(levelSchema, 'intermediate'),
-  guessRange: v.optional(span, { min: 1, max: 50 }),
+  guessRange: v.optional(rangeSchema, { min: 1, max: 50 }),
   hardcore: v.optional(v.boolean(), false),
   guessLie: v.optional(v.boolean(), false),
 }
@@ -65,6 +66,7 @@ export interface NumberStep extends Grade {
 }
 
 export interface NumberPosition {
+  range: Range
   before: Span
   lie?: { before: FittingSpan[] }
 }
@@ -92,7 +94,7 @@ export const guessNumberContract = {
   habits: ['edge', 'ruled-out'],
   types: {} as {
     view: GuessNumberView
-    detail: NumberStep
+    detail: NumberStep & { range: Range }
     position: NumberPosition
     puzzle: NumberPuzzle
     figures: NumberFigures

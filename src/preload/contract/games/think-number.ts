@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import type { CommonView } from '../board'
 import { levelSchema, numberChoiceSchema, type NumberBoard } from '../numbers'
-import { count, flag, span } from '../schemas'
+import { rangeSchema } from '../range'
+import { flag, integer } from '../schemas'
 import { UNDO, type GameContract } from './common'
 
 const thinkNumberSetup = v.object({
@@ -13,12 +14,14 @@ export type ThinkNumberSetup = v.InferOutput<typeof thinkNumberSetup>
 
 const thinkNumberOptions = {
   thinkLevel: v.optional(levelSchema, 'classic'),
-  thinkRange: v.optional(span, { min: 1, max: 50 }),
+  thinkRange: v.optional(rangeSchema, { min: 1, max: 50 }),
   oneLie: v.optional(v.boolean(), false),
 }
 
 export interface ThinkNumberView extends CommonView<'think-number'>, NumberBoard {
   par?: number
+  /** Where the `question` lies on the line. */
+  questionAt?: number
 }
 
 export const thinkNumberContract = {
@@ -28,7 +31,7 @@ export const thinkNumberContract = {
     v.object({ type: v.literal('answer'), answer: v.picklist(['higher', 'lower', 'correct']) }),
     UNDO,
   ],
-  computerMoves: [v.object({ type: v.literal('ask-number'), number: count })],
+  computerMoves: [v.object({ type: v.literal('ask-number'), number: integer })],
   habits: [],
   types: {} as { view: ThinkNumberView },
 } as const satisfies GameContract

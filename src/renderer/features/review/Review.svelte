@@ -3,6 +3,7 @@
   import type { Result } from '#contract/result'
   import type { Review } from '#contract/review'
   import { coachFor } from '../../games'
+  import Dialog from '../../ui/Dialog.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { bridge } from '../../state/app.svelte'
@@ -14,14 +15,17 @@
   let { roundId }: { roundId: string } = $props()
   let loaded = $state.raw<Result<Review>>()
   let at = $state(0)
+  let explaining = $state(false)
   void bridge.review(untrack(() => roundId)).then((result) => (loaded = result))
 
   const review = $derived(loaded?.ok ? loaded.value : undefined)
   const step = $derived(review?.steps[at])
+  const explanation = $derived(review && step && coachFor(review.mode).explanation?.(review.steps))
 </script>
 
 <Screen title={t('review.title')}>
   {#snippet extras()}
+    {#if explanation}<button onclick={() => (explaining = true)}>{explanation.title}</button>{/if}
     {#if review?.graded}
       <span class="soft">{t('review.whole-round')}</span>
       <Meter of="skill" value={review.skill} />
@@ -38,6 +42,12 @@
     <Empty text={loaded.ok ? t('review.empty') : loaded.error.message} />
   {/if}
 </Screen>
+
+{#if explaining && review && explanation}
+  <Dialog title={explanation.title} wide onclose={() => (explaining = false)}>
+    <explanation.Drawing steps={review.steps} />
+  </Dialog>
+{/if}
 
 <style>
   .notes {

@@ -6,7 +6,7 @@
   import Stepper from '../../ui/Stepper.svelte'
   import { gameFor } from '../../games'
   import GameChoice, { usualSetup } from '../../games/GameChoice.svelte'
-  import { bridge } from '../../state/app.svelte'
+  import { app, bridge } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
   import { colourOf } from './Scoreboard.svelte'
 
@@ -19,7 +19,8 @@
   const { minTeams, maxTeams, maxRounds, nameLength } = TEAM_LIMITS
 
   let names = $state(['', ''])
-  let game = $derived({ ...usualSetup('teams'), ...(listId && { list: listId }) })
+  const withWords = app.rules.modes.find(({ mode }) => gameFor(mode).teams?.inWords)?.mode
+  let game = $derived({ ...usualSetup('teams', withWords), ...(listId && { list: listId }) })
   let rounds = $state(6)
   const { how, inWords } = $derived(gameFor(game.mode).teams ?? { how: '' })
 

@@ -1,25 +1,27 @@
 <script lang="ts">
+  import { numeralAt, valueAt } from '#contract/range'
   import NumberEntry from '../../ui/NumberEntry.svelte'
   import HelpButtons from '../parts/HelpButtons.svelte'
   import NumberStage from '../parts/NumberStage.svelte'
   import type { BoardProps } from '../types'
-  import { formatNumber, t } from '../../state/text.svelte'
+  import { formatAt } from '../../state/format'
+  import { t } from '../../state/text.svelte'
 
   let { round, remark, play }: BoardProps<'guess-number'> = $props()
 
   const playing = $derived(round.status === 'playing')
   const pin = $derived.by(() => {
-    const { suggestion, history, hint } = round
+    const { range, suggestion, history, hint } = round
     if (suggestion !== undefined) {
       return {
         value: suggestion,
-        label: t('guess-number.try', { number: suggestion }),
+        label: t('guess-number.try', { number: numeralAt(range, suggestion) }),
         paint: 'blue',
       }
     }
     const last = history.at(-1)
     const paint = hint === 'higher' ? 'gold' : 'violet'
-    return last && { value: last.guess, label: formatNumber(last.guess), paint }
+    return last && { value: last.guess, label: formatAt(range, last.guess), paint }
   })
 
   async function guess(text: string): Promise<boolean> {
@@ -31,8 +33,8 @@
   {round}
   {remark}
   {pin}
-  onpick={playing ? (value) => guess(String(value)) : undefined}
+  onpick={playing ? (value) => guess(String(valueAt(round.range, value))) : undefined}
 />
 {#if playing}
-  <NumberEntry onguess={guess}><HelpButtons {round} {play} /></NumberEntry>
+  <NumberEntry range={round.range} onguess={guess}><HelpButtons {round} {play} /></NumberEntry>
 {/if}

@@ -4,6 +4,7 @@
   import { levelOptions } from '../parts/options'
   import SecretField from '../parts/SecretField.svelte'
   import type { ChallengeProps } from '../types'
+  import OwnRange from './OwnRange.svelte'
 
   let { setup, onchange }: ChallengeProps<'guess-number'> = $props()
 </script>
@@ -20,5 +21,7 @@
     onchange={(event) => onchange({ ...setup, level: event.currentTarget.value as Level })}
   >
     {#each levelOptions() as { value, detail } (value)}<option {value}>{detail}</option>{/each}
+    <option value="custom">{t('level.custom')}</option>
   </select>
 </label>
+{#if setup.level === 'custom'}<OwnRange {setup} {onchange} />{/if}

@@ -39,7 +39,7 @@
       </Pick>
     </div>
   {:else}
-    <NumberEntry onguess={onanswer} />
+    <NumberEntry {range} onguess={onanswer} />
   {/if}
 {/if}
 

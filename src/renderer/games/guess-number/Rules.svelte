@@ -1,9 +1,12 @@
 <script lang="ts">
   import { message } from '#catalogue/message'
+  import { endsOf } from '#contract/range'
   import Rich from '../../ui/Rich.svelte'
   import { formatOdds } from '../../state/format'
   import { app } from '../../state/app.svelte'
   import { formatNumber, t } from '../../state/text.svelte'
+
+  const { max } = app.rules.widest
 </script>
 
 <table>
@@ -33,4 +36,5 @@
 <p><Rich text={message('guess-number.rules.par', { points: app.rules.parScore })} /></p>
 <p><Rich text={message('guess-number.rules.hardcore')} /></p>
 <p><Rich text={message('guess-number.rules.lie', { most: app.rules.lieLimit })} /></p>
-<p><Rich text={message('guess-number.rules.custom', app.rules.widest)} /></p>
+<p><Rich text={message('guess-number.rules.custom', endsOf({ min: -max, max }))} /></p>
+<p>{t('range.rules')}</p>

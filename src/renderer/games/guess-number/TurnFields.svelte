@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { endsOf } from '#contract/range'
   import { t } from '../../state/text.svelte'
   import SecretField from '../parts/SecretField.svelte'
   import type { TurnProps } from '../types'
@@ -7,7 +8,9 @@
 </script>
 
 <SecretField
-  label={setup.range ? t('guess-number.secret-within', setup.range) : t('guess-number.secret')}
+  label={setup.range
+    ? t('guess-number.secret-within', endsOf(setup.range))
+    : t('guess-number.secret')}
   value={secret.text}
   onchange={(text) => onchange({ text })}
 />

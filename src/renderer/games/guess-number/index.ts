@@ -6,6 +6,7 @@ import Art from './Art.svelte'
 import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import Options from './Options.svelte'
+import OwnRange from './OwnRange.svelte'
 import Puzzle from './Puzzle.svelte'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
@@ -33,6 +34,7 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   Art,
   Board,
   Options,
+  CustomLevel: OwnRange,
   howToPlay: () => [t('guess-number.rules.how')],
   Rules,
   summary,
@@ -45,6 +47,7 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   },
   beginner: beginner(),
   daily: { title: t('guess-number.today'), play: t('guess-number.play-today') },
+  teams: { how: t('guess-number.teams') },
   friend: {
     kind: t('guess-number.secret-kind'),
     blank: () => ({ mode: 'guess-number', level: 'intermediate', secret: '' }),

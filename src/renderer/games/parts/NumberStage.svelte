@@ -6,7 +6,8 @@
   import NumberLine, { type Pin } from '../../ui/NumberLine.svelte'
   import Says from './Says.svelte'
   import type { Remark } from '../types'
-  import { formatNumber, t } from '../../state/text.svelte'
+  import { formatAt } from '../../state/format'
+  import { t } from '../../state/text.svelte'
 
   interface Props {
     round: Extract<RoundView, { possible: Span }>
@@ -23,13 +24,13 @@
   } as const
   const history: NumberTurn[] = $derived(round.history)
   const fitting = $derived(round.oneLie && round.status !== 'won' ? round.fitting : undefined)
-  const found = $derived(round.status !== 'playing' && Number(round.secret))
+  const found = $derived(round.status === 'playing' ? undefined : round.secretAt)
   const pins = $derived(
-    found === false
+    found === undefined
       ? pin
         ? [pin]
         : []
-      : [{ value: found, label: formatNumber(found), paint: 'green' }],
+      : [{ value: found, label: formatAt(round.range, found), paint: 'green' }],
   )
 
   function showLatest(list: HTMLElement): void {
@@ -52,7 +53,7 @@
         class="chip painted"
         style:--paint="var(--{index === round.lieAt ? 'coral' : MARKS[answer].paint})"
       >
-        {formatNumber(guess)}<Icon name={MARKS[answer].icon} />
+        {formatAt(round.range, guess)}<Icon name={MARKS[answer].icon} />
         <span class="unseen">{t(`numbers.${answer}`)}</span>
         {#if index === round.lieAt}{t('numbers.lie')}{/if}
       </li>

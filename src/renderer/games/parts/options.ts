@@ -1,5 +1,5 @@
 import type { Level, LevelInfo } from '#contract/numbers'
-import type { Span } from '#contract/review'
+import { endsOf, type Range } from '#contract/range'
 import type { Settings, SettingsFor } from '#contract/settings'
 import type { ModeName } from '#contract/setup'
 import { app } from '../../state/app.svelte'
@@ -30,8 +30,10 @@ export function levelInfo(level: Level | 'custom'): LevelInfo | undefined {
   return app.rules.levels.find(({ id }) => id === level)
 }
 
-export function describeLevel(level: Level | 'custom', custom: Span): string {
-  return t('range', levelInfo(level)?.range ?? custom)
+export function describeLevel(level: Level | 'custom', custom: Range): string {
+  const range: Range = levelInfo(level)?.range ?? custom
+  const ends = t('range', endsOf(range))
+  return range.step ? t('range.in-steps', { range: ends, step: range.step }) : ends
 }
 
 export function levelOptions(): { value: Level; label: string; detail: string }[] {

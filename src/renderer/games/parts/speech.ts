@@ -38,6 +38,11 @@ export function quotingLetter(
 }
 
 /** All that the voice says of a remark. The clue comes last. */
-export function linesOf({ headline, headlineAloud, detail, clue }: Remark): Line[] {
-  return [...(headlineAloud ?? [{ text: headline }]), { text: detail }, ...(clue ? [clue] : [])]
+export function linesOf({ headline, headlineAloud, detail, clue, pronounce }: Remark): Line[] {
+  const lines = [
+    ...(headlineAloud ?? [{ text: headline }]),
+    { text: detail },
+    ...(clue ? [clue] : []),
+  ]
+  return pronounce ? lines.map((line) => ({ ...line, text: pronounce(line.text) })) : lines
 }

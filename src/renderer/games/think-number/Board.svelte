@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Answer } from '#contract/numbers'
+  import { numeralAt } from '#contract/range'
   import Icon from '../../ui/art/Icon.svelte'
   import { shortcuts } from '../../state/keys'
   import NumberStage from '../parts/NumberStage.svelte'
@@ -16,7 +17,7 @@
   ] as const
 
   const playing = $derived(round.status === 'playing')
-  const asked = $derived(Number(round.question))
+  const asked = $derived(round.questionAt ?? 0)
   const say = (answer: Answer) => () => play({ type: 'answer', answer })
   const keys = {
     1: say('higher'),
@@ -33,7 +34,11 @@
 <NumberStage
   {round}
   {remark}
-  pin={{ value: asked, label: t('think-number.pin', { number: asked }), paint: 'blue' }}
+  pin={{
+    value: asked,
+    label: t('think-number.pin', { number: numeralAt(round.range, asked) }),
+    paint: 'blue',
+  }}
 />
 {#if playing}
   <div class="answers">

@@ -59,7 +59,8 @@ export function beginnersRange(counting: Counting): Pick<Puzzle, 'level' | 'rang
 /** In any round but a beginner's, the board shows what is ruled out. */
 export function isPlayedAs(state: State, { max, fades }: { max: number; fades: boolean }): boolean {
   const { range } = state
-  return range.min === 1 && range.max === max && (state.fades ?? true) === fades && !mayLie(state)
+  const isItsRange = range.min === 1 && range.max === max && !range.step
+  return isItsRange && (state.fades ?? true) === fades && !mayLie(state)
 }
 
 /** Undefined for a lucky find, and for counting along one by one, which takes no comparing. */

@@ -2,18 +2,13 @@ import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import type { GuessNumberSetup } from '#contract/games/guess-number'
 import { levelSchema } from '#contract/numbers'
+import { rangeSchema } from '#contract/range'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Span } from '#contract/review'
-import { count, flag, span } from '#contract/schemas'
+import { count, flag, integer } from '#contract/schemas'
 import type { DealContext } from '../../core/dealing'
-import {
-  allowsLie,
-  hardcoreLives,
-  levelName,
-  rangeOf,
-  readNumberIn,
-  tooWideForLie,
-} from '../../numbers/levels'
+import { allowsLie, hardcoreLives, levelName, rangeOf, tooWideForLie } from '../../numbers/levels'
+import { readNumberIn } from '../../numbers/range'
 import { par, sizeOf } from '../../numbers/solver/halving'
 import { seededRandom, type Random } from '../../core/random'
 import { beginnersRange, grows, type Counting } from './beginner'
@@ -25,8 +20,8 @@ const DAILY_LEVEL = 'intermediate'
 export const puzzleSchema = v.pipe(
   v.object({
     level: levelSchema,
-    range: span,
-    secret: count,
+    range: rangeSchema,
+    secret: integer,
     lives: v.nullable(count),
     /** Set if the computer may lie once: how many true answers it gives first, at least. */
     lieAfter: v.optional(count),

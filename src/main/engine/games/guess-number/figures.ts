@@ -1,6 +1,7 @@
 import type { NumberFigures } from '#contract/games/guess-number'
 import { LEVELS, type Level, type LevelInfo } from '#contract/numbers'
-import { allowsLie, hardcoreLives, levelName, NUMBER_LEVELS, WIDEST } from '../../numbers/levels'
+import { allowsLie, hardcoreLives, levelName, NUMBER_LEVELS } from '../../numbers/levels'
+import { WIDEST } from '../../numbers/range'
 import { par, sizeOf, winChance } from '../../numbers/solver/halving'
 import { LIE_LIMIT, parWithLie } from '../../numbers/solver/one-lie'
 import { PAR_SCORE } from './score'

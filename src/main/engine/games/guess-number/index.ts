@@ -1,4 +1,5 @@
 import { message } from '#catalogue/message'
+import { valueAt } from '#contract/range'
 import type { Game } from '../../core/game'
 import { numberChartName } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
@@ -11,10 +12,10 @@ import { feats } from './feats'
 import { figures } from './figures'
 import { habits } from './habits'
 import { numberLeaderboards } from './leaderboards'
-import { contestLevels, fairSetup, options } from './options'
+import { contestLevels, fairSetup, options, teamLevels } from './options'
 import { puzzles } from './puzzles'
 import { mayLie, play, start, type State } from './rules'
-import { evenScore, summary } from './score'
+import { evenScore, summary, teamPoints } from './score'
 import { view } from './view'
 
 export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> = {
@@ -41,7 +42,7 @@ export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> 
     mode: 'guess-number',
     level,
     range,
-    secret,
+    secret: valueAt(range, secret),
     hardcore: lives !== null,
     ...(lieAfter !== undefined && { oneLie: true, lieAfter }),
   }),
@@ -59,5 +60,6 @@ export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> 
   },
   clock: contestLevels,
   match: { ...contestLevels, fairSetup, evenScore },
+  teams: { ...teamLevels, points: teamPoints },
   code: { formats },
 }

@@ -4,7 +4,7 @@ import { guessNumberOptions, type GuessNumberSetup } from '#contract/games/guess
 import { LEVELS } from '#contract/numbers'
 import { ok, type Result } from '#contract/result'
 import type { Settings, SettingsFor } from '#contract/settings'
-import { allowsLie, hardcoreLives, NUMBER_LEVELS, rangeOf } from '../../numbers/levels'
+import { allowsLie, hardcoreLives, levelName, NUMBER_LEVELS, rangeOf } from '../../numbers/levels'
 
 export const DEFAULT_LEVEL = guessNumberOptions.guessLevel.default
 
@@ -44,6 +44,15 @@ export const contestLevels: ContestLevels = {
     setup: { mode: 'guess-number', level },
   })),
   usual: DEFAULT_LEVEL,
+}
+
+/** A class may also play on a range of its own. */
+export const teamLevels: ContestLevels = {
+  ...contestLevels,
+  levels: [
+    ...contestLevels.levels,
+    { id: 'custom', name: levelName('custom'), setup: { mode: 'guess-number', level: 'custom' } },
+  ],
 }
 
 export function fairSetup(setup: GuessNumberSetup): Result<GuessNumberSetup> {

@@ -3,10 +3,10 @@ import type { Status } from '#contract/board'
 import type { GuessNumberView } from '#contract/games/guess-number'
 import type { LoggedMove } from '#contract/moves'
 import type { FittingSpan } from '#contract/numbers'
+import { numeralAt, type Range } from '#contract/range'
 import { ok, refuse, type Result } from '#contract/result'
-import type { Span } from '#contract/review'
 import { wrongGuesses } from '../../numbers/board'
-import { contains, readNumberIn } from '../../numbers/levels'
+import { contains, readNumberIn } from '../../numbers/range'
 import { readNumber } from '../../numbers/read-number'
 import { par, sizeOf } from '../../numbers/solver/halving'
 import { boundsOf, fittingSpans, foundAt, parWithLie } from '../../numbers/solver/one-lie'
@@ -38,10 +38,10 @@ export function start(puzzle: Puzzle): State {
   return { ...puzzle, status: 'playing', history: [], fitting, revealedAt: null, hintedAt: null }
 }
 
-function isCheat(range: Span, typed: string): boolean {
+function isCheat(range: Range, typed: string): boolean {
   if (typed.normalize('NFKC').trim() === `#${CHEAT}`) return true
   const number = readNumber(typed)
-  return number.ok && number.value === CHEAT && !contains(range, CHEAT)
+  return number.ok && number.value === CHEAT && !range.step && !contains(range, CHEAT)
 }
 
 function guess(state: State, typed: string): Result<State> {
@@ -54,7 +54,10 @@ function guess(state: State, typed: string): Result<State> {
   const guess = number.value
   // Asking again is one way to catch a lie.
   if (!mayLie(state) && state.history.some((turn) => turn.guess === guess)) {
-    return refuse('repeat', message('guess-number.repeat', { guess }))
+    return refuse(
+      'repeat',
+      message('guess-number.repeat', { guess: numeralAt(state.range, guess) }),
+    )
   }
   const answer = keepersAnswer(state, wrongGuesses(state.history), guess)
   const ruledOut = !contains(boundsOf(state.fitting), guess)

@@ -1,9 +1,12 @@
 import type { RoundSummary } from '../../core/game'
 import { numberChart } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
+import { reviewNumber } from './coach/coach'
+import { playedOf } from './coaching'
 import { mayLie, parOf, type State } from './rules'
 
 export const PAR_SCORE = 100
+const TEAM_POINTS = { split: 10, find: 5 }
 
 export function summary(state: State): RoundSummary {
   const { status, history, level, revealedAt, hintedAt } = state
@@ -20,4 +23,12 @@ export function summary(state: State): RoundSummary {
 export function evenScore({ status, range, history }: State): number {
   const perfect = perfectShares(sizeOf(range)).reduce((sum, share, at) => sum + share / (at + 1), 0)
   return status === 'won' ? Math.round(100 / history.length / perfect) : 0
+}
+
+/** Which team's turn the hit falls on is mostly luck, so a good split is worth more. */
+export function teamPoints(state: State): number[] {
+  return reviewNumber(playedOf(state)).steps.map(
+    ({ skill, answer }) =>
+      Math.round((TEAM_POINTS.split * skill) / 100) + (answer === 'correct' ? TEAM_POINTS.find : 0),
+  )
 }

@@ -1,7 +1,8 @@
 import { message } from '#catalogue/message'
 import type { GuessNumberView } from '#contract/games/guess-number'
+import { valueAt } from '#contract/range'
 import { numberBoard, wrongGuesses } from '../../numbers/board'
-import { numberChart, numberChartName } from '../../numbers/levels'
+import { subtitleOf } from '../../numbers/levels'
 import { middleOf } from '../../numbers/solver/halving'
 import { boundsOf, guessDespiteLie } from '../../numbers/solver/one-lie'
 import { mayLie, parOf, type State } from './rules'
@@ -16,7 +17,7 @@ export function view(state: State): GuessNumberView {
   const { status, history, lives, range, fitting, secret } = state
   const over = status !== 'playing'
   const oneLie = mayLie(state)
-  const level = numberChartName(numberChart(state.level, oneLie))
+  const level = subtitleOf(state.level, range, oneLie)
   return {
     ...numberBoard({ range, fitting, history, oneLie }, over ? secret : null),
     mode: 'guess-number',
@@ -29,6 +30,9 @@ export function view(state: State): GuessNumberView {
     hintOnOffer: true,
     ...(state.fades !== undefined && { fades: state.fades }),
     ...(state.hintedAt === history.length && { suggestion: bestGuess(state) }),
-    ...((over || state.revealedAt !== null) && { secret }),
+    ...((over || state.revealedAt !== null) && {
+      secret: valueAt(range, secret),
+      secretAt: secret,
+    }),
   }
 }

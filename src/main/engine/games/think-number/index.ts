@@ -1,3 +1,4 @@
+import { valueAt } from '#contract/range'
 import type { Game } from '../../core/game'
 import { numberChart, numberChartName } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
@@ -30,5 +31,7 @@ export const thinkNumber: Game<'think-number', Puzzle, State> = {
   perfectPlay: async ({ range, oneLie }) => (oneLie ? [] : [0, ...perfectShares(sizeOf(range))]),
   example,
   challenge: ({ level, range, question }) =>
-    question === null ? null : { mode: 'guess-number', level, range, secret: question },
+    question === null
+      ? null
+      : { mode: 'guess-number', level, range, secret: valueAt(range, question) },
 }

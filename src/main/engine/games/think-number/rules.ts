@@ -3,16 +3,21 @@ import { message, type Message } from '#catalogue/message'
 import type { ThinkNumberSetup } from '#contract/games/think-number'
 import type { LoggedMove } from '#contract/moves'
 import { levelSchema, type Answer, type Direction, type FittingSpan } from '#contract/numbers'
+import { numeralAt, rangeSchema } from '#contract/range'
 import { ok, refuse, type Result } from '#contract/result'
-import { span } from '#contract/schemas'
 import { nothingToUndo, wrongMove } from '../../core/moves'
-import { allowsLie, contains, rangeOf, tooWideForLie } from '../../numbers/levels'
+import { allowsLie, rangeOf, tooWideForLie } from '../../numbers/levels'
+import { contains } from '../../numbers/range'
 import { middleOf, type Answered } from '../../numbers/solver/halving'
 import { boundsOf, fittingSpans, guessDespiteLie } from '../../numbers/solver/one-lie'
 
 const CAUGHT = message('think-number.caught')
 
-export const puzzleSchema = v.object({ level: levelSchema, range: span, oneLie: v.boolean() })
+export const puzzleSchema = v.object({
+  level: levelSchema,
+  range: rangeSchema,
+  oneLie: v.boolean(),
+})
 export type Puzzle = v.InferOutput<typeof puzzleSchema>
 
 export interface State extends Puzzle {
@@ -38,8 +43,12 @@ function whyImpossible(state: State, guess: number, answer: Direction): Message 
   if (state.oneLie) return CAUGHT
   const neighbour = answer === 'higher' ? guess + 1 : guess - 1
   const earlier = state.answers.find((turn) => turn.guess === neighbour)
-  if (!earlier) return message(`think-number.not-${answer}`, { guess })
-  return message(`think-number.said-${earlier.answer}`, { guess, earlier: neighbour })
+  const values = {
+    guess: numeralAt(state.range, guess),
+    earlier: numeralAt(state.range, neighbour),
+  }
+  if (!earlier) return message(`think-number.not-${answer}`, values)
+  return message(`think-number.said-${earlier.answer}`, values)
 }
 
 function answer(state: State, guess: number, answer: Answer): Result<State> {

@@ -1,6 +1,7 @@
 import type { ThinkNumberView } from '#contract/games/think-number'
+import { valueAt } from '#contract/range'
 import { numberBoard } from '../../numbers/board'
-import { numberChart, numberChartName } from '../../numbers/levels'
+import { subtitleOf } from '../../numbers/levels'
 import { par, sizeOf } from '../../numbers/solver/halving'
 import { foundAt } from '../../numbers/solver/one-lie'
 import { fittingIn, type State } from './rules'
@@ -15,10 +16,13 @@ export function view(state: State): ThinkNumberView {
     ...numberBoard({ range, fitting, history, oneLie }, secret),
     mode: 'think-number',
     status: state.found ? 'won' : 'playing',
-    subtitle: numberChartName(numberChart(state.level, oneLie)),
+    subtitle: subtitleOf(state.level, range, oneLie),
     lives: null,
     maxLives: null,
     ...(!oneLie && { par: par(sizeOf(range)) }),
-    ...(secret === null ? { question: question ?? undefined } : { secret }),
+    ...(question !== null &&
+      (state.found
+        ? { secret: valueAt(range, question), secretAt: question }
+        : { question: valueAt(range, question), questionAt: question })),
   }
 }

@@ -131,4 +131,18 @@ export const guessNumber = {
   'guess-number.hardcore-lie': 'Choose hardcore or a lie, not both.',
   'guess-number.repeat': 'You have already tried {guess, number}.',
   'guess-number.daily': 'Guesswork daily number, {date}',
+
+  'guess-number.teams':
+    'Teams take turns on one number. The nearer a guess is to the middle of what is left, the more it scores, and a hit scores extra.',
+
+  // The tree of all the guesses that halving may make.
+  'tree.title': 'Why is par {par, number}?',
+  'tree.guess': 'Guess',
+  'tree.tried': 'The middle of what is left',
+  'tree.finds': 'Finds',
+  'tree.in-all': 'In all',
+  'tree.follow': 'Follow a number',
+  'tree.found': '{number, number} takes {count, plural, one {# guess} other {# guesses}}',
+  'tree.why':
+    'Each guess can find twice as many numbers as the one before. With {fewer, plural, one {# guess} other {# guesses}} you can find at most {reach, plural, one {# number} other {# numbers}}. Here there are {size, number}, so <b>par is {par, number}</b>.',
 } as const

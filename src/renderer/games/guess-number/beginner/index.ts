@@ -29,7 +29,8 @@ export const beginner = (): BeginnersGame<'guess-number'> => ({
   Art,
   start: () => startRound({ mode: 'guess-number', beginner: true }),
   suits: ({ playerId, range, oneLie, fades }) =>
-    fades !== undefined || (isBeginner(playerId) && range.min === 1 && range.max <= 10 && !oneLie),
+    fades !== undefined ||
+    (isBeginner(playerId) && range.min === 1 && range.max <= 10 && !range.step && !oneLie),
   Board,
   remark,
 })

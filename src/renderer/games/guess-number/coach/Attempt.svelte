@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { valueAt } from '#contract/range'
   import NumberEntry from '../../../ui/NumberEntry.svelte'
   import NumberLine from '../../../ui/NumberLine.svelte'
   import type { AttemptProps } from '../../types'
@@ -7,9 +8,9 @@
 </script>
 
 <NumberLine
-  range={position.before}
+  range={{ ...position.range, ...position.before }}
   possible={position.before}
   fitting={position.lie?.before}
-  onpick={(value) => onguess(String(value))}
+  onpick={(value) => onguess(String(valueAt(position.range, value)))}
 />
-<NumberEntry {onguess} />
+<NumberEntry range={position.range} {onguess} />

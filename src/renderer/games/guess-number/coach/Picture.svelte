@@ -1,5 +1,6 @@
 <script lang="ts">
   import { message } from '#catalogue/message'
+  import { numeralAt } from '#contract/range'
   import type { Span } from '#contract/review'
   import LieLegend from '../../../ui/LieLegend.svelte'
   import NumberLine, { type Pin } from '../../../ui/NumberLine.svelte'
@@ -8,7 +9,7 @@
   import type { PictureProps } from '../../types'
 
   let { step, showBest }: PictureProps<'guess-number'> = $props()
-  const { guess, best, answer, before, after, lie } = $derived(step)
+  const { range, guess, best, answer, before, after, lie } = $derived(step)
 
   const countIn = (spans: Span[]): number =>
     spans.reduce((count, { min, max }) => count + max - min + 1, 0)
@@ -18,16 +19,20 @@
   const stretch = $derived({ min: Math.min(before.min, guess), max: Math.max(before.max, guess) })
 
   const pins = $derived.by((): Pin[] => {
-    const own = { value: guess, label: t('review.your-number', { guess }), paint: 'gold' }
+    const own = {
+      value: guess,
+      label: t('review.your-number', { guess: numeralAt(range, guess) }),
+      paint: 'gold',
+    }
     if (!showBest || step.seen || step.skill === 100) return [own]
-    const label = t('review.best-number', { guess: best })
+    const label = t('review.best-number', { guess: numeralAt(range, best) })
     return [own, { value: best, label, paint: 'green', below: true }]
   })
 </script>
 
 <div class="stack">
   <div class="line">
-    <NumberLine range={stretch} {stretch} possible={after} fitting={lie?.after} {pins} />
+    <NumberLine {range} {stretch} possible={after} fitting={lie?.after} {pins} />
   </div>
   {#if lie && answer !== 'correct'}<LieLegend fitting={lie.after} />{/if}
   <p class="row centred">

@@ -1,6 +1,6 @@
 import { message, type Message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
-import { contains } from '../../../numbers/levels'
+import { contains } from '../../../numbers/range'
 import { middleOf, reach, sizeOf } from '../../../numbers/solver/halving'
 import type { Position } from './grading'
 

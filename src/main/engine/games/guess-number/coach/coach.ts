@@ -1,7 +1,7 @@
 import { message, type Message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
 import type { Review, Span } from '#contract/review'
-import { contains } from '../../../numbers/levels'
+import { contains } from '../../../numbers/range'
 import { middleOf, narrow, reach } from '../../../numbers/solver/halving'
 import { answerTo } from '../keeper'
 import { adviceFor } from './advice'
@@ -21,7 +21,7 @@ interface Turn extends Position {
   guess: number
 }
 
-export function reviewNumber(played: PlayedNumber): Review<'guess-number'> {
+export function reviewNumber(played: PlayedNumber): Review<'guess-number', NumberStep> {
   const turns = turnsOf(played)
   return {
     mode: 'guess-number',

@@ -1,5 +1,5 @@
 import type { Span } from '#contract/review'
-import { contains } from '../../../numbers/levels'
+import { contains } from '../../../numbers/range'
 import { sizeOf, totalGuesses } from '../../../numbers/solver/halving'
 
 // The optimum is the fewest guesses on average, with perfect play afterwards. A guess that reaches

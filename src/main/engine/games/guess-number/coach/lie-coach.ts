@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
 import type { FittingSpan } from '#contract/numbers'
 import type { Review } from '#contract/review'
-import { contains } from '../../../numbers/levels'
+import { contains } from '../../../numbers/range'
 import { sizeOf, type Answered } from '../../../numbers/solver/halving'
 import type { Memo } from '../../../numbers/solver/lie-search'
 import {
@@ -34,7 +34,7 @@ export function reviewWithLie(
   keeper: Keeper,
   earlier: Answered[],
   guesses: number[],
-): Review<'guess-number'> {
+): Review<'guess-number', NumberStep> {
   const memo: Memo = new Map()
   const judged = guesses.map((guess, at) => judge(keeper, earlier.slice(0, at), guess, memo))
   const skills = judged.filter((each) => each.showsSkill).map(({ step }) => step.skill)

@@ -1,10 +1,11 @@
 import { message, type Message } from '#catalogue/message'
+import { isCounting } from '#contract/range'
 import { ok } from '#contract/result'
 import type { Span } from '#contract/review'
 import { pick, shuffled, type Random } from '../../../core/random'
 import type { Puzzle, PuzzleKind, PuzzleRequest, Puzzles } from '../../../core/training/puzzle'
 import { wrongGuesses } from '../../../numbers/board'
-import { contains, readNumberIn } from '../../../numbers/levels'
+import { contains, readNumberIn } from '../../../numbers/range'
 import { narrow, sizeOf, type Answered } from '../../../numbers/solver/halving'
 import { drawUntil } from '../../../words/barred'
 import { quote } from '../coach/lie-advice'
@@ -110,6 +111,8 @@ function flawOf({ kind, board }: Puzzle<'guess-number'>, guess: number): Message
 export const puzzles: Puzzles<'guess-number', State> = {
   kinds,
   async fromRound(state, step) {
+    // A puzzle's reasons speak of the next number up or down, as in counting.
+    if (!isCounting(state.range)) return null
     const rows = wrongGuesses(state.history).slice(0, step)
     if (!mayLie(state)) return onlyNumber(state.range, rows) ?? middle(state.range, rows)
     // An answer is picked by its guess, so none may have been asked twice.
