@@ -43,8 +43,8 @@
     <CarryOn />
   {/snippet}
 
-  <div class="stack grow choices">
-    <ul class="games bare" style:--columns={Math.ceil(GAME_NAMES.length / 2)}>
+  <div class="grow choices" style:--columns={Math.ceil((GAME_NAMES.length + 1) / 2)}>
+    <ul class="games bare">
       {#each GAME_NAMES as mode, index (mode)}
         {const game = $derived(gameFor(mode))}
         <li>
@@ -93,24 +93,23 @@
     --space: 0.5rem;
   }
 
+  /* Two rows of cards, of which the other ways to play are the last. */
   .choices {
-    justify-content: space-evenly;
-  }
-
-  .games,
-  .more {
+    --least: max(8.5rem, 100% / var(--columns) - var(--gap));
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
-    gap: var(--gap);
+    align-content: center;
+    gap: 0.7rem var(--gap);
   }
 
   .games {
-    --least: max(8.5rem, 100% / var(--columns) - var(--gap));
-    row-gap: 0.7rem;
+    display: contents;
   }
 
   .more {
-    --least: 7rem;
+    display: grid;
+    grid-row: span 2;
+    gap: 0.45rem;
   }
 
   li {
@@ -157,10 +156,11 @@
   }
 
   .more button {
-    flex-direction: column;
-    gap: 0.2rem;
-    padding: 0.4rem 0.3rem;
+    justify-content: start;
+    padding: 0.1rem 0.3rem 0.1rem 0.5rem;
     font-size: 1rem;
+    line-height: 1.05;
+    text-align: left;
   }
 
   .more span {
