@@ -1,133 +1,93 @@
-// Prints how well and how fast the computer and the coach play at five letters, and what each
-// language costs. Name languages to run only those. The window's figures are in `response`.
-import { execFileSync } from 'node:child_process'
-import { gzipSync } from 'node:zlib'
-import { preparedJson } from '../scripts/dictionaries/cache'
+// Both games of five letters in the window, in each language. The player forgets which letters are
+// absent, and so plays long rounds. Name languages to run only those.
+import type { Running } from '../e2e/support/launch'
+import { openRound } from '../e2e/support/moves'
 import {
   fiveLettersFromDisk,
   languagesOnDisk,
 } from '../scripts/dictionaries/five-letters/from-disk'
-import { pick, seededRandom } from '../src/main/engine/core/random'
-import { dictionaryOf, type Dictionary } from '../src/main/engine/five/dictionary'
+import { pick, seededRandom, type Random } from '../src/main/engine/core/random'
 import { keysIn } from '../src/main/engine/five/rows'
-import { averageOf, spreadOver, type Guesser } from '../src/main/engine/five/self-play'
-import { nextQuestion } from '../src/main/engine/five/solver'
-import { mostInformation } from '../src/main/engine/five/testing/most-information'
-import { marksOf, PLAYERS, triesOf } from '../src/main/engine/five/testing/players'
-import { reviewRound } from '../src/main/engine/games/five-letters/coach/coach'
-import { percentile, printTable } from './support/figures'
+import { marksOf, PLAYERS } from '../src/main/engine/five/testing/players'
+import { median, percentile, printTable } from './support/figures'
+import {
+  heldMemory,
+  inScratchFolder,
+  inWindow,
+  memoryAtNumbers,
+  playAgain,
+  timeReview,
+  timeToPaint,
+} from './support/player'
 
-const MEGABYTE = 1e6
-const OTHER_WORDS = 400
-const REVIEWS = 30
+const ROUNDS = 20
+/** Each press of a place's number moves its mark on by one. */
+const PRESSED = ['absent', 'here', 'elsewhere']
 
-function memory(): number {
-  // Buffers are only given back by the collection after the one that finds them.
-  globalThis.gc?.()
-  globalThis.gc?.()
-  const { heapUsed, external } = process.memoryUsage()
-  return (heapUsed + external) / MEGABYTE
+async function enter(game: Running, keys: string): Promise<number> {
+  await game.page.keyboard.type(keys, { delay: 30 })
+  return timeToPaint(game, 'header', () => game.page.keyboard.press('Enter'))
 }
 
-function timed<T>(times: number[], work: () => T): T {
-  const start = performance.now()
-  const result = work()
-  times.push(performance.now() - start)
-  return result
-}
-
-/** Whole reviews, of a player who forgets which letters are absent and so plays long rounds. */
-function reviewTimes(dictionary: Dictionary): number[] {
-  const { language, secrets } = dictionary.source
-  const [times, random] = [[], seededRandom(1)]
-  for (let seed = 0; seed < REVIEWS; seed++) {
-    const word = pick(secrets, random)
-    const history = triesOf(PLAYERS.forgetsAbsent, secrets, word, seed).map((guess) => ({
-      guess,
-      marks: marksOf(guess, word),
-    }))
-    timed(times, () =>
-      reviewRound(dictionary, { language, hard: false, history, keys: [] }, word, []),
-    )
+async function guess(game: Running, secrets: readonly string[], random: Random): Promise<number[]> {
+  const times = []
+  let round = await game.call('currentRound')
+  while (round.status === 'playing') {
+    const untried = secrets.filter((word) => round.history.every((row) => row.guess !== word))
+    times.push(await enter(game, pick(PLAYERS.forgetsAbsent(untried, round.history), random)))
+    round = await game.call('currentRound')
   }
   return times
 }
 
-async function measure(language: string): Promise<{ strength: string[]; cost: string[] }> {
-  const packed = gzipSync(await preparedJson(language, 'five-letters')).length / MEGABYTE
-  const before = memory()
-  const words = await fiveLettersFromDisk(language)
-  const dictionary = dictionaryOf(words)
-  const moves: number[] = []
-  const computer: Guesser = (rows) =>
-    keysIn(timed(moves, () => nextQuestion(dictionary, rows)).word ?? '', language) || undefined
-
-  const own = spreadOver(words.secrets, computer)
-  const sayable = words.words.filter((word) => !words.withheld.has(word))
-  const step = Math.ceil(sayable.length / OTHER_WORDS)
-  const others = spreadOver(
-    sayable.filter((_, at) => at % step === 0),
-    computer,
-  )
-  const reviews = reviewTimes(dictionary)
-  const megabytes = memory() - before
-  const yardstick = spreadOver(words.secrets, mostInformation(dictionary))
-
-  const tries = (spread: number[]): string[] => [
-    averageOf(spread).toFixed(3),
-    String(spread.length - 1),
-  ]
-  const ms = (times: number[], share: number): string => `${percentile(times, share).toFixed(0)} ms`
-  return {
-    strength: [
-      language,
-      words.strategy.first,
-      ...[own, yardstick, others].flatMap(tries),
-      `${others[0]}`,
-    ],
-    cost: [
-      language,
-      ms(moves, 0.99),
-      ms(reviews, 0.5),
-      ms(reviews, 1),
-      `${megabytes.toFixed(1)} MB`,
-      `${packed.toFixed(2)} MB`,
-    ],
+async function think(game: Running, language: string, word: string): Promise<number[]> {
+  const times = []
+  let round = await game.call('currentRound')
+  while (round.status === 'playing') {
+    const keys = marksOf(keysIn(round.question, language), word).map((mark, at) =>
+      String(at + 1).repeat((PRESSED.indexOf(mark) - PRESSED.indexOf(round.expected[at]) + 3) % 3),
+    )
+    times.push(await enter(game, keys.join('')))
+    round = await game.call('currentRound')
   }
+  return times
 }
 
-const named = process.argv.slice(2)
-if (globalThis.gc) console.log(JSON.stringify(await measure(named[0] ?? 'en')))
-else {
-  // A process each, so that no language's memory counts for the next.
-  const results = (named.length > 0 ? named : languagesOnDisk()).map((language) => {
-    const args = [...process.execArgv, '--expose-gc', import.meta.filename, language]
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))
-  })
-  printTable([
-    [
-      'Language',
-      'First try',
-      'Secrets (3.5)',
-      'Most (6)',
-      'Most information',
-      'Most',
-      'Any word',
-      'Most',
-      'Not found',
-    ],
-    ...results.map(({ strength }) => strength),
-  ])
-  console.log()
-  printTable([
-    [
-      'Language',
-      'Move, p99 (100 ms)',
-      'Review, median',
-      'Slowest (300 ms)',
-      'Memory (60 MB)',
-      'Words, compressed',
-    ],
-    ...results.map(({ cost }) => cost),
-  ])
+async function measure(game: Running, language: string): Promise<string[]> {
+  const { secrets, words } = await fiveLettersFromDisk(language)
+  const before = await memoryAtNumbers(game, ROUNDS)
+  const random = seededRandom(1)
+  const [tries, replies, reviews, memory]: number[][] = [[], [], [], []]
+  await openRound(game, { mode: 'five-letters', language })
+  for (let round = 0; round < ROUNDS; round++) {
+    tries.push(...(await guess(game, secrets, random)))
+    reviews.push(await timeReview(game))
+    memory.push((await heldMemory(game)) - before)
+    await playAgain(game)
+  }
+  await openRound(game, { mode: 'think-five', language })
+  for (let round = 0; round < ROUNDS; round++) {
+    replies.push(...(await think(game, language, pick(round % 2 ? secrets : words, random))))
+    memory.push((await heldMemory(game)) - before)
+    await playAgain(game)
+  }
+  const times = (all: number[]): string =>
+    `${median(all).toFixed(0)} / ${percentile(all, 0.99).toFixed(0)} ms`
+  const added = `${median(memory).toFixed(0)} / ${Math.max(...memory).toFixed(0)} MiB`
+  return [language, ...[tries, replies, reviews].map(times), added]
 }
+
+const rows = []
+for (const language of process.argv.length > 2 ? process.argv.slice(2) : languagesOnDisk())
+  rows.push(await inScratchFolder((folder) => inWindow(folder, (game) => measure(game, language))))
+console.log('Times are the median and the 99th percentile, and memory the median and the most.')
+printTable([
+  [
+    'Language',
+    'A try (33 ms)',
+    'The computer’s try (100 ms)',
+    'A review (300 ms)',
+    'Added memory (60 MB)',
+  ],
+  ...rows,
+])

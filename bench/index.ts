@@ -14,6 +14,8 @@ const PARTS = [
   'word-lists',
   'word-solver',
   'safes',
+  'five-solver',
+  'five-letters',
   'coach',
   'levels',
 ]

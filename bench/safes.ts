@@ -6,8 +6,15 @@ import { pick, seededRandom } from '../src/main/engine/core/random'
 import { SPREADS } from '../src/main/engine/safe/levels'
 import { combinationsOf, pegsFor, PLAYERS } from '../src/main/engine/safe/testing/players'
 import { median, percentile, printTable } from './support/figures'
-import { inScratchFolder, inWindow, playAgain, playRound, timeToPaint } from './support/player'
-import { memoryOf } from './support/processes'
+import {
+  heldMemory,
+  inScratchFolder,
+  inWindow,
+  memoryAtNumbers,
+  playAgain,
+  timeReview,
+  timeToPaint,
+} from './support/player'
 
 const ROUNDS = 30
 const BOARD = 'section[aria-label=Board] ol'
@@ -24,19 +31,6 @@ interface Samples {
 async function enter(game: Running, keys: string): Promise<number> {
   await game.page.keyboard.type(keys, { delay: 30 })
   return timeToPaint(game, BOARD, () => game.page.keyboard.press('Enter'))
-}
-
-/** The page is collected first: it keeps tens of megabytes of garbage in any game. */
-async function heldMemory(game: Running): Promise<number> {
-  await game.page.requestGC()
-  return memoryOf(game.pid)
-}
-
-/** Gives the time until the review is painted, and comes back from it. */
-async function review(game: Running): Promise<number> {
-  const ms = await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click())
-  await button(game.page, 'Back').click()
-  return ms
 }
 
 async function crack(
@@ -56,7 +50,7 @@ async function crack(
     samples.tries.push(await enter(game, PLAYERS.careful(all, round.history, random)))
     round = await game.call('currentRound')
   }
-  samples.reviews.push(await review(game))
+  samples.reviews.push(await timeReview(game))
   const { steps } = await game.call('review', round.id)
   samples.exact.push(...steps.map(({ estimated }) => !estimated))
 }
@@ -76,17 +70,6 @@ async function think(
   }
 }
 
-/** What the app holds once any game has been played, which is not the safe's own. */
-async function memoryAtNumbers(game: Running): Promise<number> {
-  await openRound(game, { mode: 'guess-number', level: 'intermediate' })
-  for (let round = 0; round < ROUNDS; round++) {
-    await playRound(game, 0)
-    await review(game)
-    await playAgain(game)
-  }
-  return heldMemory(game)
-}
-
 function strategyRow(level: SafeLevel): string[] {
   const spread = SPREADS[level]
   const total = spread.reduce((sum, secrets, tries) => sum + secrets * tries, 0)
@@ -95,7 +78,7 @@ function strategyRow(level: SafeLevel): string[] {
 }
 
 async function measure(game: Running, level: SafeLevel): Promise<string[]> {
-  const before = await memoryAtNumbers(game)
+  const before = await memoryAtNumbers(game, ROUNDS)
   const samples: Samples = { tries: [], replies: [], hints: [], reviews: [], exact: [], memory: [] }
   for (const [mode, playOne] of [
     ['crack-safe', crack],

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launch, removeFolder, scratchFolder, type Running } from '../../e2e/support/launch'
-import { openRound } from '../../e2e/support/moves'
+import { button, openRound } from '../../e2e/support/moves'
+import { memoryOf } from './processes'
 
 const LETTERS = 'eaoirtnslcudpmhgbfywkvxzjq'
 
@@ -107,4 +108,28 @@ export async function timeMoves(game: Running, setup, moves: number): Promise<nu
     await playAgain(game)
   }
   return times
+}
+
+/** The page is collected first: it keeps tens of megabytes of garbage in any game. */
+export async function heldMemory(game: Running): Promise<number> {
+  await game.page.requestGC()
+  return memoryOf(game.pid)
+}
+
+/** Gives the time until the review is painted, and comes back from it. */
+export async function timeReview(game: Running): Promise<number> {
+  const ms = await timeToPaint(game, '[role=meter]', () => button(game.page, 'Review').click())
+  await button(game.page, 'Back').click()
+  return ms
+}
+
+/** What the app holds once any game has been played, which is not another game's own. */
+export async function memoryAtNumbers(game: Running, rounds: number): Promise<number> {
+  await openRound(game, { mode: 'guess-number', level: 'intermediate' })
+  for (let round = 0; round < rounds; round++) {
+    await playRound(game, 0)
+    await timeReview(game)
+    await playAgain(game)
+  }
+  return heldMemory(game)
 }
