@@ -29,13 +29,13 @@ test('by keyboard, where a refused try costs nothing and can be mended', async (
   await expect(counter(page, 3)).toBeVisible()
 })
 
-test('by mouse alone in Russian, with a hint and a retry', async ({ game, page }) => {
+test('by mouse in Russian, with a hint, and a retry by keyboard', async ({ game, page }) => {
   await openRound(game, { mode, language: 'ru', word: 'зебра' })
   const click = async (word) => {
     for (const letter of word) await button(page, new RegExp(`^${letter}(,|$)`)).click()
     await button(page, 'Try it').click()
   }
-  await click('КАССА')
+  await click('ЧАЩАХ')
   await expect(counter(page, 1)).toBeVisible()
   await button(page, /^Hint/).click()
   await expect(saying(page)).toHaveText(/^Hint: try/)
@@ -47,7 +47,10 @@ test('by mouse alone in Russian, with a hint and a retry', async ({ game, page }
   await button(page, 'Review').click()
   await expect(page.getByText(/It has А more than once/).first()).toBeVisible()
   await button(page, /^Try/).click()
-  await click('НОРКА')
+  await page.getByRole('dialog').waitFor()
+  await page.keyboard.type('норкы')
+  await page.keyboard.press('Backspace')
+  await typeGuess(page, 'а')
   await expect(page.getByText(/^A good start/).first()).toBeVisible()
 })
 

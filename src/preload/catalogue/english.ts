@@ -4,11 +4,14 @@ import { categories } from './english/categories'
 import { common } from './english/common'
 import { contests } from './english/contests'
 import { controls } from './english/controls'
+import { five } from './english/five'
 import { crackSafe } from './english/games/crack-safe'
 import { crackSafeCoach } from './english/games/crack-safe-coach'
+import { fiveLetters } from './english/games/five-letters'
 import { guessNumber } from './english/games/guess-number'
 import { hangman } from './english/games/hangman'
 import { spell } from './english/games/spell'
+import { thinkFive } from './english/games/think-five'
 import { thinkNumber } from './english/games/think-number'
 import { thinkSafe } from './english/games/think-safe'
 import { thinkWord } from './english/games/think-word'
@@ -75,4 +78,7 @@ export const ENGLISH = {
   ...crackSafe,
   ...crackSafeCoach,
   ...thinkSafe,
+  ...five,
+  ...fiveLetters,
+  ...thinkFive,
 } as const

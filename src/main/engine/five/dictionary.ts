@@ -46,9 +46,11 @@ export class Dictionary {
   readonly everyday: number[]
   readonly secrets: ReadonlySet<number>
   readonly answer: (guess: number, secret: number) => number
+  private readonly weights: Uint16Array
 
   constructor(readonly source: FiveLetterWords) {
     const { words, language } = source
+    this.weights = Uint16Array.from(words, source.weightOf)
     this.all = [...countTo(words.length)]
     this.showable = this.all.filter((word) => this.isShowable(word))
     this.everyday = this.showable.filter((word) => this.isEveryday(word))
@@ -93,7 +95,7 @@ export class Dictionary {
   }
 
   weightOf(word: number): number {
-    return this.source.weightOf(this.keysOf(word))
+    return this.weights[word] ?? 0
   }
 
   /** Those of the words that would have got these marks. The rows are in keys. */

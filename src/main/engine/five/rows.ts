@@ -31,7 +31,7 @@ export function readWord(typed: string, language: string): Result<string> {
   const sharp = keys.includes('ß') && written.length > WORD_LENGTH
   const word = sharp ? written.replace('ss', 'ß') : written
   if ([...keysIn(word, language)].some((key) => !keys.includes(key)))
-    return refuse('not-letters', message('five.not-letters', { language }))
+    return refuse('not-letters', message('five.not-letters'))
   if ([...word].length !== WORD_LENGTH || graphemes(word).length !== WORD_LENGTH)
     return refuse('wrong-length', message('five.wrong-length'))
   return ok(word)

@@ -9,7 +9,7 @@ import { answerOf, type Dictionary } from './dictionary'
 
 const SEARCH = { budget: 3_000_000, width: () => 12 }
 /** A larger pile is judged by a sample of this size. */
-const SAMPLE = 250
+const SAMPLE = 80
 
 /** The words in the order of how well they would sort out the pile. */
 function byPromise(dictionary: Dictionary, words: number[], pile: number[]): number[] {

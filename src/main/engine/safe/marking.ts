@@ -2,8 +2,6 @@ import type { Mark } from '#contract/marks'
 import type { SafeRow } from '#contract/safe'
 import { marksFor } from '../deduction/marks'
 
-export { marksFor }
-
 export function rowFor(guess: string, secret: string, byPlace = false): SafeRow {
   const marks = marksFor(guess, secret)
   const count = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length

@@ -17,8 +17,8 @@
     if (dialog && !dialog.contains(input)) return false
     if (target === input || !(target instanceof Element)) return true
     if (target.matches('input:not([type=radio]), textarea, select')) return false
-    // Enter and the arrows belong to the control that has the focus.
-    return !target.matches('button, input, summary') || /^(.|Backspace|Delete)$/u.test(key)
+    // Enter, Space and the arrows belong to the control that has the focus.
+    return !target.matches('button, input, summary') || /^(\S|Backspace|Delete)$/u.test(key)
   }
 
   function press(event: KeyboardEvent): void {

@@ -30,9 +30,7 @@ async function friendsWord(
   const read = readWord(typed, language)
   if (!read.ok) return read
   const word = await jobs.lookUp(language, keysIn(read.value, language))
-  return word
-    ? ok(word)
-    : refuse('not-a-word', message('five-letters.unknown-secret', { language }))
+  return word ? ok(word) : refuse('not-a-word', message('five-letters.unknown-secret'))
 }
 
 export async function deal(

@@ -39,12 +39,12 @@
 
   .talk {
     --space: 0.4rem;
-    flex: 1 1 21rem;
+    flex: 1 1 17rem;
     justify-content: space-evenly;
   }
 
   .tries {
-    flex: 1 1 19rem;
+    flex: 1 1 15rem;
   }
 
   .row {

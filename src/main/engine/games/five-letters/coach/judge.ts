@@ -8,7 +8,9 @@ import { keyedRows } from '../../../five/rows'
 // A player does not know the list of secrets, so the coach never looks at it. It counts every
 // familiar word that fits, with plurals and rarer words as less likely than everyday ones.
 
-const BUDGET = 2_400_000
+const BUDGET = 1_500_000
+/** The first try is measured against the computer's own. These stand in where that is barred. */
+const OTHER_OPENERS = 20
 const LIKELIHOOD = { everyday: 4, other: 1 }
 
 /** Knows the hint, and marks a try, in one position. Words are the dictionary's numbers. */
@@ -39,7 +41,7 @@ export class FiveJudge {
     const first = this.rows.length === 0
     const opener = dictionary.source.numberOf(dictionary.source.strategy.first)
     const probes = position.hard ? [] : dictionary.everyday.filter(allowed)
-    const others = first ? [opener, ...probes.slice(0, 100)].filter(allowed) : probes
+    const others = first ? [opener, ...probes.slice(0, OTHER_OPENERS)].filter(allowed) : probes
     this.space = dictionary.spaceOf(this.pile, [...others, ...known], (word) =>
       this.likelihoodOf(word),
     )
