@@ -24,7 +24,12 @@ test('a win raises the rating and a loss lowers it, for that player and language
   await home.ask.changeSettings({ wordsLanguage: 'de' })
   expect(await ratingsOf(home)).toEqual([1000, 1000])
   const { games } = await home.ask.statistics('first')
-  expect(games.flatMap(({ ratedLanguage }) => ratedLanguage ?? [])).toEqual(['de'])
+  const rated = games.filter(({ rating }) => rating !== undefined)
+  expect(Object.fromEntries(rated.map((game) => [game.mode, game.ratedLanguage]))).toEqual({
+    hangman: 'de',
+    'crack-safe': undefined,
+    'five-letters': 'de',
+  })
 })
 
 test('a round with help, or with a word that was not dealt by level, is not rated', async () => {
