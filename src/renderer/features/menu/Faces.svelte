@@ -24,7 +24,7 @@
       <Icon name="balloon" fill="var(--coral)" />{t('stage.invite')}
     </button>
   {:else if players.some(({ id }) => isBeginner(id))}
-    <div class="faces">
+    <div class="faces" style:--count={players.length > MOST_FACES ? 1 : players.length}>
       {#if players.length > MOST_FACES}
         <button aria-label={t('players.title')} onclick={() => visit({ name: 'players' })}>
           <Avatar player={app.player} /><Icon name="people" />
@@ -63,15 +63,14 @@
     gap: 0.3rem;
   }
 
+  /* One row, since a second would reach the logo in a small window. */
   .faces {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 0.3rem;
+    display: flex;
   }
 
   .faces button {
-    padding: 0.35rem;
+    padding: min(0.35rem, 0.8rem / var(--count));
     border-radius: var(--round-l);
-    font-size: min(2.4rem, 4.6cqw);
+    font-size: min(2.4rem, 4.6cqw, 16cqw / var(--count));
   }
 </style>

@@ -119,7 +119,7 @@
     position: absolute;
     top: var(--gap);
     left: var(--gap-l);
-    max-width: 34%;
+    max-width: 42%;
   }
 
   /* The same green button as after a beginner's round. */

@@ -2,13 +2,13 @@
   // The top corners and the foot are left to the menu’s buttons.
   const TILES = [
     { label: '7', x: 5, y: 28, tilt: -14, paint: 'coral' },
-    { label: 'A', x: 22, y: 46, tilt: 10, paint: 'blue' },
-    { label: '?', x: 78, y: 45, tilt: -8, paint: 'green' },
+    { label: 'A', x: 21, y: 50, tilt: 10, paint: 'blue' },
+    { label: '?', x: 79, y: 49, tilt: -8, paint: 'green' },
     { label: '42', x: 95, y: 29, tilt: 12, paint: 'violet' },
-    { label: 'E', x: 8, y: 51, tilt: 9, paint: 'teal' },
-    { label: '31', x: 17, y: 60, tilt: -11, paint: 'gold' },
-    { label: 'Z', x: 83, y: 59, tilt: 13, paint: 'coral' },
-    { label: '5', x: 92, y: 50, tilt: -10, paint: 'blue' },
+    { label: 'E', x: 7, y: 51, tilt: 9, paint: 'teal' },
+    { label: '31', x: 15, y: 63, tilt: -11, paint: 'gold' },
+    { label: 'Z', x: 85, y: 62, tilt: 13, paint: 'coral' },
+    { label: '5', x: 93, y: 50, tilt: -10, paint: 'blue' },
   ]
 </script>
 
