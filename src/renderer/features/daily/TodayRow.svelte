@@ -22,12 +22,8 @@
           {const puzzle = $derived(gameFor(mode).daily?.title ?? '')}
           {const state = $derived(t(result?.won ? 'calendar.solved' : 'calendar.not-solved'))}
           {const label = $derived(result ? t('dailies.state', { puzzle, state }) : puzzle)}
-          <button
-            aria-label={label}
-            title={label}
-            onclick={() => (result ? openAll() : startRound(setup))}
-          >
-            <PuzzleTile {mode} {result} />
+          <button title={label} onclick={() => (result ? openAll() : startRound(setup))}>
+            <PuzzleTile {mode} {result} /><span class="unseen">{label}</span>
           </button>
         {/if}
       {/each}
