@@ -83,3 +83,16 @@ test.each([
   expect((await home.refused.startTeams({ ...view.setup, ...change })).message).toMatch(reason)
   expect(await home.ask.currentTeams()).toEqual(view)
 })
+
+test('beginners in teams get new words, which are not told to them', async () => {
+  const home = openHome()
+  const game = { mode: 'hangman', beginner: true, category: 'animals' }
+  const secrets = new Set()
+  let view = await home.ask.startTeams({ names: ['', ''], rounds: 10, game })
+  for (let word = 0; word < 10; word++) {
+    expect(view.round.say).toBeUndefined()
+    secrets.add((await home.ask.playTeams({ type: 'give-up' })).round.secret)
+    view = await home.ask.nextTeamsRound()
+  }
+  expect(secrets.size).toBe(10)
+})

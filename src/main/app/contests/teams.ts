@@ -71,7 +71,7 @@ async function dealUnasked(
 ): Promise<Result<ActiveRound>> {
   // A pass through a list may end in mid-game. A word can then come up at most once in each pass.
   for (let redeals = 2 * asked.length; ; redeals--) {
-    const dealt = await dealRound(world, NOBODY, game)
+    const dealt = await dealRound(world, NOBODY, game, undefined, asked)
     if (!dealt.ok || redeals === 0 || !asked.includes(secretOf(dealt.value.round))) return dealt
   }
 }

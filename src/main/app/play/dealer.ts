@@ -53,10 +53,11 @@ export async function dealRound(
   playerId: string,
   setup: Setup,
   day?: number,
+  asked?: string[],
 ): Promise<Result<ActiveRound>> {
   const round = await deal(
     setup,
-    dealContextFor(world, playerId, day),
+    { ...dealContextFor(world, playerId, day), asked },
     servicesFor(world, setup.mode),
   )
   return round.ok ? ok(untimed(randomUUID(), playerId, round.value)) : round

@@ -23,9 +23,9 @@ function counted(page: Omit<AlbumPage, 'earned'>): AlbumPage {
 
 function featsPage(world: World, { feats }: Collection): AlbumPage {
   const { beginner, wordsLanguage } = optionsOf(world)
-  const stickers = FEATS.flatMap(({ picture, name, times, setup, forBeginners }) => {
+  const stickers = FEATS.flatMap(({ picture, name, times, setup, forBeginners = false }) => {
     const { run = 0, earned = false } = feats[picture] ?? {}
-    if (forBeginners && !beginner && !earned) return []
+    if (forBeginners !== beginner && !earned) return []
     return {
       picture,
       earned,

@@ -74,6 +74,8 @@ export interface DealContext {
   wins(mode: ModeName): number
   /** The player's rating under a game's `ratingKey`. */
   rating(key: string): Rating
+  /** Set where teams play, who have no rounds of their own: the secrets that they have had. */
+  asked?: string[]
   drawWord(request: WordRequest): Promise<Result<DealtWord>>
   course(language: string): Promise<Course>
   drawTest(list: string): Promise<Result<DealtTest>>

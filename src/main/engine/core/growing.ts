@@ -31,7 +31,7 @@ export interface Feat<Mode extends ModeName, State> {
   /** Undefined for a finished round that tells nothing either way. */
   isDone(state: State): boolean | undefined
   setup: Setup<Mode>
-  /** Only a beginner's album has a place kept for it. */
+  /** A beginner's album keeps a place for these feats, and anyone else's for the others. */
   forBeginners?: boolean
 }
 

@@ -67,7 +67,7 @@
 
   .games {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--gap-l);
   }
@@ -77,7 +77,7 @@
     padding: var(--gap);
     border-radius: 2rem;
     box-shadow: 0 0.4rem 0 var(--shadow);
-    font-size: 2rem;
+    font-size: min(2rem, 3.9cqw);
   }
 
   svg {

@@ -5,40 +5,40 @@
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
 
-  /** `large` is for a beginner, who hears of it from the robot. */
+  /** `large` is for a beginner, beside their green button. */
   let { outcome, large = false }: { outcome?: Outcome; large?: boolean } = $props()
 </script>
 
 {#if outcome?.sticker && outcome.isNewSticker}
   {const sticker = $derived(outcome.sticker)}
-  <button class={{ large, quiet: large }} onclick={() => visit({ name: 'album', sticker })}>
+  <button class={['quiet', { beside: large }]} aria-label={t('album.new')} title={t('album.new')} onclick={() => visit({ name: 'album', sticker })}>
     <span class="sticker"><Sticker picture={sticker} /></span>
-    {#if large}<AlbumCover />{/if}
-    <span class={{ unseen: large }}>{t('album.new')}</span>
+    <AlbumCover />
   </button>
 {/if}
 
 <style>
-  button {
-    --sticker: 2.9rem;
-    position: relative;
-  }
-
-  .sticker {
-    margin: -0.7rem 0 -0.7rem -0.5rem;
-    animation: stick 0.6s ease-out;
-  }
-
-  button.large {
-    --sticker: 5.4rem;
+  /* On the corner of the board, where it takes no room from the result. */
+  button.quiet {
+    --sticker: 3.6rem;
+    position: absolute;
+    top: -3rem;
+    right: -1.2rem;
     gap: 0;
-    font-size: 3rem;
+    padding: 0.3rem;
+    font-size: calc(var(--sticker) * 0.55);
+  }
+
+  button.beside {
+    --sticker: 5.4rem;
+    position: static;
     /* It takes the place of the keys, where a child may still be clicking. */
     animation: wait 0.8s;
   }
 
-  .large .sticker {
-    margin: 0 -0.5rem 0 0;
+  .sticker {
+    margin-right: -0.5rem;
+    animation: stick 0.6s ease-out;
   }
 
   @keyframes stick {

@@ -70,6 +70,10 @@
 {#if code}<CodeDialog {code} onclose={() => (code = undefined)} />{/if}
 
 <style>
+  section {
+    position: relative;
+  }
+
   [aria-busy='true'] kbd {
     opacity: 0;
   }

@@ -59,7 +59,8 @@ export function words(setup: HangmanSetup): WordRequest | null {
 
 async function pupilIn(language: string, context: DealContext): Promise<Pupil> {
   const reading = readingIn(context.learnt<Readings>('hangman'), language)
-  return { course: await context.course(language), reading }
+  const read = context.asked ?? reading.read
+  return { course: await context.course(language), reading: { ...reading, read } }
 }
 
 async function lessonWord(
@@ -137,8 +138,8 @@ export async function deal(asked: HangmanSetup, context: DealContext): Promise<R
         context.barred(language),
         context.random,
       ),
-      // A friend's word is there to be guessed.
-      spoken: setup.word === undefined,
+      // A friend's word is there to be guessed, and so is one at the projector.
+      spoken: setup.word === undefined && !context.asked,
     }),
   })
 }
