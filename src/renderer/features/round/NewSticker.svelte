@@ -11,7 +11,12 @@
 
 {#if outcome?.sticker && outcome.isNewSticker}
   {const sticker = $derived(outcome.sticker)}
-  <button class={['quiet', { beside: large }]} aria-label={t('album.new')} title={t('album.new')} onclick={() => visit({ name: 'album', sticker })}>
+  <button
+    class={['quiet', { beside: large }]}
+    aria-label={t('album.new')}
+    title={t('album.new')}
+    onclick={() => visit({ name: 'album', sticker })}
+  >
     <span class="sticker"><Sticker picture={sticker} /></span>
     <AlbumCover />
   </button>
