@@ -26,23 +26,38 @@ export function keepStudy(world: World, { id, playerId, at }: RoundRow, made: St
   if (world.profile.rounds.get(id)) world.profile.studies.put({ id, playerId, at, ...made })
 }
 
-/** A player's studies, oldest first, after making some for rounds from elsewhere or an older release. */
+async function studyAfresh(world: World, row: RoundRow, round: Round): Promise<void> {
+  const coach = isStudied(round) ? round.game.coach : undefined
+  const review = await coach?.review(round.state, servicesOf(world, round))
+  keepStudy(world, row, await study(world, round, review))
+}
+
+/**
+ * A player's studies, oldest first, after making some for rounds from elsewhere or from release 1.
+ * Of those that an older edition made, only the latest are worth making again.
+ */
 export async function studiesOf(world: World, playerId: string): Promise<StudyRow[]> {
   const { profile } = world
-  const isCurrent = (row?: StudyRow): boolean => row?.edition === EDITION
-  const current = (): StudyRow[] => profile.studies.within(playerId).all().filter(isCurrent)
-  if (current().length < statisticsOf(profile, playerId).rounds) {
+  const own = (): StudyRow[] =>
+    profile.studies
+      .within(playerId)
+      .all()
+      .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  const kept = own()
+  for (const { id, edition } of kept.slice(-CATCH_UP)) {
+    const row = edition !== EDITION && profile.rounds.get(id)
+    if (row) await studyAfresh(world, row, replay(row.record))
+  }
+  if (kept.length < statisticsOf(profile, playerId).rounds) {
     let reviews = 0
     for (const row of roundsOf(profile, playerId).reverse()) {
-      if (isCurrent(profile.studies.get(row.id))) continue
+      if (profile.studies.get(row.id)) continue
       const round = replay(row.record)
-      const coach = isStudied(round) ? round.game.coach : undefined
-      if (coach && ++reviews > CATCH_UP) break
-      const review = await coach?.review(round.state, servicesOf(world, round))
-      keepStudy(world, row, await study(world, round, review))
+      if (isStudied(round) && ++reviews > CATCH_UP) break
+      await studyAfresh(world, row, round)
     }
   }
-  return current().sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  return own().filter(({ edition }) => edition === EDITION)
 }
 
 export function evidenceOf(studies: StudyRow[], habit: HabitId): Evidence[] {

@@ -16,7 +16,7 @@
     focus?: Focus
     /** The puzzle rating before this set. */
     before?: number
-    onagain: () => void
+    onagain: (rating?: number) => void
     onleave: () => void
   }
   let { puzzles, focus, before, onagain, onleave }: Props = $props()
@@ -71,7 +71,7 @@
         </p>
       {/if}
       <div class="row centred">
-        <button class="painted large" onclick={onagain} {@attach takeFocus}>
+        <button class="painted large" onclick={() => onagain(rating)} {@attach takeFocus}>
           {t('training.again')}
         </button>
         <button class="large" onclick={onleave}>{t('training.finish')}</button>

@@ -23,17 +23,14 @@
   }
   void overview()
 
-  async function start(focus?: Focus): Promise<void> {
-    const [now, puzzles] = await Promise.all([
-      attempt(bridge.training()),
-      attempt(bridge.startTraining(focus)),
-    ])
-    set = puzzles && { puzzles, focus, before: now?.ratings.at(-1) }
+  async function start(focus?: Focus, before = view?.ratings.at(-1)): Promise<void> {
+    const puzzles = await attempt(bridge.startTraining(focus))
+    set = puzzles && { puzzles, focus, before }
   }
 </script>
 
 {#if set}
-  {#key set}<PuzzleSet {...set} onagain={() => start(set?.focus)} onleave={overview} />{/key}
+  {#key set}<PuzzleSet {...set} onagain={(rating) => start(set?.focus, rating)} onleave={overview} />{/key}
 {:else if printing}
   <PuzzleSheets onleave={() => (printing = false)} />
 {:else}
@@ -81,6 +78,12 @@
     display: grid;
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     gap: var(--gap);
+  }
+
+  @container (width < 42rem) {
+    .top {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 
   .top section {

@@ -38,14 +38,14 @@
   {/if}
 </div>
 {#if pictures}
-  <div class={['pictures', { large: onanswer }]}>
+  <div class={['pictures', { large: onanswer }]} lang={language}>
     <Pick
       items={pictures}
       pointed={reason?.rows}
       onpick={onanswer && (({ word }) => onanswer(word))}
     >
       {#snippet children({ word, address })}
-        <img class="word-picture" src={address} alt={word} lang={language} />
+        <img class="word-picture" src={address} alt={word} />
       {/snippet}
     </Pick>
   </div>
