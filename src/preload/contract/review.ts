@@ -14,8 +14,10 @@ export interface Grade {
   advice: Wording
   /** Weak enough to be worth trying again. */
   mistake: boolean
-  /** What carries over to the next round. It may point to the best guess. */
+  /** What carries over to the next round. */
   lesson?: Wording
+  /** The lesson points to the best guess, so it is kept back with it. */
+  lessonSpoils?: boolean
 }
 
 /** The marks of a guess, or of a round, that is not graded. */

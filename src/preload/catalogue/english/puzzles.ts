@@ -34,6 +34,7 @@ export const puzzles = {
   'puzzle.word.unknown': 'I don’t know the word “{word}”.',
   'puzzle.word.try':
     'Try the letters that are left in place {place, number}. Only {letter} leads to a word.',
+  'puzzle.word.say': 'Sound out {shape}. Place {place, number} needs {letter}.',
   'puzzle.word.fits': 'Look for words that fit. One is “{word}”.',
   'puzzle.word.fits-too': '“{word}” fits too.',
   'puzzle.word.in-all': 'Only the letter {letter} is in every one of them, so it can’t miss.',

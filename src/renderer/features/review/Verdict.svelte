@@ -23,7 +23,7 @@
   const graded = $derived(!coach.isUngraded?.(step))
   const hit = $derived(coach.isHit?.(step))
   const perfect = $derived(step.skill === 100)
-  const lesson = $derived(showBest && step.lesson)
+  const lesson = $derived((showBest || !step.lessonSpoils) && step.lesson)
   const best = $derived(
     graded &&
       showBest &&

@@ -16,6 +16,8 @@
   let view = $state.raw<TrainingView>()
   let set = $state.raw<{ puzzles: TrainingPuzzle[]; focus?: Focus; before?: number }>()
   let printing = $state(false)
+  /** A second press meanwhile would swap the set under the first. */
+  let starting = false
 
   async function overview(): Promise<void> {
     view = await attempt(bridge.training())
@@ -24,13 +26,20 @@
   void overview()
 
   async function start(focus?: Focus, before = view?.ratings.at(-1)): Promise<void> {
+    if (starting) return
+    starting = true
     const puzzles = await attempt(bridge.startTraining(focus))
+    starting = false
     set = puzzles && { puzzles, focus, before }
   }
 </script>
 
 {#if set}
-  {#key set}<PuzzleSet {...set} onagain={(rating) => start(set?.focus, rating)} onleave={overview} />{/key}
+  {#key set}<PuzzleSet
+      {...set}
+      onagain={(rating) => start(set?.focus, rating)}
+      onleave={overview}
+    />{/key}
 {:else if printing}
   <PuzzleSheets onleave={() => (printing = false)} />
 {:else}

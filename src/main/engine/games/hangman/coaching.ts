@@ -94,7 +94,7 @@ async function withLessons(
       ({ id, letters }) => !taught.has(id) && barred.runsIn([...letters]).length === 0,
     )
     if (lesson) taught.add(lesson.id)
-    return lesson ? { ...step, lesson: lesson.text } : step
+    return lesson ? { ...step, lesson: lesson.text, lessonSpoils: lesson.spoils } : step
   })
 }
 

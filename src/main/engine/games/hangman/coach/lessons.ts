@@ -162,25 +162,23 @@ function openingLesson(
   return message('lesson.opening', { length, letters })
 }
 
+/** A lesson for a review. One that `spoils` names letters to try. */
+type Taught = Pick<Lesson, 'id' | 'text' | 'letters'> & { spoils: boolean }
+
 /** For each guess of a round, the lessons that suit it, the best first. Each holds of the word. */
-export function lessonsOf(
-  lexicon: Lexicon,
-  played: PlayedWord,
-): Pick<Lesson, 'id' | 'text' | 'letters'>[][] {
+export function lessonsOf(lexicon: Lexicon, played: PlayedWord): Taught[][] {
   const { word, guesses, language } = played
   if (![...word].every((key) => isKey(lexicon.letters, key))) return []
-  const general = (id: string, text: Message | null): Pick<Lesson, 'id' | 'text' | 'letters'>[] =>
-    text ? [{ id, text, letters: '' }] : []
+  const general = (id: string, text: Message | null, spoils: boolean): Taught[] =>
+    text ? [{ id, text, letters: '', spoils }] : []
   return guesses.map((guess, step) => {
     const knowledge = knowledgeAt(played, step)
-    if (step === 0) return general('the opening', openingLesson(lexicon, knowledge))
-    const spelling = spellingLessons(lexicon, knowledge).filter(({ fills }) =>
-      fills.every(([place, key]) => word[place] === key),
-    )
-    const vowels =
-      word.includes(guess) && isVowel(guess, language)
-        ? []
-        : general('the vowels', vowelLesson(lexicon, knowledge))
-    return isVowel(guess, language) ? [...vowels, ...spelling] : [...spelling, ...vowels]
+    if (step === 0) return general('the opening', openingLesson(lexicon, knowledge), true)
+    const spelling = spellingLessons(lexicon, knowledge)
+      .filter(({ fills }) => fills.every(([place, key]) => word[place] === key))
+      .map((lesson) => ({ ...lesson, spoils: true }))
+    const vowels = (): Taught[] => general('the vowels', vowelLesson(lexicon, knowledge), false)
+    if (!isVowel(guess, language)) return [...spelling, ...vowels()]
+    return word.includes(guess) ? spelling : [...vowels(), ...spelling]
   })
 }

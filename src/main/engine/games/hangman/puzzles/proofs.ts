@@ -126,8 +126,13 @@ export const onlyWord: Proof = (lexicon, board) => {
       .sort((a, b) => company(b) - company(a))
     const place = lesson?.fills[0]?.[0] ?? easiest
     const key = keys.charAt(place)
+    const values = { place: place + 1, letter: capital(key, language) }
+    // Once a letter is pencilled in, there is enough of the word to hear the rest.
+    const tried =
+      pattern === board.pattern
+        ? message('puzzle.word.try', values)
+        : message('puzzle.word.say', { ...values, shape: inCapitals(pattern, language) })
     pattern = pattern.map((known, at) => (keys[at] === key ? key : known))
-    const tried = message('puzzle.word.try', { place: place + 1, letter: capital(key, language) })
     reasoning.push({ sentences: [lesson?.text ?? tried], known: knownAs(pattern, language) })
     if (lesson) lines.push([...lesson.letters])
   }
