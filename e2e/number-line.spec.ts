@@ -15,7 +15,9 @@ test('the step follows from the ends, can be changed, and is remembered', async 
   await expect(field(page, 'From')).toHaveValue('1/8')
   await expect.poll(saved).toMatchObject({ min: 1, max: 8, step: { denominator: 8 } })
 
-  await field(page, 'From').fill('-1')
+  await field(page, 'From').clear()
+  await button(page, /^On-screen keys.*From/).click()
+  for (const key of ['minus', '1', 'Done']) await button(page, key).click()
   await field(page, 'To').fill('0,5')
   await expect(field(page, 'Step')).toHaveAttribute('placeholder', '0.1')
   await field(page, 'Step').fill('0.3')
@@ -35,8 +37,10 @@ test('fractions are played by keypad and line, said in words, and reviewed as a 
   await page.addInitScript(() => {
     const said = []
     const voices = [{ name: 'Plain', lang: 'en-GB', localService: true }]
-    Object.assign(window, { said, SpeechSynthesisUtterance: String })
-    Object.assign(speechSynthesis, { getVoices: () => voices, speak: (it) => said.push(`${it}`) })
+    Object.assign(window, { said })
+    // The real one takes only a real voice.
+    Reflect.deleteProperty(SpeechSynthesisUtterance.prototype, 'voice')
+    Object.assign(speechSynthesis, { getVoices: () => voices, speak: ({ text }) => said.push(text) })
   })
   await openRound(game, { mode: 'guess-number', level: 'custom', range, secret: '-7/4' })
   for (const key of ['minus', '1', 'Space', '2', 'fraction bar', '4', 'Guess']) {

@@ -27,7 +27,8 @@ export function writeFraction({ numerator, denominator }: Numeral): string {
   const wholes = (size - rest) / denominator
   const factor = commonFactor(rest, denominator)
   const parts = [wholes, rest && `${rest / factor}/${denominator / factor}`].filter(Boolean)
-  return (numerator < 0 ? MINUS : '') + (parts.join('\u00a0') || '0')
+  // With a space any narrower than a digit, 1 1/2 looks like 11/2.
+  return (numerator < 0 ? MINUS : '') + (parts.join('\u2007') || '0')
 }
 
 export function writeDecimal(intl: Numbers, value: number, useGrouping?: false): string {

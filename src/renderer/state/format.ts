@@ -1,4 +1,4 @@
-import { writeNumeral } from '#catalogue/numeral'
+import { MINUS, writeNumeral } from '#catalogue/numeral'
 import { numeralAt, type Range } from '#contract/range'
 import { currentTranslator, formatNumber, t } from './text.svelte'
 
@@ -11,6 +11,15 @@ export function formatSecret(secret: number | string | undefined): string {
 /** The number that lies so many of a range's steps from zero. */
 export function formatAt(range: Pick<Range, 'step'>, steps: number): string {
   return writeNumeral(currentTranslator().intl, numeralAt(range, steps))
+}
+
+/** The keys besides digits with which numbers are typed. */
+export function numberSigns(): Record<'minus' | 'mark' | 'bar', { sign: string; name: string }> {
+  return {
+    minus: { sign: MINUS, name: t('numbers.minus') },
+    mark: { sign: formatNumber(0.5).charAt(1), name: t('numbers.decimal-mark') },
+    bar: { sign: '/', name: t('numbers.fraction-bar') },
+  }
 }
 
 export function formatClock(seconds: number): string {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { MINUS } from '#catalogue/numeral'
   import { ONE, type Range } from '#contract/range'
   import Icon from './art/Icon.svelte'
+  import { numberSigns } from '../state/format'
   import { isPlainKey, takeFocus } from '../state/keys'
-  import { formatNumber, t } from '../state/text.svelte'
+  import { t } from '../state/text.svelte'
 
   interface Props {
     range: Range
@@ -20,11 +20,11 @@
     const { min, max, step = ONE } = range
     const isFraction = step.written === 'fraction'
     const hasMixed = isFraction && Math.max(max, -min) * step.numerator > step.denominator
-    const mark = formatNumber(0.5).charAt(1)
+    const { minus, mark, bar } = numberSigns()
     return [
-      min < 0 && { sign: MINUS, name: t('numbers.minus') },
-      !isFraction && step.denominator > 1 && { sign: mark, name: t('numbers.decimal-mark') },
-      isFraction && { sign: '/', name: t('numbers.fraction-bar') },
+      min < 0 && minus,
+      !isFraction && step.denominator > 1 && mark,
+      isFraction && bar,
       hasMixed && { sign: ' ', name: t('field.space') },
     ].filter((key) => key !== false)
   })

@@ -77,7 +77,7 @@
       </span>
     {/each}
   </div>
-  <div class={['track', { boxes, pickable: boxes && onpick }]}>
+  <div class={['track', { boxes, signed: range.min < 0, pickable: boxes && onpick }]}>
     {#each fitting ?? [{ ...band, lies: 0 }] as span, index (index)}
       <div
         class={['band', { lied: span.lies === 1 }]}
@@ -193,6 +193,17 @@
   .boxes .tick:not(.in) {
     font-weight: 400;
     text-decoration: line-through;
+  }
+
+  /* A level stroke would pass for a minus sign. */
+  .boxes.signed .tick:not(.in) {
+    background: linear-gradient(
+      to top left,
+      transparent calc(50% - 1px),
+      var(--line) 50%,
+      transparent calc(50% + 1px)
+    );
+    text-decoration: none;
   }
 
   .pickable .in:hover {

@@ -9,10 +9,18 @@
     value: string
     masked?: boolean
     focused?: boolean
+    numeric?: boolean
     placeholder?: string
     maxlength?: number
   }
-  let { label, value = $bindable(), masked = false, focused = false, ...rest }: Props = $props()
+  let {
+    label,
+    value = $bindable(),
+    masked = false,
+    focused = false,
+    numeric = false,
+    ...rest
+  }: Props = $props()
   const id = $props.id()
   let peeking = $state(false)
   let tapping = $state(false)
@@ -70,6 +78,7 @@
     title={label}
     {value}
     masked={hidden}
+    {numeric}
     ontype={type}
     onerase={() => (value = [...value].slice(0, -1).join(''))}
     onclose={() => (tapping = false)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Key } from '#contract/words'
   import Icon from './art/Icon.svelte'
-  import { screenLetters } from '../state/format'
+  import { numberSigns, screenLetters } from '../state/format'
   import { t } from '../state/text.svelte'
   import Dialog from './Dialog.svelte'
   import Keyboard from './Keyboard.svelte'
@@ -11,12 +11,14 @@
     title: string
     value: string
     masked: boolean
+    /** The signs of numbers take the letters' place. */
+    numeric: boolean
     ontype: (text: string) => void
     onerase: () => void
     onclose: () => void
   }
 
-  let { title, value, masked, ontype, onerase, onclose }: Props = $props()
+  let { title, value, masked, numeric, ontype, onerase, onclose }: Props = $props()
   let latin = $state(false)
 
   const letters = $derived(screenLetters())
@@ -32,10 +34,18 @@
 <!-- Fills in a text field by mouse. -->
 <Dialog {title} {onclose}>
   <output dir="auto" class={['chip', { masked }]}>{value}</output>
-  <!-- The keys show what they type, even to a player who reads lower case. -->
-  <div style:--letter-case="none">
-    <Keyboard {keys} repeatable onpress={(key) => ontype(key.label)} />
-  </div>
+  {#if numeric}
+    <div class="row centred">
+      {#each Object.values(numberSigns()) as { sign, name } (sign)}
+        <button type="button" aria-label={name} onclick={() => ontype(sign)}>{sign}</button>
+      {/each}
+    </div>
+  {:else}
+    <!-- The keys show what they type, even to a player who reads lower case. -->
+    <div style:--letter-case="none">
+      <Keyboard {keys} repeatable onpress={(key) => ontype(key.label)} />
+    </div>
+  {/if}
   <div class="row centred" data-repeatable>
     {#each '1234567890' as digit (digit)}
       <button type="button" onclick={() => ontype(digit)}>{digit}</button>
@@ -43,7 +53,7 @@
   </div>
   <div class="row centred" data-repeatable>
     <!-- Codes are written in Latin letters, whatever the language. -->
-    {#if !ENGLISH_KEYS.every((key) => letters.includes(key))}
+    {#if !numeric && !ENGLISH_KEYS.every((key) => letters.includes(key))}
       <button
         type="button"
         class={{ painted: latin }}

@@ -14,7 +14,7 @@ test.each([
   ['0|0.5', '0.3', 3, '0,30', 0.3],
   ['0|1.00', 0.07, 7, '7/100', 0.07],
   ['1/8|1', '1/2', 4, '2/4', '1/2'],
-  ['-2|2|1/4', -1.5, 5, '-6/4', '−1\u00a01/2'],
+  ['-2|2|1/4', -1.5, 5, '-6/4', '−1\u20071/2'],
 ])('%s is played, kept and sent as a code', async (typed, secret, par, text, shown) => {
   const { home, game, view } = await onLine(typed, { secret })
   expect(view).toMatchObject({ par, range: game.range })

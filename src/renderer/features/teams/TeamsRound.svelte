@@ -68,6 +68,21 @@
     --height: 2.8rem;
   }
 
+  /* A number line and its keypad make room for the scores. */
+  @media (height < 44rem) {
+    .projected :global(.whole) {
+      display: none;
+    }
+
+    .projected :global(.keypad button) {
+      height: 2.5rem;
+    }
+
+    .projected :global(.track) {
+      height: 3.9rem;
+    }
+  }
+
   /* The keyboard shows them too. */
   .projected :global(.misses) {
     display: none;

@@ -10,6 +10,7 @@
 </script>
 
 <SecretField
+  numeric
   label={t('guess-number.secret')}
   value={String(setup.secret)}
   onchange={(secret) => onchange({ ...setup, secret })}

@@ -8,6 +8,7 @@
 </script>
 
 <SecretField
+  numeric
   label={setup.range
     ? t('guess-number.secret-within', endsOf(setup.range))
     : t('guess-number.secret')}

@@ -74,11 +74,17 @@
 </div>
 <div class="fields">
   <TextField
+    numeric
     label={t('numbers.from')}
     bind:value={() => texts.from, (text) => edit('from', text)}
   />
-  <TextField label={t('numbers.to')} bind:value={() => texts.to, (text) => edit('to', text)} />
   <TextField
+    numeric
+    label={t('numbers.to')}
+    bind:value={() => texts.to, (text) => edit('to', text)}
+  />
+  <TextField
+    numeric
     label={t('numbers.step')}
     placeholder={formatAt(range, 1)}
     bind:value={() => texts.step, (text) => edit('step', text)}

@@ -5,13 +5,15 @@
   interface Props {
     label: string
     value: string
+    numeric?: boolean
     onchange: (value: string) => void
   }
-  let { label, value, onchange }: Props = $props()
+  let { label, value, numeric, onchange }: Props = $props()
 </script>
 
 <TextField
   {label}
+  {numeric}
   placeholder={t('secret.no-peeking')}
   bind:value={() => value, onchange}
   masked

@@ -17,7 +17,7 @@ function fractionInWords(count: number, parts: string): string {
 /** Voices read a decimal well, but may skip a minus sign and take a fraction for a date. */
 export function pronounceNumbers(text: string): string {
   return text
-    .replace(/(?:(\d+)\u00a0)?(\d+)\/(\d+)/g, (_, wholes, count, parts) => {
+    .replace(/(?:(\d+)\u2007)?(\d+)\/(\d+)/g, (_, wholes, count, parts) => {
       const fraction = fractionInWords(Number(count), parts)
       return wholes ? t('spoken.mixed', { wholes: Number(wholes), fraction }) : fraction
     })
