@@ -40,7 +40,10 @@ test('fractions are played by keypad and line, said in words, and reviewed as a 
     Object.assign(window, { said })
     // The real one takes only a real voice.
     Reflect.deleteProperty(SpeechSynthesisUtterance.prototype, 'voice')
-    Object.assign(speechSynthesis, { getVoices: () => voices, speak: ({ text }) => said.push(text) })
+    Object.assign(speechSynthesis, {
+      getVoices: () => voices,
+      speak: ({ text }) => said.push(text),
+    })
   })
   await openRound(game, { mode: 'guess-number', level: 'custom', range, secret: '-7/4' })
   for (const key of ['minus', '1', 'Space', '2', 'fraction bar', '4', 'Guess']) {

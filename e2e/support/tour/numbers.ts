@@ -68,6 +68,12 @@ export const numberLine: Part = async (guide) => {
     for (const guess of guesses) await typeGuess(page, guess)
     await counted(guesses.length)
   }
+  const openTree = async () => {
+    await guide.finished()
+    await button('result.review').click()
+    await button('tree.title').click()
+    await dialog.waitFor()
+  }
   await play(['-10', '10'], '-3', '2')
   await stop('below zero')
   await play(['-2', '2', '1/4'], '5/4', '0', '1 3/4')
@@ -75,11 +81,11 @@ export const numberLine: Part = async (guide) => {
   await play(['0', '1.00'], '0.68', '0.5')
   await stop('hundredths')
   for (const guess of ['0.95', '0.68']) await typeGuess(page, guess)
-  await guide.finished()
-  await button('result.review').click()
-  await button('tree.title').click()
-  await dialog.waitFor()
+  await openTree()
   await stop('halving tree')
+  await play(['0', '4294967295'], '3000000000', '2147483647', '3000000000')
+  await openTree()
+  await stop('tall halving tree', { scrolls: true })
 
   await fromMenu('menu.start')
   const name = starting('start.options', { game: guide.messages['game.think-number'] })

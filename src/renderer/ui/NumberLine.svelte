@@ -200,7 +200,7 @@
     background: linear-gradient(
       to top left,
       transparent calc(50% - 1px),
-      var(--line) 50%,
+      color-mix(in srgb, var(--line) 45%, transparent) 50%,
       transparent calc(50% + 1px)
     );
     text-decoration: none;

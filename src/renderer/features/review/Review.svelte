@@ -25,7 +25,6 @@
 
 <Screen title={t('review.title')}>
   {#snippet extras()}
-    {#if explanation}<button onclick={() => (explaining = true)}>{explanation.title}</button>{/if}
     {#if review?.graded}
       <span class="soft">{t('review.whole-round')}</span>
       <Meter of="skill" value={review.skill} />
@@ -35,7 +34,10 @@
 
   {#if review && step}
     {const coach = $derived(coachFor(review.mode))}
-    <StepStrip {coach} steps={review.steps} bind:at />
+    <div class="steps">
+      <StepStrip {coach} steps={review.steps} bind:at />
+      {#if explanation}<button onclick={() => (explaining = true)}>{explanation.title}</button>{/if}
+    </div>
     {#key at}<StepCard {coach} {roundId} index={at} {step} />{/key}
     {#if review.notes.length > 0}<p class="soft notes">{sentences(...review.notes)}</p>{/if}
   {:else if loaded}
@@ -50,6 +52,21 @@
 {/if}
 
 <style>
+  .steps {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap-s);
+  }
+
+  .steps > button {
+    max-width: 30%;
+    margin-block: -0.7rem;
+    padding-inline: 0.8rem;
+    line-height: 1.1;
+    white-space: normal;
+  }
+
   .notes {
     margin-block: -0.6rem;
     font-size: 0.95rem;

@@ -69,7 +69,10 @@
             {#if isJoined && own !== undefined}
               <path class="followed" d={lines([{ guess: own, from: path[depth - 1] }])} />
             {/if}
-            <path class="dots" d={isJoined ? dots(row) : 'M0 .5H100'} />
+            <path
+              class={['dots', { thin: !isJoined && total < reachOf(depth + 1) }]}
+              d={isJoined ? dots(row) : 'M0 .5H100'}
+            />
           </svg>
           {#each hasRoom(row, depth) ? row : [] as { guess } (guess)}
             {#if guess !== own}<b style:left="{along(guess)}%">{formatAt(range, guess)}</b>{/if}
@@ -146,6 +149,11 @@
   .dots {
     stroke: var(--teal);
     stroke-width: 0.4rem;
+  }
+
+  /* A last row that is not full. */
+  .thin {
+    stroke-dasharray: 0 1.5rem;
   }
 
   b {
