@@ -65,7 +65,7 @@ test('hardcore shows its odds first, and a loss shows the number', async ({ game
   await playWith(page, 'Guess my number', 'Advanced', 'Hardcore')
   await expect(lives(page, 4)).toBeVisible()
   await fromMenu(page, 'Start')
-  await expect(button(page, /^Options for Guess my number/)).toContainText('1.5%')
+  await expect(button(page, /^Guess my number/)).toContainText('1.5%')
 
   await openRound(game, { mode: 'guess-number', level: 'advanced', hardcore: true, secret: 777 })
   for (const guess of [1, 2, 3, 4]) {

@@ -52,7 +52,7 @@ test('other screens are a click, a key or a native menu item away', async ({ gam
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()
 })
 
-test('Rules gives the ranges, par, lives and odds, and keeps the cheat quiet', async ({ page }) => {
+test('Rules gives the ranges, par, lives and odds, and the cheat', async ({ page }) => {
   await fromMenu(page, 'Rules', 'More rules')
   const levels = {
     Baby: ['1 to 10', '4', '6', '10', '100%'],
@@ -65,11 +65,33 @@ test('Rules gives the ranges, par, lives and odds, and keeps the cheat quiet', a
     await expect(page.getByRole('row', { name }).getByRole('cell')).toHaveText(figures)
   }
   await expect(page.getByRole('dialog')).toContainText('top 15')
-  await expect(page.locator('body')).not.toContainText(/9,?999/)
+  await expect(page.getByRole('dialog')).toContainText('The cheat: type #9999')
   await page.keyboard.press('Escape')
 
   await page.getByRole('radio', { name: 'Hangman' }).check()
   await expect(page.getByRole('main')).toContainText('You have 6 lives')
-  await page.getByRole('radio', { name: 'Think of a word' }).check()
+  await page.getByRole('radio', { name: 'Robot guesses' }).check()
   await expect(page.getByRole('main')).toContainText('3 to 20 letters')
+})
+
+test('Start has a card for each game, with the lie and Evil on theirs', async ({ game, page }) => {
+  await fromMenu(page, 'Start')
+  const cards = ['Numbers', 'Hangman', 'Spell it', 'Crack the safe', 'Five letters']
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(cards)
+  await page.getByRole('switch', { name: 'One lie' }).check()
+  await expect(button(page, /^Guess my number: You guess/)).toContainText('One lie')
+  await expect(button(page, /^Pick a number: Robot guesses/)).toContainText('One lie')
+  await page.getByRole('switch', { name: 'Evil' }).check()
+  await button(page, /^Hangman: You guess Evil/).click()
+  await expect.poll(() => game.call('currentRound')).toMatchObject({ setup: { evil: true } })
+})
+
+test('a young reader has fewer choices, until they ask for more', async ({ game, page }) => {
+  const child = { name: 'Mo', initials: '', colour: 'gold', stage: 'reading' }
+  await game.call('changeSettings', { playerId: (await game.call('savePlayer', child)).id })
+  await fromMenu(page, 'Start')
+  await expect(button(page, /You guess|Robot guesses/)).toHaveCount(8)
+  await expect(button(page, /^Options for/).or(page.getByRole('switch'))).toHaveCount(0)
+  await button(page, 'More choices').click()
+  await expect(button(page, /^Options for/)).toHaveCount(9)
 })

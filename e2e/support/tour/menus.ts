@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { expect } from '@playwright/test'
 import { holdBackupJob } from '../desktop'
 import { winNumber } from '../moves'
 import type { Part } from './guide'
@@ -16,16 +17,36 @@ export const menus: Part = async (guide) => {
   await stop('shortcuts')
 
   await fromMenu('rules.title')
-  for (const mode of modes) {
-    await radio(`game.${mode}`).check()
+  const choices = (id) => page.getByRole('group', { name: guide.named(id) }).getByRole('radio')
+  const read = []
+  async function readRules() {
+    await button('rules.more').click()
+    const title = await dialog.getByRole('heading').first().textContent()
+    const mode = modes.find((mode) => guide.named(`game.${mode}`).test(title))
+    await stop(`more rules ${mode}`, { scrolls: true })
+    await page.keyboard.press('Escape')
     await button('example.next').click()
     await button('example.next').click()
     await stop(`rules ${mode}`)
-    await button('rules.more').click()
-    await stop(`more rules ${mode}`, { scrolls: true })
-    await page.keyboard.press('Escape')
+    read.push(mode)
   }
-  for (const screen of ['leaderboard', 'statistics', 'settings'] as const) {
+  await choices('play.game').first().waitFor()
+  for (const tab of await choices('play.game').all()) {
+    await tab.check()
+    await readRules()
+    if ((await choices('guesser.title').count()) === 0) continue
+    await radio('guesser.computer').check()
+    await readRules()
+  }
+  expect(read.toSorted()).toEqual(modes.toSorted())
+
+  await fromMenu('leaderboard.title')
+  await choices('play.game').first().waitFor()
+  for (const [at, tab] of (await choices('play.game').all()).entries()) {
+    await tab.check()
+    await stop(`leaderboard of game ${at + 1}`)
+  }
+  for (const screen of ['statistics', 'settings'] as const) {
     await fromMenu(`${screen}.title`)
     await page.getByRole('radio').first().waitFor()
     await stop(`${screen} at first`)
@@ -72,4 +93,15 @@ export const menus: Part = async (guide) => {
     }
     await page.keyboard.press('Escape')
   }
+
+  const young = await call('savePlayer', {
+    name: 'Mo',
+    initials: '',
+    colour: 'gold',
+    stage: 'reading',
+  })
+  await call('changeSettings', { playerId: young.id })
+  await fromMenu('menu.start')
+  await button('start.all-choices').waitFor()
+  await stop('start for a young reader')
 }

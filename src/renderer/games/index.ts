@@ -1,4 +1,5 @@
 import type { ModeName } from '#contract/setup'
+import { t } from '../state/text.svelte'
 import { crackSafe } from './crack-safe'
 import { fiveLetters } from './five-letters'
 import { guessNumber } from './guess-number'
@@ -27,6 +28,25 @@ export const GAME_NAMES = Object.keys(GAMES) as [ModeName, ...ModeName[]]
 
 export function gameFor<Mode extends ModeName>(mode: Mode): GameScreen<Mode> {
   return GAMES[mode]()
+}
+
+/** A game as players choose it: one name, and a mode for each side that can guess. */
+export interface Card {
+  title: string
+  modes: [ModeName, ...ModeName[]]
+}
+
+export function gameCards(): Card[] {
+  return GAME_NAMES.flatMap((mode): Card | [] => {
+    const { reverses, title, cardTitle = title } = gameFor(mode)
+    if (reverses) return []
+    const reversed = GAME_NAMES.filter((other) => gameFor(other).reverses === mode)
+    return { title: cardTitle, modes: [mode, ...reversed] }
+  })
+}
+
+export function whoGuesses(mode: ModeName): string {
+  return t(gameFor(mode).playerGuesses ? 'guesser.player' : 'guesser.computer')
 }
 
 /** For a game that a review has named, and that therefore has a coach. */

@@ -4,6 +4,7 @@ import type { Move } from '#contract/moves'
 import type { Refusal } from '#contract/result'
 import type { Step } from '#contract/review'
 import type { RoundView } from '#contract/round'
+import type { Settings } from '#contract/settings'
 import type { ModeName, Setup } from '#contract/setup'
 import type { Position, PuzzleBoard, Reason } from '#contract/training'
 import type { Mood } from '../ui/art/faces'
@@ -116,6 +117,12 @@ export interface GameScreen<Mode extends ModeName> {
   paint: string
   /** Whether the player is the guesser. */
   playerGuesses: boolean
+  /** The game that this is with the roles swapped. The two share that game's card. */
+  reverses?: ModeName
+  /** Heads the card, if the title would suit only one of its games. */
+  cardTitle?: string
+  /** An on-or-off option that is lively enough to be offered on the card. */
+  twist?: { label: string; option: keyof Settings }
   /** The title is drawn as tiles, with the letter at this place left to guess. */
   logoBlank?: number
   /** For a board that does not show its own subtitle. */

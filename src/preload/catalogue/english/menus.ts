@@ -18,6 +18,15 @@ export const menus = {
   // Read out before the options themselves. The game’s name cannot be declined.
   'start.options': 'Options for {game}:',
   'start.more': 'More ways to play',
+  // Shows a young reader the options that are folded away.
+  'start.all-choices': 'More choices',
+  'guesser.title': 'Who guesses?',
+  'guesser.player': 'You guess',
+  // The robot is the computer, as it is drawn.
+  'guesser.computer': 'Robot guesses',
+  // The choice among a game’s leaderboards, and the one with no twist.
+  'leaderboard.variant': 'Variant',
+  'leaderboard.standard': 'Standard',
 
   'start.lists': 'My words',
 

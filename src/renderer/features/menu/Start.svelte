@@ -4,17 +4,21 @@
   import CarryOn from '../../ui/CarryOn.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Screen from '../../ui/Screen.svelte'
-  import { GAME_NAMES, gameFor } from '../../games'
-  import GameArt from '../../games/GameArt.svelte'
+  import { GAME_NAMES, gameCards, gameFor } from '../../games'
   import ClockDialog from '../round/ClockDialog.svelte'
-
-  import { shortcuts, takeFocus } from '../../state/keys'
+  import GameCard from './GameCard.svelte'
+  import { app } from '../../state/app.svelte'
+  import { shortcuts } from '../../state/keys'
   import { visit } from '../../state/navigation.svelte'
   import { startGame } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
 
   let tuning = $state<ModeName>()
   let timing = $state(false)
+  let unfolded = $state(false)
+  // A child who cannot read yet has other screens, and is here only by asking for more.
+  const isYoung = $derived(app.player.stage === 'reading')
+  const simple = $derived(isYoung && !unfolded)
 
   function play(mode: ModeName): void {
     tuning = undefined
@@ -28,11 +32,16 @@
 
   const keys = Object.fromEntries(GAME_NAMES.map((mode, index) => [index + 1, () => choose(mode)]))
   const MORE = [
-    { label: 'dailies.title', icon: 'calendar', run: () => visit({ name: 'daily' }) },
-    { label: 'run.title', icon: 'clock', run: () => (timing = true) },
-    { label: 'match.title', icon: 'people', run: () => visit({ name: 'match' }) },
-    { label: 'challenge.title', icon: 'secret', run: () => visit({ name: 'challenge' }) },
-    { label: 'start.lists', icon: 'book', run: () => visit({ name: 'lists' }) },
+    { label: 'dailies.title', icon: 'calendar', easy: true, run: () => visit({ name: 'daily' }) },
+    { label: 'run.title', icon: 'clock', easy: false, run: () => (timing = true) },
+    { label: 'match.title', icon: 'people', easy: true, run: () => visit({ name: 'match' }) },
+    {
+      label: 'challenge.title',
+      icon: 'secret',
+      easy: false,
+      run: () => visit({ name: 'challenge' }),
+    },
+    { label: 'start.lists', icon: 'book', easy: true, run: () => visit({ name: 'lists' }) },
   ] as const
 </script>
 
@@ -41,35 +50,19 @@
 <Screen title={t('start.title')}>
   {#snippet extras()}
     <CarryOn />
+    {#if isYoung}
+      <button class="aside" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+        <Icon name="sliders" />{t('start.all-choices')}
+      </button>
+    {/if}
   {/snippet}
 
-  <div class="grow choices" style:--columns={Math.ceil((GAME_NAMES.length + 1) / 2)}>
-    <ul class="games bare">
-      {#each GAME_NAMES as mode, index (mode)}
-        {const game = $derived(gameFor(mode))}
-        <li>
-          <button
-            class="painted game"
-            style:--paint="var(--{game.paint})"
-            onclick={() => choose(mode)}
-            {@attach index === 0 && takeFocus}
-          >
-            <GameArt {mode} />
-            <strong>{game.title}</strong>
-            <span>{game.blurb}</span>
-            <kbd aria-hidden="true">{index + 1}</kbd>
-          </button>
-          <button class="aside options" onclick={() => (tuning = mode)}>
-            <Icon name="sliders" /><span class="unseen">
-              {t('start.options', { game: game.title })}
-            </span>
-            {game.summary()}
-          </button>
-        </li>
-      {/each}
-    </ul>
+  <div class="grow choices">
+    {#each gameCards() as card (card.modes[0])}
+      <GameCard {card} {simple} onchoose={choose} onoptions={(mode) => (tuning = mode)} />
+    {/each}
     <nav class="more" aria-label={t('start.more')}>
-      {#each MORE as { label, icon, run } (label)}
+      {#each MORE.filter(({ easy }) => easy || !simple) as { label, icon, run } (label)}
         <button onclick={run}><span><Icon name={icon} /></span>{t(label)}</button>
       {/each}
     </nav>
@@ -93,73 +86,23 @@
     --space: 0.5rem;
   }
 
-  /* Two rows of cards, of which the other ways to play are the last. */
   .choices {
-    --least: max(8.5rem, 100% / var(--columns) - var(--gap));
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
-    align-content: center;
-    gap: 0.7rem var(--gap);
-  }
-
-  .games {
-    display: contents;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(15rem, 30%)), 1fr));
+    gap: 0.7rem;
   }
 
   .more {
     display: grid;
-    grid-row: span 2;
-    gap: 0.45rem;
-  }
-
-  li {
-    display: grid;
-    grid-row: span 2;
-    grid-template-rows: subgrid;
-    gap: 0.6rem;
-  }
-
-  .game {
-    position: relative;
-    display: grid;
-    grid-template-rows: 4.6rem auto 1fr;
-    grid-template-columns: 1fr;
-    place-items: start center;
-    gap: 0.3rem;
-    padding: 0.7rem 0.4rem;
-    border-radius: var(--round-l);
-    box-shadow: 0 0.3rem 0 var(--shadow);
-  }
-
-  .game :global(svg) {
-    height: 100%;
-  }
-
-  .game kbd {
-    position: absolute;
-    top: 0.6rem;
-    left: 0.6rem;
-  }
-
-  .game strong {
-    font-size: min(1.25rem, max(1.1rem, 2.2cqw));
-  }
-
-  .game span {
-    font-size: 0.95rem;
-    font-weight: 450;
-  }
-
-  .options {
-    position: relative;
-    padding-inline: 0.4rem;
+    gap: 0.5rem;
+    padding-bottom: 0.18rem;
   }
 
   .more button {
     justify-content: start;
-    padding: 0.1rem 0.3rem 0.1rem 0.5rem;
-    font-size: 1rem;
-    line-height: 1.05;
+    gap: 0.7rem;
+    min-height: 2.3rem;
+    padding-block: 0.1rem;
     text-align: left;
   }
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { LeaderboardInfo, Leaderboard } from '#contract/scores'
-  import type { Setup } from '#contract/setup'
+  import type { ModeName, Setup } from '#contract/setup'
   import Icon from '../../ui/art/Icon.svelte'
   import LeaderboardTable from '../../ui/LeaderboardTable.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Confirm from '../../ui/Confirm.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
+  import GameTabs from '../../games/GameTabs.svelte'
   import { formatDuration, formatForeignLanguage } from '../../state/format'
   import { app, bridge } from '../../state/app.svelte'
   import { attempt, reportExport } from '../../state/messages.svelte'
@@ -22,7 +23,9 @@
   const boards = $derived(
     app.rules.boards.filter((each) => (each.language ?? language) === language),
   )
-  const groups = $derived(Map.groupBy(boards, ({ groupId }) => groupId))
+  const boardsOf = (mode?: ModeName): typeof boards =>
+    boards.filter(({ setup }) => setup.mode === mode)
+  const groups = $derived(Map.groupBy(boardsOf(board?.setup.mode), ({ groupId }) => groupId))
   // From the rules, whose captions follow the language.
   const listed = $derived(boards.find(({ id }) => id === board?.id))
 
@@ -73,13 +76,22 @@
     {const { groupId, setup } = $derived(listed)}
     {const caption = $derived(captionOf(listed))}
     <div class="layout grow">
-      <div class="stack">
-        <Choice
-          legend={t('score.column.game')}
-          options={[...groups].map(([value, [first]]) => ({ value, label: first?.group ?? '' }))}
-          value={groupId}
-          onchange={showGroup}
+      <div class="stack choices">
+        <GameTabs
+          bind:mode={() => setup.mode, (mode) => show(boardsOf(mode)[0]?.setup)}
+          offers={(mode) => boardsOf(mode).length > 0}
         />
+        {#if groups.size > 1}
+          <Choice
+            legend={t('leaderboard.variant')}
+            options={[...groups].map(([value, [first]], at) => ({
+              value,
+              label: at === 0 ? t('leaderboard.standard') : (first?.group ?? ''),
+            }))}
+            value={groupId}
+            onchange={showGroup}
+          />
+        {/if}
         <Choice
           legend={t('score.column.level')}
           options={(groups.get(groupId) ?? []).map(({ id, name }) => ({ value: id, label: name }))}
@@ -118,8 +130,13 @@
 <style>
   .layout {
     display: grid;
-    grid-template-columns: 16rem 1fr;
+    grid-template-columns: 18rem 1fr;
     gap: var(--gap);
+  }
+
+  .choices {
+    --space: 0.7rem;
+    container-type: inline-size;
   }
 
   section {

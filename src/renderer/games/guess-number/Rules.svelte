@@ -38,3 +38,4 @@
 <p><Rich text={message('guess-number.rules.lie', { most: app.rules.lieLimit })} /></p>
 <p><Rich text={message('guess-number.rules.custom', endsOf({ min: -max, max }))} /></p>
 <p>{t('range.rules')}</p>
+<p><Rich text={message('guess-number.rules.cheat')} /></p>

@@ -30,6 +30,8 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   blurb: t('guess-number.blurb'),
   paint: 'gold',
   playerGuesses: true,
+  cardTitle: t('guess-number.card'),
+  twist: { label: t('think-number.one-lie'), option: 'guessLie' },
   subtitleInHeader: true,
   Art,
   Board,

@@ -37,6 +37,7 @@ export const hangman = (): GameScreen<'hangman'> => ({
   paint: 'coral',
   logoBlank: 5,
   playerGuesses: true,
+  twist: { label: t('hangman.evil'), option: 'evil' },
   Art,
   Board,
   Options,

@@ -14,6 +14,7 @@ export const thinkFive = (): GameScreen<'think-five'> => ({
   blurb: t('think-five.blurb'),
   paint: 'green',
   playerGuesses: false,
+  reverses: 'five-letters',
   Art,
   Board,
   Options,

@@ -12,6 +12,8 @@ export const thinkNumber = (): GameScreen<'think-number'> => ({
   blurb: t('think-number.blurb'),
   paint: 'blue',
   playerGuesses: false,
+  reverses: 'guess-number',
+  twist: { label: t('think-number.one-lie'), option: 'oneLie' },
   subtitleInHeader: true,
   Art,
   Board,

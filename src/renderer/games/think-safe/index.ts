@@ -13,6 +13,7 @@ export const thinkSafe = (): GameScreen<'think-safe'> => ({
   blurb: t('think-safe.blurb'),
   paint: 'gold',
   playerGuesses: false,
+  reverses: 'crack-safe',
   subtitleInHeader: true,
   Art,
   Board,

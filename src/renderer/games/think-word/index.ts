@@ -19,6 +19,7 @@ export const thinkWord = (): GameScreen<'think-word'> => ({
   blurb: t('think-word.blurb'),
   paint: 'violet',
   playerGuesses: false,
+  reverses: 'hangman',
   Art,
   Board,
   Options,

@@ -3,6 +3,8 @@ export const guessNumber = {
   'beginner.pick-number': 'Which one could it be?',
 
   'game.guess-number': 'Guess my number',
+  // Names both number games, whoever guesses.
+  'guess-number.card': 'Numbers',
 
   'example.my-number': 'I pick a secret number.',
   'example.guess-number': 'You guess {number, number}.',
@@ -120,6 +122,8 @@ export const guessNumber = {
     '<b>Hardcore</b> takes a life for each wrong guess. Otherwise you can’t run out.',
   'guess-number.rules.lie':
     '<b>I may lie once</b>, if you switch that on: with up to {most, plural, one {# number} other {# numbers}}, one “higher” or “lower” may be false. I always own up to a hit, and you may repeat a guess.',
+  'guess-number.rules.cheat':
+    '<b>The cheat:</b> type #9999 and I show you my number. That round earns no score.',
   'guess-number.rules.custom':
     '<b>Custom</b> is any range within {min, number} to {max, number}, unranked.',
   'level.with-hardcore': '{level}, hardcore',
