@@ -49,7 +49,13 @@ test('by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Enter')
   await expect(counter(page, 0)).toBeVisible()
   await halve(page, 1, 100)
-  await expect(initialsField(page)).toHaveValue('ZOË')
+  await expect(newRow(page).getByRole('rowheader')).toHaveText('ZOË')
+  await expect(button(page, 'Play again')).toBeFocused()
+  await expect(initialsField(page)).toBeHidden()
+  await button(page, 'Change initials').press('Enter')
+  await expect(initialsField(page)).toBeFocused()
+  await typeGuess(page, 'mo')
+  await expect(newRow(page).getByRole('rowheader')).toHaveText('MO')
 })
 
 test('each guess narrows the number line and joins the history', async ({ game, page }) => {

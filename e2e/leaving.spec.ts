@@ -13,6 +13,7 @@ test('typed initials are kept, whichever way the result is left', async ({ game,
   for (const [initials, leave] of Object.entries(ways)) {
     const { id } = await winNumber(game)
     await page.goto(`${page.url().split('?')[0]}?revived`)
+    if (initials !== 'ONE') await button(page, 'Change initials').click()
     await initialsField(page).fill(initials)
     await leave()
     await expect

@@ -19,7 +19,7 @@ test('a signed score survives a kill and a restart', async ({ game, page, open }
   await expectOnBoard((await open()).page, 'ADA')
 })
 
-test('quitting at the prompt keeps the score, under the last initials', async ({
+test('quitting at the result keeps the score, under the last initials', async ({
   game,
   page,
   open,
@@ -27,7 +27,7 @@ test('quitting at the prompt keeps the score, under the last initials', async ({
   await addScore(game, 'ADA')
   await playWith(page, 'Guess my number')
   await halve(page, 1, 100)
-  await initialsField(page).waitFor()
+  await result(page).getByRole('table').waitFor()
   await expectOnBoard((await open()).page, 'ADA', 'ADA')
 })
 

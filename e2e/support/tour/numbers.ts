@@ -30,8 +30,10 @@ export const numbers: Part = async (guide) => {
   }
   await winNumber(guide, { level: 'intermediate' })
   await page.goto(`${page.url().split('?')[0]}?revived`).catch(() => {})
-  await button('result.save').waitFor()
+  await button('result.change-initials').waitFor()
   await stop('number won')
+  await button('result.change-initials').click()
+  await stop('initials')
   await button('field.keys').click()
   await stop('on-screen keys')
   await button('field.done').click()

@@ -66,6 +66,7 @@ export const playing = {
   'result.best-beaten': 'New personal best!',
   'result.initials': 'Place {place, number}! Your initials',
   'result.initials-example': 'ABC',
+  'result.change-initials': 'Change initials',
   'result.save': 'Save',
   'result.saved': 'Saved in place {place, number}',
   'result.review': 'Review',

@@ -26,11 +26,14 @@
   let { round, outcome, painted }: Props = $props()
   const usual = untrack(() => editableInitials(outcome.entry?.initials))
   let initials = $state(usual)
+  /** The score is entered under the player's initials, so only one who has none is asked. */
+  let wantsField = $state(usual === '')
+  const asking = $derived(wantsField && outcome.entry?.signed === false)
   const unranked = $derived(!round.ranked && !round.inMatch)
   let board = $state.raw<Leaderboard>()
 
   $effect(() => {
-    if (outcome.entry?.signed)
+    if (outcome.entry && !asking)
       void attempt(bridge.leaderboard(round.setup)).then((found) => (board = found))
   })
 
@@ -72,7 +75,7 @@
       {/if}
     </div>
     {#if outcome.rating}<RatingChange {...outcome.rating} />{/if}
-    {#if outcome.entry && !outcome.entry.signed}
+    {#if outcome.entry && asking}
       <div class="entry">
         <Form submit={sign}>
           <div class="row">
@@ -83,12 +86,25 @@
               focused
               maxlength={6}
             />
-            <button class="painted" style:--paint="var(--teal)">{t('result.save')}</button>
+            <button>{t('result.save')}</button>
           </div>
         </Form>
       </div>
     {:else if board}
-      <div><LeaderboardTable {board} highlight={round.id} brief /></div>
+      <div class="placed">
+        <LeaderboardTable {board} highlight={round.id} brief />
+        {#if !outcome.entry?.signed}
+          {const label = $derived(t('result.change-initials'))}
+          <button
+            class="quiet"
+            aria-label={label}
+            title={label}
+            onclick={() => (wantsField = true)}
+          >
+            <Icon name="pencil" />
+          </button>
+        {/if}
+      </div>
     {/if}
   </div>
 {:else if unranked && round.status === 'won' && hasLeaderboards(round.mode)}
@@ -115,6 +131,12 @@
 
   .best {
     animation: pop var(--glide);
+  }
+
+  .placed {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
   }
 
   .entry {

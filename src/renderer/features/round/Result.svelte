@@ -42,28 +42,29 @@
     <button id={NEXT_STEP_ID} class="painted large" onclick={() => takeStep(first)}>
       <span>{first?.label}</span><kbd aria-hidden="true">{t('play.enter-key')}</kbd>
     </button>
-    {#each others as step, at (at)}<button onclick={() => takeStep(step)}>
+    {#each others as step, at (at)}<button class="aside" onclick={() => takeStep(step)}>
         {step.label}
       </button>{/each}
     <NewSticker outcome={round.outcome} />
     {#if round.reviewable}
-      <button onclick={() => visit({ name: 'review', roundId: round.id })}>
+      <button class="aside" onclick={() => visit({ name: 'review', roundId: round.id })}>
         <Icon name="lens" />{t('result.review')}
       </button>
     {/if}
     {#if round.outcome?.entry}
       <button
+        class="aside"
         onclick={() => visit({ name: 'leaderboard', setup: round.setup, highlight: round.id })}
       >
         <Icon name="cup" />{t('result.leaderboard')}
       </button>
     {/if}
     {#if round.shareable}
-      <button onclick={async () => (code = await attempt(bridge.challengeCode()))}>
+      <button class="aside" onclick={async () => (code = await attempt(bridge.challengeCode()))}>
         <Icon name="code" />{t('result.code')}
       </button>
     {/if}
-    <button onclick={() => visit({ name: 'menu' })}>{t('result.menu')}</button>
+    <button class="aside" onclick={() => visit({ name: 'menu' })}>{t('result.menu')}</button>
   </div>
 </section>
 
