@@ -31,7 +31,7 @@ export function writeFraction({ numerator, denominator }: Numeral): string {
   return (numerator < 0 ? MINUS : '') + (parts.join('\u2007') || '0')
 }
 
-export function writeDecimal(intl: Numbers, value: number, useGrouping?: false): string {
+function writeDecimal(intl: Numbers, value: number, useGrouping?: false): string {
   return intl
     .formatNumber(value, { maximumFractionDigits: MOST_DECIMALS, useGrouping })
     .replace('-', MINUS)
