@@ -162,3 +162,32 @@ test('the daily’s result shows its marks and no letter', async () => {
   expect(share.toLowerCase()).not.toMatch(new RegExp(`${word.toLowerCase()}|hallo`))
   expect((await home.ask.startRound({ mode, daily: true })).status).toBe('playing')
 })
+
+test('a win goes on the leaderboard of its level and language', async () => {
+  const home = openHome()
+  const setup = { mode, language: 'de', easy: true }
+  await home.ask.startRound(setup)
+  expect((await home.play(home.secret())).outcome).toMatchObject({ score: 400, best: 'first' })
+  const sizes = []
+  for (const other of [setup, { ...setup, easy: false }, { ...setup, language: 'fr' }])
+    sizes.push((await home.ask.leaderboard(other)).entries.length)
+  expect(sizes).toEqual([1, 0, 0])
+})
+
+test('against the clock, the next word follows at once', async () => {
+  const home = openHome()
+  await home.ask.startRound({ mode, language: 'pl', clock: true })
+  const secret = home.secret()
+  const { clock, history, language } = await home.play(secret)
+  expect([clock.solved, clock.previous.secret, history, language]).toEqual([1, secret, [], 'pl'])
+})
+
+test('in a match, a friend’s word is checked, and played in the match’s language', async () => {
+  const home = openHome()
+  const players = [await home.addPlayer('Ann'), await home.addPlayer('Bo')]
+  const game = { mode, language: 'es', hard: true }
+  await home.ask.startMatch({ players, rounds: 1, keeper: 'players', game })
+  expect((await home.refused.playTurn({ text: 'house' })).code).toBe('not-a-word')
+  expect(await home.ask.playTurn({ text: 'Sueño' })).toMatchObject({ hard: true, byFriend: true })
+  expect((await home.play('sueño')).status).toBe('won')
+})

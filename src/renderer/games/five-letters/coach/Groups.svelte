@@ -6,18 +6,19 @@
 
   interface Props {
     word: string
+    language: string
     groups: number[]
     /** The size of the piece that came up. */
     left?: number
     paint: string
   }
-  let { word, groups, left, paint }: Props = $props()
+  let { word, language, groups, left, paint }: Props = $props()
   const came = $derived(groups.indexOf(left ?? 0))
 </script>
 
 <div class="groups" style:--paint="var(--{paint})">
   <p>
-    <strong>{capitals(word)}</strong>
+    <strong lang={language}>{capitals(word)}</strong>
     <span class="soft">
       {t('five-review.groups', { count: groups.length, most: groups[0] ?? 0 })}
     </span>

@@ -23,9 +23,9 @@
   {#if before > 0}
     <div class="stack detail">
       {#if before > 1}
-        <Groups word={guess} groups={step.groups} left={after} paint="gold" />
+        <Groups word={guess} {language} groups={step.groups} left={after} paint="gold" />
         {#if showBest && skill < 100}
-          <Groups word={step.best} groups={step.bestGroups} paint="green" />
+          <Groups word={step.best} {language} groups={step.bestGroups} paint="green" />
         {/if}
       {/if}
       <p><Rich text={message('five-review.left', { left: after, count: before })} /></p>
