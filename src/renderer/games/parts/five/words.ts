@@ -11,7 +11,7 @@ export function capitals(word: string): string {
   return word.replace(/[^ß]/gu, (letter) => letter.toUpperCase())
 }
 
-export function markName(mark: Mark): string {
+function markName(mark: Mark): string {
   return t(`five.mark.${mark}`)
 }
 

@@ -5,7 +5,7 @@ import { describeSlip, timesIn, type Slip } from '../../../five/rows'
 import { upperCase } from '../../../words/alphabet/letters'
 
 export const GOOD_FROM = 85
-export const FEWEST_RHYMES = 3
+const FEWEST_RHYMES = 3
 /** With more words left than this, a try is for finding letters rather than the word. */
 const MANY = 20
 
