@@ -15,7 +15,7 @@ import type { World } from '../world'
 import { roundPictureAddress } from './pictures'
 
 /** What may follow a finished round, the obvious one first. */
-export function followUps(
+function followUps(
   { round, match, daily, clock }: ActiveRound,
   list?: ListProgress,
 ): FollowUp[] {
