@@ -26,6 +26,7 @@ export default defineConfig({
     setupFiles: ['src/main/testing/no-flush.ts'],
     // Exhaustive proofs take a while on a busy machine; speed is judged by the benchmark.
     testTimeout: 180_000,
+    hookTimeout: 180_000,
     // Importing the real `electron` package in plain Node starts a download.
     alias: { electron: fileURLToPath(new URL('src/main/testing/electron.ts', import.meta.url)) },
     server: { deps: { inline: ['electron-store'] } },
