@@ -24,10 +24,7 @@ test('the menu offers Start, Rules and Quit, on the keys 1, 2 and 3', async ({ g
   expect(await exit).toEqual([0, null])
 })
 
-test('keys pressed as soon as the menu is drawn reach the screens that follow', async ({
-  game,
-  page,
-}) => {
+test('keys typed in one go reach the screens that follow the menu', async ({ game, page }) => {
   await page.keyboard.type('11')
   await expect.poll(() => game.call('currentRound')).toMatchObject({ mode: 'guess-number' })
 })

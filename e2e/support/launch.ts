@@ -44,7 +44,7 @@ export async function launch(
     colorScheme: null,
   })
   const page = await app.firstWindow()
-  await page.locator('main').waitFor()
+  await page.locator('main:not(:has([aria-busy=true]))').waitFor()
   // A control that never comes is then named, long before the whole test runs out of time.
   page.setDefaultTimeout(20_000)
   // A test that ends with something unsaved quits without saving, which is the choice before Cancel.
