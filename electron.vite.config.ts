@@ -9,6 +9,12 @@ import { pictures } from './scripts/pictures/plugin.ts'
 const NODE = 'node24'
 const CHROME = 'chrome146'
 
+// Each file is a trip to the main process, so the menu comes as one and all other screens as another.
+const PAGE_CHUNKS = [
+  { name: 'menu', tags: ['$initial' as const] },
+  { name: 'screens', test: /src[\\/]renderer[\\/]/ },
+]
+
 // A translation is written in many files, and loaded as one.
 const TRANSLATION_CHUNKS = [
   { name: (id: string) => /languages[\\/]([\w-]+)[\\/]messages[\\/]/.exec(id)?.[1] ?? null },
@@ -36,6 +42,7 @@ export default defineConfig({
       // Inlined assets would need a looser content security policy.
       assetsInlineLimit: 0,
       modulePreload: false,
+      rolldownOptions: { output: { codeSplitting: { groups: PAGE_CHUNKS } } },
     },
   },
 })

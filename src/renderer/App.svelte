@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { Component } from 'svelte'
-  import ReplaceDialog from './features/round/ReplaceDialog.svelte'
+  import { onMount, type Component } from 'svelte'
+  import Menu from './features/menu/Menu.svelte'
   import PinDialog from './features/teachers/PinDialog.svelte'
-  import { SCREENS } from './screens'
   import Fault from './ui/Fault.svelte'
   import Messages from './ui/Messages.svelte'
   import Notices from './ui/Notices.svelte'
@@ -13,7 +12,12 @@
   import { isAskingForPin, stopAskingForPin } from './state/pin.svelte'
 
   const route = $derived(currentRoute())
-  const Screen = $derived(SCREENS[route.name] as Component<object>)
+  let beyondMenu = $state.raw<typeof import('./screens')>()
+
+  // The menu is painted first, so that the games add nothing to the wait for it.
+  onMount(() => {
+    requestAnimationFrame(() => setTimeout(async () => (beyondMenu = await import('./screens'))))
+  })
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = app.settings.theme
@@ -43,12 +47,17 @@
 <svelte:boundary onerror={(error) => reportError(error)}><Notices /></svelte:boundary>
 {#key route}
   <svelte:boundary {onerror}>
-    <Screen {...route} />
+    {#if route.name === 'menu'}
+      <Menu TodayRow={beyondMenu?.TodayRow} />
+    {:else if beyondMenu}
+      {const Screen = beyondMenu.SCREENS[route.name] as Component<object>}
+      <Screen {...route} />
+    {/if}
     {#if app.showingShortcuts}
       <Shortcuts onclose={() => (app.showingShortcuts = false)} />
     {/if}
-    {#if app.replacing}
-      <ReplaceDialog {...app.replacing} />
+    {#if beyondMenu && app.replacing}
+      <beyondMenu.ReplaceDialog {...app.replacing} />
     {/if}
     {#if isAskingForPin()}
       <PinDialog />

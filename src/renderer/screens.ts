@@ -1,3 +1,4 @@
+// All that is loaded after the menu's first paint: the other screens, and whatever draws a game.
 import FirstGames from './features/menu/FirstGames.svelte'
 import Album from './features/album/Album.svelte'
 import Challenge from './features/challenge/Challenge.svelte'
@@ -6,7 +7,6 @@ import PastDaily from './features/daily/PastDaily.svelte'
 import ListEditor from './features/lists/ListEditor.svelte'
 import MyWords from './features/lists/MyWords.svelte'
 import Match from './features/match/Match.svelte'
-import Menu from './features/menu/Menu.svelte'
 import Start from './features/menu/Start.svelte'
 import Worksheets from './features/paper/Worksheets.svelte'
 import Players from './features/players/Players.svelte'
@@ -27,9 +27,11 @@ import Teams from './features/teams/Teams.svelte'
 import Training from './features/training/Training.svelte'
 import type { Route } from './state/navigation.svelte'
 
+export { default as TodayRow } from './features/daily/TodayRow.svelte'
+export { default as ReplaceDialog } from './features/round/ReplaceDialog.svelte'
+
 /** Each screen is given its route's other fields as props. */
-export const SCREENS: Record<Route['name'], unknown> = {
-  menu: Menu,
+export const SCREENS: Record<Exclude<Route['name'], 'menu'>, unknown> = {
   start: Start,
   round: Round,
   about: About,

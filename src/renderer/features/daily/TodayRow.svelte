@@ -11,7 +11,7 @@
   const openAll = (): void => visit({ name: 'daily' })
 </script>
 
-<!-- The menu's row of today's puzzles. Its room is kept while they are asked for. -->
+<!-- The menu's row of today's puzzles. -->
 <div class="today" role="group" aria-label={t('next.dailies')}>
   {#if dailies.view}
     {const { today, streak } = $derived(dailies.view)}
@@ -36,13 +36,10 @@
 
 <style>
   .today {
-    --tile: clamp(3rem, 8vh, 4.4rem);
-
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     place-items: center start;
     gap: var(--gap);
-    min-height: calc(0.75 * var(--tile) + 0.4rem);
   }
 
   .today div {

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Component } from 'svelte'
   import Computer from '../../ui/art/Computer.svelte'
   import Icon from '../../ui/art/Icon.svelte'
   import Logo from '../../ui/art/Logo.svelte'
   import Scatter from '../../ui/art/Scatter.svelte'
   import { app, bridge, isBeginner } from '../../state/app.svelte'
-  import TodayRow from '../daily/TodayRow.svelte'
   import Faces from './Faces.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import CarryOn from '../../ui/CarryOn.svelte'
@@ -13,6 +13,9 @@
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import WeekButtons from '../teachers/WeekButtons.svelte'
+
+  /** It draws the games, so it comes with them, a moment after the first paint. */
+  let { TodayRow }: { TodayRow?: Component } = $props()
 
   const ITEMS = [
     { label: 'menu.start', run: () => visit({ name: isBeginner() ? 'first-games' : 'start' }) },
@@ -62,7 +65,9 @@
         </button>
       {/each}
     </nav>
-    {#if !isBeginner()}<TodayRow />{/if}
+    <div class="dailies" hidden={isBeginner()} aria-busy={!TodayRow}>
+      {#if TodayRow && !isBeginner()}<TodayRow />{/if}
+    </div>
     <div class="row centred waiting"><WeekButtons /><CarryOn /></div>
   </div>
   <nav class="row" aria-label={t('menu.more')}>
@@ -162,6 +167,13 @@
 
   nav.stack button {
     position: relative;
+  }
+
+  /* Its room is kept until the day's puzzles are known. */
+  .dailies {
+    --tile: clamp(3rem, 8vh, 4.4rem);
+
+    min-height: calc(0.75 * var(--tile) + 0.4rem);
   }
 
   /* Its room is kept, since a match is heard of a moment after the menu is drawn. */
