@@ -91,8 +91,3 @@ export function screenLetters(): string[] {
 export function editableInitials(initials = ''): string {
   return initials.replaceAll('?', '')
 }
-
-/** Text as a search compares it, without capitals or accents. */
-export function searchable(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim()
-}

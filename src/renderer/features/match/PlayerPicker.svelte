@@ -2,7 +2,7 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Avatar from '../../ui/Avatar.svelte'
   import PlayerDialog from '../players/PlayerDialog.svelte'
-  import { searchable } from '../../state/format'
+  import { searchable } from '../../state/searchable'
   import { app } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
 

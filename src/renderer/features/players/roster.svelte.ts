@@ -1,5 +1,5 @@
 import type { Player } from '#contract/players'
-import { searchable } from '../../state/format'
+import { searchable } from '../../state/searchable'
 import { app } from '../../state/app.svelte'
 
 export const ORDERS = ['name', 'last-name', 'group'] as const

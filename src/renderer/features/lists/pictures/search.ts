@@ -1,4 +1,4 @@
-import { searchable } from '../../../state/format'
+import { searchable } from '../../../state/searchable'
 
 /** A picture, what it is called in one language, and other words that find it. */
 export type NamedPicture = [picture: string, name: string, ...keywords: string[]]
