@@ -40,7 +40,8 @@ for (const [name, part] of Object.entries(TOUR)) {
     await resize(game, WIDTH, HEIGHT)
     await page.emulateMedia({ reducedMotion: 'reduce' })
     const themes = Object.entries(THEMES)
-    const check = async (stop) => {
+    const check = async (stop, { busy = false } = {}) => {
+      if (busy) return expect.soft(await faultsAxeFinds(page, EVERY_RULE), stop).toEqual([])
       // A change of theme is slow, so each stop begins in the theme that the last one ended in.
       for (const [theme, rules] of themes.reverse()) {
         await call('changeSettings', { theme })

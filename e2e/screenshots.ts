@@ -51,9 +51,9 @@ for (const [name, part] of Object.entries(TOUR)) {
   if (onlyParts.length > 0 && !onlyParts.includes(name)) continue
   const folder = scratchFolder()
   const game = await launch(folder, { project, args })
-  const shoot: Stop = async (stop, { scrolls = false } = {}) => {
+  const shoot: Stop = async (stop, { scrolls = false, busy = false } = {}) => {
     for (const [theme, width, height] of everyFolder ? every : [GALLERY[stop]].filter(Boolean)) {
-      await game.call('changeSettings', { theme })
+      if (!busy) await game.call('changeSettings', { theme })
       await resize(game, width, height)
       const file = stop.replaceAll(' ', '-') + (everyFolder ? `.${theme}.${width}` : '')
       await game.page.screenshot({ path: path.join(output, `${file}.png`) })

@@ -7,8 +7,14 @@ import type { Running } from '../launch'
 /** Text for some of a message's arguments. The others match anything. */
 type Known = Record<string, string | number>
 
-/** `scrolls` is for a screen that is meant to be longer than a small window. */
-export type Stop = (name: string, options?: { scrolls?: boolean }) => Promise<unknown>
+/**
+ * `scrolls` is for a screen that is meant to be longer than a small window, and `busy` for one at
+ * which a change of settings would wait for work that the tour is holding up.
+ */
+export type Stop = (
+  name: string,
+  options?: { scrolls?: boolean; busy?: boolean },
+) => Promise<unknown>
 export type Part = (guide: Awaited<ReturnType<typeof guideFor>>) => Promise<void>
 
 function literally(text: string | number): string {

@@ -69,7 +69,7 @@ export const menus: Part = async (guide) => {
   const release = await holdBackupJob(guide)
   await button('backup.confirm').click()
   await page.getByRole('progressbar').waitFor()
-  await stop('restoring')
+  await stop('restoring', { busy: true })
   await release()
   await button('backup.undo').waitFor()
   await button('about.title').click()
