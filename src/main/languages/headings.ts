@@ -1,5 +1,5 @@
 import { plainLetters } from './dictionary/word-set'
-import others from './other-headings.json'
+import others from './other-headings.json' with { type: 'json' }
 
 /** What files call things. A language's `headings.json` has a list for each, between commas. */
 export type Term =

@@ -1,6 +1,6 @@
 import { message, type Message } from '#catalogue/message'
 import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
-import spreads from './strategies/spreads.json'
+import spreads from './strategies/spreads.json' with { type: 'json' }
 
 export const USUAL_LEVEL: SafeLevel = 'classic'
 

@@ -1,7 +1,7 @@
 import { SAFES, type SafeLevel, type SafePosition } from '#contract/safe'
 import type { Choice } from '../deduction/estimate'
 import { spaceOf } from './space'
-import openings from './strategies/openings.json'
+import openings from './strategies/openings.json' with { type: 'json' }
 
 /** One kind of first try, with its least total and the best second try after each answer. */
 export interface Opening {
