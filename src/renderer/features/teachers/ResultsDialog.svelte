@@ -55,13 +55,16 @@
       </li>
     {/each}
   </ul>
-  {#if assigned.length > 0}
-    <button class="painted large" onclick={assign}>
-      <Icon name="tick" />{t('class-file.assign')}
-    </button>
-  {:else if results.some(({ problem }) => !problem)}
-    <button class="painted large" data-first onclick={() => visit({ name: 'report', listId })}>
-      <Icon name="chart" />{t('report.title')}
+  <!-- One button for both steps, so that the focus stays on it. -->
+  {#if results.some(({ problem }) => !problem)}
+    {const isAssigning = $derived(assigned.length > 0)}
+    <button
+      class="painted large"
+      data-first
+      onclick={() => (isAssigning ? assign() : visit({ name: 'report', listId }))}
+    >
+      <Icon name={isAssigning ? 'tick' : 'chart'} />
+      {t(isAssigning ? 'class-file.assign' : 'report.title')}
     </button>
   {/if}
 </Dialog>
