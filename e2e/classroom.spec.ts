@@ -39,7 +39,7 @@ test('only the pupils on show are selected, and deleted', async ({ game, page })
     await game.call('savePlayer', { name, initials: '', colour: 'gold' })
   }
   await fromMenu(page, 'For teachers and parents', 'See the class', 'Select all')
-  await page.getByRole('textbox').fill('an')
+  await page.getByRole('textbox', { name: 'Find a name' }).fill('an')
   await expect(page.getByText('2 selected')).toBeVisible()
   await button(page, 'Delete').click()
   await dialogButton(page, 'Delete').click()
