@@ -83,7 +83,7 @@ test('sheets become lists, and neither slips nor shortcuts lose one', async ({ g
   const { id } = (await game.call('wordLists')).find(({ name }) => name === 'Birds')
   expect((await game.call('wordList', id)).words).toEqual([
     { word: 'owl', picture: 'owl' },
-    { word: 'wrens', picture: 'bird', id: 'wren' },
+    { word: 'wrens', picture: 'bird' },
   ])
 })
 
