@@ -8,7 +8,9 @@ import { fromMenu, playWith } from './support/screens'
 
 /** Every web address and host name that Chromium's network stack was asked about. */
 function contactsIn(file) {
-  const { events } = JSON.parse(readFileSync(file, 'utf8'))
+  // The log is still open. After two lines of heading it has an event a line, and the last may be cut.
+  const lines = readFileSync(file, 'utf8').split('\n').slice(2, -1)
+  const events = lines.map((line) => JSON.parse(line.replace(/,$/, '')))
   const contacts = events.flatMap(({ params }) => [params?.url, params?.host])
   return [...new Set(contacts.filter((contact) => contact && !/^guesswork:/.test(contact)))]
 }
@@ -36,12 +38,14 @@ test('real play makes no network request', async ({ folder, open }) => {
   const server = createServer((_request, response) => response.end()).listen(0, '127.0.0.1')
   await once(server.unref(), 'listening')
   const control = `http://127.0.0.1:${server.address().port}`
-  await app.evaluate(async ({ net }, url) => (await net.fetch(url)).text(), `${control}/control`)
-  await app.close()
+  // Events are written in batches, so it is repeated until one is.
+  await expect(async () => {
+    await app.evaluate(async ({ net }, url) => (await net.fetch(url)).text(), `${control}/control`)
+    expect(contactsIn(log)).toContain(`${control}/control`)
+  }).toPass()
   server.close()
 
   const contacts = contactsIn(log)
-  expect(contacts).toContain(`${control}/control`)
   expect(
     contacts.filter((contact) => contact !== '127.0.0.1' && !contact.startsWith(control)),
   ).toEqual([])
