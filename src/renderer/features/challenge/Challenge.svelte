@@ -23,7 +23,7 @@
 
 <Screen title={t('challenge.title')}>
   <div class="columns grow">
-    <section class="card stack">
+    <section class="card stack wider">
       <h2>{t('challenge.set')}</h2>
       <Form submit={playHere}>
         <SecretChoice bind:setup />
@@ -40,7 +40,7 @@
     </section>
     <section class="card stack">
       <h2>{t('challenge.got-code')}</h2>
-      <Speech mood="happy" size="5rem">
+      <Speech mood="happy" size="3.5rem">
         <p>{t('challenge.about-codes')}</p>
       </Speech>
       <Form submit={playCode}>

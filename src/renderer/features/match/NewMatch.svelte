@@ -57,7 +57,7 @@
       <p class="soft">{t('match.about')}</p>
       <PlayerPicker bind:chosen={players} />
     </section>
-    <section class="card stack">
+    <section class="card stack wider">
       <GameChoice contest="match" bind:setup={() => game, choose} />
       {#if offer.length > 0}
         <button
