@@ -1,12 +1,12 @@
 import type { Part } from './guide'
 
-export const training: Part = async ({ page, call, stop, button, radio, text, fromMenu }) => {
+export const training: Part = async ({ page, call, stop, button, radio, fromMenu }) => {
   const next = button('training.next').or(button('training.results'))
   const board = page.locator('section .board')
 
   /** Answers the puzzle on show with whatever comes to hand. */
   async function answerAnyhow() {
-    await text('training.steps').waitFor()
+    await board.waitFor()
     const entry = board.locator('input[placeholder]')
     const key = board.locator('.keyboard .unused').last()
     if (await board.locator('.dials').count()) await page.keyboard.type('1234\n')
@@ -25,7 +25,7 @@ export const training: Part = async ({ page, call, stop, button, radio, text, fr
   }
 
   async function firstPuzzle(name: string) {
-    await text('training.steps').waitFor()
+    await board.waitFor()
     await stop(`training ${name}`)
     await answerAnyhow()
     while (await button('training.next-step').count()) await page.keyboard.press('Enter')
