@@ -96,6 +96,7 @@ test('a failed save is shown, spoils nothing and is tried again', async ({
   await openRound(second, { mode: 'guess-number' })
   await halve(page, 1, 100)
   await result(page).waitFor()
+  await button(page, 'Change initials').click()
   await typeGuess(page, 'new')
   await expect(page.getByText('on the board, but not saved yet')).toBeVisible()
   await expect(notice(page)).toContainText('Saving failed')
