@@ -70,11 +70,13 @@
   <Dialog title={t('class-file.save-results')} {onclose}>
     <p>{t('class-file.guests')}</p>
     {#each copy.guests as { id, name } (id)}
-      <Switch
-        label={name}
-        checked={guests.has(id)}
-        onchange={(isSent) => (isSent ? guests.add(id) : guests.delete(id))}
-      />
+      <div translate="no">
+        <Switch
+          label={name}
+          checked={guests.has(id)}
+          onchange={(isSent) => (isSent ? guests.add(id) : guests.delete(id))}
+        />
+      </div>
     {/each}
     <button class="painted large" onclick={save}><Icon name="save" />{t('control.save')}</button>
   </Dialog>

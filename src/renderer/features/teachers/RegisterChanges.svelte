@@ -46,11 +46,11 @@
       <tbody>
         {#each preview.matches as match (match.row)}
           <tr>
-            <th scope="row"><bdi>{label(match)}</bdi></th>
+            <th scope="row" id="row-{match.row}"><bdi>{label(match)}</bdi></th>
             <td>
               <select
                 class={{ newcomer: !match.playerId }}
-                aria-label={match.name}
+                aria-labelledby="row-{match.row}"
                 bind:value={() => match.playerId ?? '', (id) => take(match.row, id)}
               >
                 <option value="">{t('register.newcomer')}</option>
