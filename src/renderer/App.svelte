@@ -50,7 +50,7 @@
     {#if route.name === 'menu'}
       <Menu TodayRow={beyondMenu?.TodayRow} />
     {:else if beyondMenu}
-      {const Screen = beyondMenu.SCREENS[route.name] as Component<object>}
+      {const Screen = $derived(beyondMenu.SCREENS[route.name] as Component<object>)}
       <Screen {...route} />
     {/if}
     {#if app.showingShortcuts}
