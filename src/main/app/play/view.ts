@@ -15,10 +15,7 @@ import type { World } from '../world'
 import { roundPictureAddress } from './pictures'
 
 /** What may follow a finished round, the obvious one first. */
-function followUps(
-  { round, match, daily, clock }: ActiveRound,
-  list?: ListProgress,
-): FollowUp[] {
+function followUps({ round, match, daily, clock }: ActiveRound, list?: ListProgress): FollowUp[] {
   if (match) return [{ label: message('next.continue'), screen: 'match' }]
   if (daily) return [{ label: message('next.dailies'), screen: 'daily' }]
   if (isByFriend(round.record.setup)) return [{ label: message('next.again'), screen: 'challenge' }]
