@@ -27,9 +27,17 @@ export function scratchFolder() {
   return mkdtempSync(path.join(tmpdir(), 'guesswork-'))
 }
 
-/** Chromium's child processes may hold files for a moment after the app has gone. */
-export function removeFolder(folder) {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+/**
+ * Chromium's child processes may hold files, or write new ones, for a moment after the app has gone.
+ * Node's own retries do not list the folder again, so they never find a new one.
+ */
+export function removeFolder(folder, listings = 10) {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+  } catch (error) {
+    if (listings === 1) throw error
+    removeFolder(folder, listings - 1)
+  }
 }
 
 export async function launch(
