@@ -11,7 +11,7 @@
   import { t } from '../../state/text.svelte'
   import GapsSheet from './GapsSheet.svelte'
   import KeySheet from './KeySheet.svelte'
-  import PrintButtons from './PrintButtons.svelte'
+  import PrintDesk from './PrintDesk.svelte'
   import ScriptSheet from './ScriptSheet.svelte'
   import SearchSheets from './SearchSheets.svelte'
   import WriteSheet from './WriteSheet.svelte'
@@ -55,8 +55,9 @@
 <Screen title={t('paper.title')}>
   {#snippet extras()}<ListSelect bind:value={() => listId, chooseList} />{/snippet}
   {#if sheets}
-    <div class="desk grow">
-      <section class="card stack" aria-label={t('paper.sheets')}>
+    {const { name, unsearchable } = $derived(sheets)}
+    <PrintDesk {name} empty={chosen.length === 0}>
+      {#snippet choices()}
         {#each KINDS as { id } (id)}
           <Switch
             label={t(id === 'script' ? 'spelling-test.script' : `paper.${id}`)}
@@ -75,42 +76,15 @@
         <button class="quiet" onclick={() => seed++}>
           <Icon name="undo" />{t('paper.shuffle')}
         </button>
-        {#if wanted.search && sheets.unsearchable.length > 0}
-          <small class="soft">{t('paper.unsearchable', { words: sheets.unsearchable })}</small>
+        {#if wanted.search && unsearchable.length > 0}
+          <small class="soft">{t('paper.unsearchable', { words: unsearchable })}</small>
         {/if}
-        <div class="grow"></div>
-        <PrintButtons name={sheets.name} disabled={chosen.length === 0} />
-      </section>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="preview stack" aria-label={t('paper.preview')} tabindex="0">
-        {#each chosen as { id, Sheet } (id)}
-          <Sheet {sheets} />
-        {:else}
-          <Empty text={t('paper.nothing')} />
-        {/each}
-      </section>
-    </div>
+      {/snippet}
+      {#each chosen as { id, Sheet } (id)}
+        <Sheet {sheets} />
+      {:else}
+        <Empty text={t('paper.nothing')} />
+      {/each}
+    </PrintDesk>
   {/if}
 </Screen>
-
-<style>
-  .desk {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    gap: var(--gap);
-  }
-
-  .card {
-    --space: 0.7rem;
-
-    overflow-wrap: anywhere;
-  }
-
-  .preview {
-    overflow: auto;
-    padding: var(--gap);
-    border-radius: var(--round);
-    background: var(--well);
-    container-type: size;
-  }
-</style>

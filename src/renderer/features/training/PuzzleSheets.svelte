@@ -5,7 +5,7 @@
   import Choice from '../../ui/Choice.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Switch from '../../ui/Switch.svelte'
-  import PrintButtons from '../paper/PrintButtons.svelte'
+  import PrintDesk from '../paper/PrintDesk.svelte'
   import Sheet from '../paper/Sheet.svelte'
   import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
@@ -23,8 +23,8 @@
 </script>
 
 <Screen title={t('training.print')} onback={onleave}>
-  <div class="desk grow">
-    <section class="card stack">
+  <PrintDesk name={t('training.sheet')} empty={puzzles.length === 0}>
+    {#snippet choices()}
       <Choice
         legend={t('play.level')}
         options={SHEET_LEVELS.map((value) => ({ value, label: t(`difficulty.${value}`) }))}
@@ -33,63 +33,44 @@
       />
       <Switch label={t('paper.key')} checked={withKey} onchange={(on) => (withKey = on)} />
       <button class="quiet" onclick={deal}><Icon name="undo" />{t('training.again')}</button>
-      <div class="grow"></div>
-      <PrintButtons name={t('training.sheet')} disabled={puzzles.length === 0} />
-    </section>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="preview stack" aria-label={t('paper.preview')} tabindex="0">
-      <Sheet
-        title={t('training.sheet')}
-        list={t(`difficulty.${level}`)}
-        task={t('training.sheet-task')}
-      >
-        <ol class="bare puzzles">
-          {#each puzzles as puzzle, at (puzzle)}
-            {const { Board } = puzzlesFor(puzzle.mode)}
-            <li>
-              <p><b>{formatNumber(at + 1)}. {gameFor(puzzle.mode).title}</b></p>
-              <p>{puzzle.question}</p>
-              <div class="board"><Board board={puzzle.position} /></div>
-              <hr />
-            </li>
+    {/snippet}
+    <Sheet
+      title={t('training.sheet')}
+      list={t(`difficulty.${level}`)}
+      task={t('training.sheet-task')}
+    >
+      <ol class="bare puzzles">
+        {#each puzzles as puzzle, at (puzzle)}
+          {const { Board } = puzzlesFor(puzzle.mode)}
+          <li>
+            <p><b>{formatNumber(at + 1)}. {gameFor(puzzle.mode).title}</b></p>
+            <p>{puzzle.question}</p>
+            <div class="board"><Board board={puzzle.position} /></div>
+            <hr />
+          </li>
+        {/each}
+      </ol>
+    </Sheet>
+    {#if withKey}
+      <Sheet title={t('paper.key')} list={t(`difficulty.${level}`)}>
+        <div class="key">
+          {#each puzzles as { label, reasoning }, at (at)}
+            <div>
+              <h3>{formatNumber(at + 1)}. {t('training.answer', { answer: label })}</h3>
+              <ol>
+                {#each reasoning as reason, step (step)}
+                  <li>{sentences(...reason.sentences)}</li>
+                {/each}
+              </ol>
+            </div>
           {/each}
-        </ol>
+        </div>
       </Sheet>
-      {#if withKey}
-        <Sheet title={t('paper.key')} list={t(`difficulty.${level}`)}>
-          <div class="key">
-            {#each puzzles as { label, reasoning }, at (at)}
-              <div>
-                <h3>{formatNumber(at + 1)}. {t('training.answer', { answer: label })}</h3>
-                <ol>
-                  {#each reasoning as reason, step (step)}
-                    <li>{sentences(...reason.sentences)}</li>
-                  {/each}
-                </ol>
-              </div>
-            {/each}
-          </div>
-        </Sheet>
-      {/if}
-    </section>
-  </div>
+    {/if}
+  </PrintDesk>
 </Screen>
 
 <style>
-  .desk {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    gap: var(--gap);
-  }
-
-  .preview {
-    overflow: auto;
-    padding: var(--gap);
-    border-radius: var(--round);
-    background: var(--well);
-    container-type: size;
-  }
-
   .puzzles {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);

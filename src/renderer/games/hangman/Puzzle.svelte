@@ -6,7 +6,7 @@
   import LetterCatcher from '../../ui/LetterCatcher.svelte'
   import Tiles from '../../ui/Tiles.svelte'
   import Pick from '../parts/Pick.svelte'
-  import WordEntry from '../parts/WordEntry.svelte'
+  import WordEntry from './WordEntry.svelte'
   import type { PuzzleProps } from '../types'
 
   let { board, reason, onanswer }: PuzzleProps<'hangman'> = $props()
@@ -50,7 +50,7 @@
     </Pick>
   </div>
 {:else if onanswer && asks === 'word'}
-  <WordEntry {keys} {language} {onanswer} />
+  <WordEntry {keys} {language} action={t('training.check')} onword={onanswer} />
 {:else if onanswer}
   <div class="row centred"><LetterCatcher onletter={onanswer} /></div>
   <Keyboard {keys} {language} onpress={({ key }) => onanswer(key)} />
