@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { openHome } from '../../testing/home'
+import { pictureAt } from '../play/pictures'
 
 async function withTeams(
   words,
@@ -95,4 +96,11 @@ test('beginners in teams get new words, which are not told to them', async () =>
     view = await home.ask.nextTeamsRound()
   }
   expect(secrets.size).toBe(10)
+})
+
+test('the picture of the teams’ word is there to be drawn', async () => {
+  const { ask, world } = openHome()
+  const game = { mode: 'hangman', difficulty: 'easy', beginner: true }
+  const { round } = await ask.startTeams({ names: ['', ''], rounds: 1, game })
+  expect(await pictureAt(world, round.picture)).toMatch(/^<svg/)
 })

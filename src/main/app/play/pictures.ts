@@ -17,8 +17,9 @@ export function roundPictureAddress({ round, roundId }: ActiveRound): string | u
 function pictureOfRound(world: World, roundId: string): string | undefined {
   const active = activeRound(world)
   if (active?.roundId === roundId) return pictureOnShow(active.round)
-  const finished = findRound(world, roundId)
-  return finished && pictureOnShow(replay(finished.record))
+  const teams = world.profile.teams.all().find((row) => row.roundId === roundId)
+  const row = teams ?? findRound(world, roundId)
+  return row && pictureOnShow(replay(row.record))
 }
 
 /** The SVG at an address: any picture by its name, or the one that a round shows. */
