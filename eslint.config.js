@@ -60,7 +60,8 @@ function rendererLayers() {
     const at = SHARED_FEATURES.indexOf(name)
     const below = at < 0 ? SHARED_FEATURES : SHARED_FEATURES.slice(0, at)
     const others = features.filter((other) => other !== name && !below.includes(other))
-    return layer(`features/${name}/**`, ...others)
+    // A feature asks the table of games, and knows none of them.
+    return layer(`features/${name}/**`, ...others, ...games.map((game) => `games/${game}`))
   }
   return [
     layer('state/**', 'ui', 'games', 'features'),

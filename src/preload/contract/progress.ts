@@ -71,6 +71,14 @@ export interface PracticeList {
   due: number
 }
 
+export function isStarter({ age }: PracticeList): boolean {
+  return age !== undefined
+}
+
+export function isSaved(list: PracticeList): boolean {
+  return !isStarter(list)
+}
+
 const date = v.optional(v.pipe(v.string(), v.isoDate()))
 
 /** Local dates as YYYY-MM-DD, both included. An end that is left out is open. */

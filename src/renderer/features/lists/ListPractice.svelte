@@ -4,7 +4,7 @@
   import { gameFor } from '../../games'
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
-  import ListProgress from '../../games/spell/ListProgress.svelte'
+  import ListProgress from '../../games/parts/lists/ListProgress.svelte'
   import { gamesForLists, playList } from './play-list'
 
   let { list }: { list: PracticeList } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PracticeList } from '#contract/progress'
+  import { isSaved, isStarter, type PracticeList } from '#contract/progress'
   import { formatLanguage } from '../../state/format'
   import { bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
@@ -9,8 +9,8 @@
   let { value = $bindable() }: { value: string | undefined } = $props()
   let lists = $state.raw<PracticeList[]>([])
 
-  const saved = $derived(lists.filter(({ age }) => age === undefined).toReversed())
-  const starters = $derived(lists.filter(({ age }) => age !== undefined))
+  const saved = $derived(lists.filter(isSaved).toReversed())
+  const starters = $derived(lists.filter(isStarter))
 
   void attempt(bridge.practiceLists()).then((found = []) => {
     lists = found

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PracticeList } from '#contract/progress'
+  import { isSaved, type PracticeList } from '#contract/progress'
   import type { Result } from '#contract/result'
   import type { WordListSummary } from '#contract/word-lists'
   import Icon from '../../ui/art/Icon.svelte'
@@ -27,7 +27,7 @@
 
   async function refresh(change?: Promise<Result<unknown>>): Promise<void> {
     if (change) await attempt(change)
-    lists = (await attempt(bridge.practiceLists()))?.filter(({ age }) => age === undefined)
+    lists = (await attempt(bridge.practiceLists()))?.filter(isSaved)
     deleted = (await attempt(bridge.deletedWordLists())) ?? []
   }
   void refresh()

@@ -7,7 +7,7 @@
   import { app, bridge, isBeginner } from '../../state/app.svelte'
   import Faces from './Faces.svelte'
   import Avatar from '../../ui/Avatar.svelte'
-  import CarryOn from '../../ui/CarryOn.svelte'
+  import CarryOn from './CarryOn.svelte'
   import LanguageButton from '../../ui/LanguageButton.svelte'
   import { shortcuts, takeFocus } from '../../state/keys'
   import { visit } from '../../state/navigation.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ModeName } from '#contract/setup'
   import Icon from '../../ui/art/Icon.svelte'
-  import CarryOn from '../../ui/CarryOn.svelte'
+  import CarryOn from './CarryOn.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { GAME_NAMES, gameCards, gameFor } from '../../games'

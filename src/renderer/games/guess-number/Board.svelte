@@ -1,8 +1,8 @@
 <script lang="ts">
   import { numeralAt, valueAt } from '#contract/range'
-  import NumberEntry from '../../ui/NumberEntry.svelte'
+  import NumberEntry from '../parts/numbers/NumberEntry.svelte'
   import HelpButtons from '../parts/HelpButtons.svelte'
-  import NumberStage from '../parts/NumberStage.svelte'
+  import NumberStage from '../parts/numbers/NumberStage.svelte'
   import type { BoardProps } from '../types'
   import { formatAt } from '../../state/format'
   import { t } from '../../state/text.svelte'

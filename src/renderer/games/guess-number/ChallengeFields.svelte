@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Level } from '#contract/numbers'
   import { t } from '../../state/text.svelte'
-  import { levelOptions } from '../parts/options'
+  import { levelOptions } from '../parts/numbers/words'
   import SecretField from '../parts/SecretField.svelte'
   import type { ChallengeProps } from '../types'
   import OwnRange from './OwnRange.svelte'

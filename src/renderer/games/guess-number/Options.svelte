@@ -1,8 +1,9 @@
 <script lang="ts">
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
-  import LevelChoice from '../parts/LevelChoice.svelte'
-  import { isAvailable, levelInfo, settingsFor } from '../parts/options'
+  import LevelChoice from '../parts/numbers/LevelChoice.svelte'
+  import { levelInfo } from '../parts/numbers/words'
+  import { isAvailable, settingsFor } from '../parts/options'
   import { formatOdds } from '../../state/format'
   import { t } from '../../state/text.svelte'
 

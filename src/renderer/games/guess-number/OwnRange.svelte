@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
   import { settingsFor } from '../parts/options'
-  import RangeFields from '../parts/RangeFields.svelte'
+  import RangeFields from '../parts/numbers/RangeFields.svelte'
   import type { ChallengeProps } from '../types'
 
   // The custom range of a challenge or of teams, which starts as the player's own.

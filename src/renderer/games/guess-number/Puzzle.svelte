@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatNumber, t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
-  import NumberEntry from '../../ui/NumberEntry.svelte'
+  import NumberEntry from '../parts/numbers/NumberEntry.svelte'
   import Pick from '../parts/Pick.svelte'
   import type { PuzzleProps } from '../types'
 

@@ -1,6 +1,7 @@
 import { formatOdds } from '../../state/format'
 import { formatSeries, t } from '../../state/text.svelte'
-import { chosenSetup, describeLevel, levelInfo, settingsFor } from '../parts/options'
+import { describeLevel, levelInfo } from '../parts/numbers/words'
+import { chosenSetup, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'

@@ -1,6 +1,6 @@
 import { endsOf, numeralAt } from '#contract/range'
 import { sentences, t } from '../../state/text.svelte'
-import { aboutTheStep, pronounceNumbers } from '../parts/number-words'
+import { aboutTheStep, pronounceNumbers } from '../parts/numbers/words'
 import type { Remark, ViewOf } from '../types'
 
 type View = ViewOf<'guess-number'>

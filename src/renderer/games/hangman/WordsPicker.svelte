@@ -1,13 +1,13 @@
 <script lang="ts">
   import { LIST_PREFIX } from '#contract/games/hangman'
   import { pictureAddress } from '#contract/pictures'
-  import type { PracticeList } from '#contract/progress'
+  import { isSaved, isStarter, type PracticeList } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { app, bridge } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
-  import StarterShelf from '../parts/StarterShelf.svelte'
+  import StarterShelf from '../parts/lists/StarterShelf.svelte'
 
   /** `value` is as in the setting `words`. */
   let { value, onchange }: { value: string; onchange: (value: string) => void } = $props()
@@ -22,18 +22,8 @@
   })
   const ofLists = (some: PracticeList[], picture: string): (typeof all)[] =>
     some.map(({ id, name }) => ({ id: LIST_PREFIX + id, name, picture: pictureAddress(picture) }))
-  const saved = $derived(
-    ofLists(
-      lists.filter(({ age }) => !age),
-      'memo',
-    ),
-  )
-  const starters = $derived(
-    ofLists(
-      lists.filter(({ age }) => age),
-      'honeybee',
-    ),
-  )
+  const saved = $derived(ofLists(lists.filter(isSaved), 'memo'))
+  const starters = $derived(ofLists(lists.filter(isStarter), 'honeybee'))
   const choices = $derived([all, ...saved, ...app.rules.categories])
   const chosen = $derived([...choices, ...starters].find(({ id }) => id === value) ?? all)
 

@@ -1,9 +1,6 @@
-import type { Level, LevelInfo } from '#contract/numbers'
-import { endsOf, type Range } from '#contract/range'
 import type { Settings, SettingsFor } from '#contract/settings'
 import type { ModeName } from '#contract/setup'
 import { app } from '../../state/app.svelte'
-import { t } from '../../state/text.svelte'
 import type { SetupOf } from '../types'
 
 /** A game's own options, and the settings that all games share. */
@@ -24,22 +21,4 @@ export function isAvailable(mode: ModeName, option: keyof Settings): boolean {
 
 export function hasLeaderboards(mode: ModeName): boolean {
   return app.rules.boards.some(({ setup }) => setup.mode === mode)
-}
-
-export function levelInfo(level: Level | 'custom'): LevelInfo | undefined {
-  return app.rules.levels.find(({ id }) => id === level)
-}
-
-export function describeLevel(level: Level | 'custom', custom: Range): string {
-  const range: Range = levelInfo(level)?.range ?? custom
-  const ends = t('range', endsOf(range))
-  return range.step ? t('range.in-steps', { range: ends, step: range.step }) : ends
-}
-
-export function levelOptions(): { value: Level; label: string; detail: string }[] {
-  return app.rules.levels.map(({ id, name, range }) => ({
-    value: id,
-    label: name,
-    detail: t('range', range),
-  }))
 }

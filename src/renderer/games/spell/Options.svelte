@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { PracticeList } from '#contract/progress'
+  import { isSaved, type PracticeList } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
-  import FirstStepChoice from './FirstStepChoice.svelte'
-  import ListProgress from './ListProgress.svelte'
+  import FirstStepChoice from '../parts/lists/FirstStepChoice.svelte'
+  import ListProgress from '../parts/lists/ListProgress.svelte'
   import { bridge, change } from '../../state/app.svelte'
   import { attempt } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
   import { hasVoice, isMuted } from '../../state/voice.svelte'
   import { chosenSetup, settingsFor } from '../parts/options'
-  import StarterShelf from '../parts/StarterShelf.svelte'
+  import StarterShelf from '../parts/lists/StarterShelf.svelte'
 
   const settings = $derived(settingsFor('spell'))
   let lists = $state.raw<PracticeList[]>([])
   const name = $props.id()
 
-  const saved = $derived(lists.filter(({ age }) => age === undefined).toReversed())
+  const saved = $derived(lists.filter(isSaved).toReversed())
   const isOwnChosen = $derived(saved.some(({ id }) => id === settings.spellList))
 
   /** Chooses the first of some lists that has words left to master. */

@@ -3,7 +3,7 @@
   import { numeralAt } from '#contract/range'
   import Icon from '../../ui/art/Icon.svelte'
   import { shortcuts } from '../../state/keys'
-  import NumberStage from '../parts/NumberStage.svelte'
+  import NumberStage from '../parts/numbers/NumberStage.svelte'
   import type { BoardProps } from '../types'
   import UndoButton from '../parts/UndoButton.svelte'
   import { t } from '../../state/text.svelte'

@@ -2,7 +2,7 @@
   import Switch from '../../ui/Switch.svelte'
   import { app, change } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
-  import LevelChoice from '../parts/LevelChoice.svelte'
+  import LevelChoice from '../parts/numbers/LevelChoice.svelte'
   import { isAvailable, settingsFor } from '../parts/options'
 
   const settings = $derived(settingsFor('think-number'))

@@ -1,5 +1,6 @@
 import { formatSeries, t } from '../../state/text.svelte'
-import { chosenSetup, describeLevel, settingsFor } from '../parts/options'
+import { describeLevel } from '../parts/numbers/words'
+import { chosenSetup, settingsFor } from '../parts/options'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'

@@ -1,10 +1,14 @@
 <script lang="ts">
   import { change } from '../../state/app.svelte'
+  import { t } from '../../state/text.svelte'
+  import Choice from '../../ui/Choice.svelte'
   import { settingsFor } from '../parts/options'
-  import LevelChoice from '../parts/safe/LevelChoice.svelte'
+  import { levelOptions } from '../parts/safe/words'
 </script>
 
-<LevelChoice
-  level={settingsFor('think-safe').thinkSafeLevel}
+<Choice
+  legend={t('play.level')}
+  options={levelOptions()}
+  value={settingsFor('think-safe').thinkSafeLevel}
   onchange={(thinkSafeLevel) => change({ thinkSafeLevel })}
 />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { valueAt } from '#contract/range'
-  import NumberEntry from '../../../ui/NumberEntry.svelte'
-  import NumberLine from '../../../ui/NumberLine.svelte'
+  import NumberEntry from '../../parts/numbers/NumberEntry.svelte'
+  import NumberLine from '../../parts/numbers/NumberLine.svelte'
   import type { AttemptProps } from '../../types'
 
   let { position, onguess }: AttemptProps<'guess-number'> = $props()

@@ -2,7 +2,7 @@
   import { message } from '#catalogue/message'
   import { numeralAt } from '#contract/range'
   import type { Step } from '#contract/review'
-  import { percentAlong } from '../../../ui/line-scale'
+  import { percentAlong } from '../../parts/numbers/line-scale'
   import Rich from '../../../ui/Rich.svelte'
   import { formatAt } from '../../../state/format'
   import { formatNumber, t } from '../../../state/text.svelte'

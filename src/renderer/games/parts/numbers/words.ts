@@ -1,9 +1,31 @@
 import { MINUS } from '#catalogue/numeral'
-import type { Range } from '#contract/range'
-import { t } from '../../state/text.svelte'
+import type { Level, LevelInfo } from '#contract/numbers'
+import { endsOf, type Range } from '#contract/range'
+import { app } from '../../../state/app.svelte'
+import { t } from '../../../state/text.svelte'
+
+// Levels and numbers in words: for the options, the robot and the voice.
 
 /** Parts have names up to twelfths. */
 const LAST_NAMED = 12
+
+export function levelInfo(level: Level | 'custom'): LevelInfo | undefined {
+  return app.rules.levels.find(({ id }) => id === level)
+}
+
+export function describeLevel(level: Level | 'custom', custom: Range): string {
+  const range: Range = levelInfo(level)?.range ?? custom
+  const ends = t('range', endsOf(range))
+  return range.step ? t('range.in-steps', { range: ends, step: range.step }) : ends
+}
+
+export function levelOptions(): { value: Level; label: string; detail: string }[] {
+  return app.rules.levels.map(({ id, name, range }) => ({
+    value: id,
+    label: name,
+    detail: t('range', range),
+  }))
+}
 
 export function aboutTheStep({ step }: Range): string | undefined {
   return step && t('range.step-is', { step })

@@ -1,7 +1,7 @@
 import { MOST_DECIMALS } from '#catalogue/numeral'
 import { ONE, type Range } from '#contract/range'
 import type { Span } from '#contract/review'
-import { formatAt } from '../state/format'
+import { formatAt } from '../../../state/format'
 
 // How many characters of labels fit side by side.
 const ROOM = 64

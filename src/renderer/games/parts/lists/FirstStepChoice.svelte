@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SCAFFOLDS } from '#contract/progress'
   import type { Settings } from '#contract/settings'
-  import Choice from '../../ui/Choice.svelte'
-  import { t } from '../../state/text.svelte'
+  import Choice from '../../../ui/Choice.svelte'
+  import { t } from '../../../state/text.svelte'
 
   interface Props {
     value: Settings['firstStep']

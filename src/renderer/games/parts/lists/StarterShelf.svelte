@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { PracticeList } from '#contract/progress'
-  import { formatLanguage } from '../../state/format'
-  import { t } from '../../state/text.svelte'
-  import { chosenSetup } from './options'
+  import { formatLanguage } from '../../../state/format'
+  import { t } from '../../../state/text.svelte'
+  import { chosenSetup } from '../options'
 
   interface Props {
-    /** Saved lists among them are passed over. */
+    /** Those that have no stage are passed over. */
     lists: PracticeList[]
     /** The id of a list whose stage to open at. */
     chosen?: string

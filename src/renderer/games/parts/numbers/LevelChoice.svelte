@@ -2,10 +2,10 @@
   import { onDestroy, untrack } from 'svelte'
   import type { Level } from '#contract/numbers'
   import type { Range } from '#contract/range'
-  import Choice from '../../ui/Choice.svelte'
-  import { levelOptions } from './options'
+  import Choice from '../../../ui/Choice.svelte'
+  import { levelOptions } from './words'
   import RangeFields from './RangeFields.svelte'
-  import { t } from '../../state/text.svelte'
+  import { t } from '../../../state/text.svelte'
 
   interface Props {
     level: Level | 'custom'

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { MatchView } from '#contract/match'
-  import Icon from './art/Icon.svelte'
-  import { bridge, isBeginner } from '../state/app.svelte'
-  import { attempt } from '../state/messages.svelte'
-  import { visit } from '../state/navigation.svelte'
-  import { carryOn, waitingRound } from '../state/rounds'
-  import { t } from '../state/text.svelte'
+  import Icon from '../../ui/art/Icon.svelte'
+  import { bridge, isBeginner } from '../../state/app.svelte'
+  import { attempt } from '../../state/messages.svelte'
+  import { visit } from '../../state/navigation.svelte'
+  import { carryOn, waitingRound } from '../../state/rounds'
+  import { t } from '../../state/text.svelte'
 
   let match = $state.raw<MatchView | null>()
   onMount(() => void attempt(bridge.currentMatch()).then((found) => (match = found)))

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { endsOf, type Range } from '#contract/range'
-  import TextField from '../../ui/TextField.svelte'
-  import { bridge } from '../../state/app.svelte'
-  import { formatAt } from '../../state/format'
-  import { sentences, t } from '../../state/text.svelte'
+  import TextField from '../../../ui/TextField.svelte'
+  import { bridge } from '../../../state/app.svelte'
+  import { formatAt } from '../../../state/format'
+  import { sentences, t } from '../../../state/text.svelte'
 
   interface Props {
     /** What the fields start with. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PracticeList } from '#contract/progress'
-  import Icon from '../../ui/art/Icon.svelte'
-  import { t } from '../../state/text.svelte'
+  import Icon from '../../../ui/art/Icon.svelte'
+  import { t } from '../../../state/text.svelte'
 
   let { list }: { list: PracticeList } = $props()
 </script>

@@ -15,8 +15,8 @@
   import type { Span } from '#contract/review'
   import LieLegend from './LieLegend.svelte'
   import { fitsInBoxes, percentAlong, ticksOf, zoomTo } from './line-scale'
-  import { formatAt } from '../state/format'
-  import { t } from '../state/text.svelte'
+  import { formatAt } from '../../../state/format'
+  import { t } from '../../../state/text.svelte'
 
   interface Props {
     range: Range

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { ONE, type Range } from '#contract/range'
-  import Icon from './art/Icon.svelte'
-  import { numberSigns } from '../state/format'
-  import { isPlainKey, takeFocus } from '../state/keys'
-  import { t } from '../state/text.svelte'
+  import Icon from '../../../ui/art/Icon.svelte'
+  import { numberSigns } from '../../../state/format'
+  import { isPlainKey, takeFocus } from '../../../state/keys'
+  import { t } from '../../../state/text.svelte'
 
   interface Props {
     range: Range

@@ -2,12 +2,12 @@
   import type { NumberTurn } from '#contract/numbers'
   import type { Span } from '#contract/review'
   import type { RoundView } from '#contract/round'
-  import Icon from '../../ui/art/Icon.svelte'
-  import NumberLine, { type Pin } from '../../ui/NumberLine.svelte'
-  import Says from './Says.svelte'
-  import type { Remark } from '../types'
-  import { formatAt } from '../../state/format'
-  import { t } from '../../state/text.svelte'
+  import Icon from '../../../ui/art/Icon.svelte'
+  import NumberLine, { type Pin } from './NumberLine.svelte'
+  import Says from '../Says.svelte'
+  import type { Remark } from '../../types'
+  import { formatAt } from '../../../state/format'
+  import { t } from '../../../state/text.svelte'
 
   interface Props {
     round: Extract<RoundView, { possible: Span }>

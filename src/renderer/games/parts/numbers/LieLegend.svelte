@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FittingSpan } from '#contract/numbers'
-  import { t } from '../state/text.svelte'
+  import { t } from '../../../state/text.svelte'
 
   let { fitting }: { fitting: FittingSpan[] } = $props()
 
