@@ -24,20 +24,28 @@ async function mayReplaceRound(): Promise<boolean> {
 
 /** As `enterRound`, but asks first if the player has begun another. */
 export async function replaceRound(
-  start: () => Promise<Result<RoundView>>,
+  call: () => Promise<Result<RoundView>>,
 ): Promise<Refusal | null> {
-  return (await mayReplaceRound()) ? enterRound(start()) : null
+  return (await mayReplaceRound()) ? enterRound(call()) : null
 }
 
-export async function startRound(setup: Setup): Promise<void> {
-  const refusal = await replaceRound(() => bridge.startRound(setup))
-  if (refusal) toast(refusal.message)
+/** As `replaceRound`, but a refusal is told to the player. */
+async function start(call: () => Promise<Result<RoundView>>): Promise<void> {
+const refusal = await replaceRound(call)
+if (refusal) toast(refusal.message)
+}
+
+export function startRound(setup: Setup): Promise<void> {
+return start(() => bridge.startRound(setup))
 }
 
 /** Starts a round with the player's remembered options. */
-export async function startGame(mode: ModeName): Promise<void> {
-  const refusal = await replaceRound(() => bridge.startGame(mode))
-  if (refusal) toast(refusal.message)
+export function startGame(mode: ModeName): Promise<void> {
+return start(() => bridge.startGame(mode))
+}
+
+export function startDaily(mode: ModeName, date: string): Promise<void> {
+return start(() => bridge.startDaily(mode, date))
 }
 
 /** The player's own unfinished round, though a match's turn may be on show in its place. */

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { DailyView } from '#contract/daily'
   import { gameFor } from '../../games'
-  import { bridge } from '../../state/app.svelte'
   import { formatLanguage } from '../../state/format'
-  import { copy, toast } from '../../state/messages.svelte'
+  import { copy } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
-  import { replaceRound, startRound } from '../../state/rounds'
+  import { startDaily, startRound } from '../../state/rounds'
   import { t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
   import { puzzlesOf, shareText, verdictOf, type DayPuzzle } from './days.svelte'
@@ -18,11 +17,9 @@
   const isOpen = $derived(date >= daily.earliest && date <= daily.today)
   const puzzles = $derived(puzzlesOf(daily, date).filter(({ result }) => result ?? isOpen))
 
-  async function play({ mode, setup }: DayPuzzle): Promise<void> {
-    if (isToday && setup) return startRound(setup)
-    const refusal = await replaceRound(() => bridge.startDaily(mode, date))
-    if (refusal) toast(refusal.message)
-  }
+  function play({ mode, setup }: DayPuzzle): Promise<void> {
+return isToday && setup ? startRound(setup) : startDaily(mode, date)
+}
 </script>
 
 <ul class="bare grow">

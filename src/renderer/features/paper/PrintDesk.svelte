@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../state/text.svelte'
-  import PrintButtons from './PrintButtons.svelte'
+  import Preview from './Preview.svelte'
+import PrintButtons from './PrintButtons.svelte'
 
   // The choices and the buttons that print, beside the sheets as they will come out.
 
@@ -21,10 +22,7 @@
     <div class="grow"></div>
     <PrintButtons {name} disabled={empty} />
   </section>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="preview stack" aria-label={t('paper.preview')} tabindex="0">
-    {@render children()}
-  </section>
+  <Preview {children} />
 </div>
 
 <style>
@@ -40,11 +38,4 @@
     overflow-wrap: anywhere;
   }
 
-  .preview {
-    overflow: auto;
-    padding: var(--gap);
-    border-radius: var(--round);
-    background: var(--well);
-    container-type: size;
-  }
 </style>

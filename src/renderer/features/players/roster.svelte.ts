@@ -10,8 +10,13 @@ const SORTED_BY: Record<(typeof ORDERS)[number], (player: Player) => string> = {
   group: ({ group }) => group ?? '',
 }
 
-function collator(): Intl.Collator {
+export function collator(): Intl.Collator {
   return new Intl.Collator(app.overview.locale, { numeric: true })
+}
+
+/** A member of this computer's own class. */
+export function isPupil({ unnamed, otherClass }: Player): boolean {
+return !unnamed && !otherClass
 }
 
 export function groupsOf(players: Player[]): string[] {

@@ -16,15 +16,15 @@
   }
 
   function comeBack(): void {
-    if (away) carryOn()
+    if (away) resume()
   }
 
-  function carryOn(): void {
+  function resume(): void {
     void syncRound(app.round?.clock ? bridge.currentRound() : bridge.resume())
   }
 
   onMount(() => {
-    carryOn()
+    resume()
     const waking = requestIdleCallback(wakeSound)
     return () => {
       cancelIdleCallback(waking)
@@ -36,11 +36,11 @@
 <!-- Not every desktop says when a window is minimised or the screen locked, but the focus goes. -->
 <svelte:window
   onblur={pause}
-  onfocus={carryOn}
+  onfocus={resume}
   onclickcapture={comeBack}
   onkeydowncapture={comeBack}
 />
-<svelte:document onvisibilitychange={() => (document.hidden ? pause() : carryOn())} />
+<svelte:document onvisibilitychange={() => (document.hidden ? pause() : resume())} />
 
 {#if app.round}
   <PlayArea round={app.round} />

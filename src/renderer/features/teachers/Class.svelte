@@ -11,10 +11,10 @@
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import PupilsDialog from './PupilsDialog.svelte'
-  import { Roster } from '../players/roster.svelte'
+  import { isPupil, Roster } from '../players/roster.svelte'
   import RosterGrid from '../players/RosterGrid.svelte'
 
-  let roster = $state.raw(new Roster(({ unnamed, otherClass }) => !unnamed && !otherClass))
+  let roster = $state.raw(new Roster(isPupil))
   let asking = $state<'player' | 'pupils' | 'delete'>()
   let name = $state('')
   const chosen = new SvelteSet<string>()

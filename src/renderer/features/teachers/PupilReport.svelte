@@ -4,9 +4,11 @@
   import { attempt } from '../../state/messages.svelte'
   import { formatNumber, formatSeries, t } from '../../state/text.svelte'
   import Screen from '../../ui/Screen.svelte'
-  import PrintButtons from '../paper/PrintButtons.svelte'
+  import Preview from '../paper/Preview.svelte'
+import PrintButtons from '../paper/PrintButtons.svelte'
   import Sheet from '../paper/Sheet.svelte'
-  import ReportPeriod, { describePeriod } from './ReportPeriod.svelte'
+  import { collator } from '../players/roster.svelte'
+import ReportPeriod, { describePeriod } from './ReportPeriod.svelte'
   import Score from './Score.svelte'
 
   /** So much fits one page. */
@@ -16,7 +18,7 @@
   let period = $state.raw<Period>({})
   let report = $state.raw<PupilReport>()
 
-  const { compare } = new Intl.Collator(app.overview.locale, { numeric: true })
+  const { compare } = collator()
   const pupils = $derived(app.overview.players.toSorted((a, b) => compare(a.name, b.name)))
 
   $effect(() => {
@@ -48,8 +50,7 @@
   </div>
   {#if report}
     {const { name, group = false, counts, bases, tests, missed, slips } = $derived(report)}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="preview stack grow" aria-label={t('paper.preview')} tabindex="0">
+    <Preview>
       <Sheet
         title={name}
         list={formatSeries([t('report.pupil.title'), group, describePeriod(period)])}
@@ -111,20 +112,11 @@
         </table>
         {@render rest(slips, Infinity)}
       </Sheet>
-    </section>
+    </Preview>
   {/if}
 </Screen>
 
 <style>
-  .preview {
-    --soft-ink: #555;
-
-    overflow: auto;
-    padding: var(--gap);
-    border-radius: var(--round);
-    background: var(--well);
-    container-type: size;
-  }
 
   dl {
     display: flex;

@@ -4,6 +4,7 @@
   import { t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+import { isPupil } from '../players/roster.svelte'
 
   type Decided = Required<Pick<Register, 'takenFor' | 'leavers'>>
 
@@ -16,7 +17,7 @@
   let { preview, decided = $bindable(), onsave, onclose }: Props = $props()
 
   const pupils = $derived(
-    app.overview.players.filter(({ unnamed, otherClass }) => !unnamed && !otherClass),
+    app.overview.players.filter(isPupil),
   )
   const leavers = $derived(pupils.filter(({ id }) => preview.leavers.includes(id)))
   const label = ({ name, group }: { name: string; group?: string }): string =>
@@ -98,9 +99,6 @@
     overflow-y: auto;
   }
 
-  table {
-    width: 100%;
-  }
 
   th {
     text-align: start;

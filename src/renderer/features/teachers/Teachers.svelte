@@ -17,7 +17,7 @@
   import ClassCopies from './ClassCopies.svelte'
   import GroupSelect from '../players/GroupSelect.svelte'
   import PinSettings from './PinSettings.svelte'
-  import { groupsOf } from '../players/roster.svelte'
+  import { groupsOf, isPupil } from '../players/roster.svelte'
   import ResultsDialog from './ResultsDialog.svelte'
   import WeekStep from './WeekStep.svelte'
 
@@ -27,7 +27,7 @@
 
   const NEXT = { chosen: 'send', sent: 'collect', collected: 'report', opened: 'return' } as const
   const pupils = $derived(
-    app.overview.players.filter(({ unnamed, otherClass }) => !unnamed && !otherClass),
+    app.overview.players.filter(isPupil),
   )
   const groups = $derived(groupsOf(pupils))
   const listId = $derived(classroom?.lists[0]?.id)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MOST_WEEK_LISTS, type Classroom, type WeekChanges } from '#contract/class'
-  import type { PracticeList } from '#contract/progress'
+  import { isSaved, isStarter, type PracticeList } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -25,11 +25,11 @@
   const groups = $derived(groupsOf(app.overview.players.filter(({ otherClass }) => !otherClass)))
   const own = $derived(new Map(Object.entries(plan?.groups ?? {})))
   const chosen = $derived((group ? own.get(group) : plan?.lists) ?? [])
-  const saved = $derived(lists.filter(({ stage }) => !stage).toReversed())
+  const saved = $derived(lists.filter(isSaved).toReversed())
 
   /** A ticked starter list stays on show, so that it can be unticked. */
   const chosenElsewhere = (shown: PracticeList[]): PracticeList[] =>
-    lists.filter((list) => list.stage && chosen.includes(list.id) && !shown.includes(list))
+    lists.filter((list) => isStarter(list) && chosen.includes(list.id) && !shown.includes(list))
 
   async function refresh(): Promise<void> {
     plan = (await attempt(bridge.classroom()))?.plan

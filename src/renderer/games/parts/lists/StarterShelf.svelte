@@ -1,13 +1,13 @@
 <!-- There are hundreds of starter lists, so one stage of one language is on show at a time. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { PracticeList } from '#contract/progress'
+  import { isStarter, type PracticeList } from '#contract/progress'
   import { formatLanguage } from '../../../state/format'
   import { t } from '../../../state/text.svelte'
   import { chosenSetup } from '../options'
 
   interface Props {
-    /** Those that have no stage are passed over. */
+    /** Saved lists among them are passed over. */
     lists: PracticeList[]
     /** The id of a list whose stage to open at. */
     chosen?: string
@@ -18,7 +18,7 @@
   let { lists, chosen, onturn, children }: Props = $props()
   let turnedTo = $state<string>()
 
-  const starters = $derived(lists.filter(({ stage }) => stage))
+  const starters = $derived(lists.filter(isStarter))
   const open = $derived(
     [turnedTo, chosen, chosenSetup('spell').list]
       .map((wanted) => starters.find(({ id }) => id === wanted))
