@@ -82,6 +82,14 @@ export function formatForeignLanguage(code = 'en'): string | undefined {
   return currentTranslator().intl.locale.startsWith(code) ? undefined : formatLanguage(code)
 }
 
+/** In capitals, but for ß, which has none of one letter that a child would know. */
+export function capitals(text: string, language = 'en'): string {
+  return text.replace(/./gsu, (letter) => {
+    const capital = letter.toLocaleUpperCase(language)
+    return capital.length === letter.length ? capital : letter
+  })
+}
+
 /** The alphabet of the screens' language, in lower case. */
 export function screenLetters(): string[] {
   return [...new Set(t('field.letters').match(/\p{Ll}/gu))]

@@ -31,21 +31,21 @@ export async function replaceRound(
 
 /** As `replaceRound`, but a refusal is told to the player. */
 async function start(call: () => Promise<Result<RoundView>>): Promise<void> {
-const refusal = await replaceRound(call)
-if (refusal) toast(refusal.message)
+  const refusal = await replaceRound(call)
+  if (refusal) toast(refusal.message)
 }
 
 export function startRound(setup: Setup): Promise<void> {
-return start(() => bridge.startRound(setup))
+  return start(() => bridge.startRound(setup))
 }
 
 /** Starts a round with the player's remembered options. */
 export function startGame(mode: ModeName): Promise<void> {
-return start(() => bridge.startGame(mode))
+  return start(() => bridge.startGame(mode))
 }
 
 export function startDaily(mode: ModeName, date: string): Promise<void> {
-return start(() => bridge.startDaily(mode, date))
+  return start(() => bridge.startDaily(mode, date))
 }
 
 /** The player's own unfinished round, though a match's turn may be on show in its place. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Key } from '#contract/words'
   import Icon from './art/Icon.svelte'
-  import { numberSigns, screenLetters } from '../state/format'
+  import { capitals, numberSigns, screenLetters } from '../state/format'
   import { t } from '../state/text.svelte'
   import Dialog from './Dialog.svelte'
   import Keyboard from './Keyboard.svelte'
@@ -23,11 +23,11 @@
 
   const letters = $derived(screenLetters())
   const keys = $derived(
-    (latin ? ENGLISH_KEYS : letters).map((key): Key => {
-      // The capital of ß would be two letters.
-      const capital = key.toUpperCase()
-      return { key, label: capital.length === 1 ? capital : key, state: 'unused' }
-    }),
+    (latin ? ENGLISH_KEYS : letters).map((key): Key => ({
+      key,
+      label: capitals(key),
+      state: 'unused',
+    })),
   )
 </script>
 

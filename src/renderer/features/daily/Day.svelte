@@ -18,8 +18,8 @@
   const puzzles = $derived(puzzlesOf(daily, date).filter(({ result }) => result ?? isOpen))
 
   function play({ mode, setup }: DayPuzzle): Promise<void> {
-return isToday && setup ? startRound(setup) : startDaily(mode, date)
-}
+    return isToday && setup ? startRound(setup) : startDaily(mode, date)
+  }
 </script>
 
 <ul class="bare grow">

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte'
   import { t } from '../../state/text.svelte'
   import Preview from './Preview.svelte'
-import PrintButtons from './PrintButtons.svelte'
+  import PrintButtons from './PrintButtons.svelte'
 
   // The choices and the buttons that print, beside the sheets as they will come out.
 
@@ -37,5 +37,4 @@ import PrintButtons from './PrintButtons.svelte'
 
     overflow-wrap: anywhere;
   }
-
 </style>

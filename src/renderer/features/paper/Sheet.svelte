@@ -33,7 +33,7 @@
   /* Sizes are in em, so that the preview is the printed page, scaled. */
   article {
     --rule: #767676;
---soft-ink: #555;
+    --soft-ink: #555;
 
     padding-inline: 2px;
     color: #111;

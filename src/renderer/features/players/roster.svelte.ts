@@ -16,7 +16,7 @@ export function collator(): Intl.Collator {
 
 /** A member of this computer's own class. */
 export function isPupil({ unnamed, otherClass }: Player): boolean {
-return !unnamed && !otherClass
+  return !unnamed && !otherClass
 }
 
 export function groupsOf(players: Player[]): string[] {

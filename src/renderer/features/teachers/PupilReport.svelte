@@ -5,10 +5,10 @@
   import { formatNumber, formatSeries, t } from '../../state/text.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Preview from '../paper/Preview.svelte'
-import PrintButtons from '../paper/PrintButtons.svelte'
+  import PrintButtons from '../paper/PrintButtons.svelte'
   import Sheet from '../paper/Sheet.svelte'
   import { collator } from '../players/roster.svelte'
-import ReportPeriod, { describePeriod } from './ReportPeriod.svelte'
+  import ReportPeriod, { describePeriod } from './ReportPeriod.svelte'
   import Score from './Score.svelte'
 
   /** So much fits one page. */
@@ -117,7 +117,6 @@ import ReportPeriod, { describePeriod } from './ReportPeriod.svelte'
 </Screen>
 
 <style>
-
   dl {
     display: flex;
     gap: 0.6em;

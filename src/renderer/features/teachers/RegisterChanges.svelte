@@ -4,7 +4,7 @@
   import { t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-import { isPupil } from '../players/roster.svelte'
+  import { isPupil } from '../players/roster.svelte'
 
   type Decided = Required<Pick<Register, 'takenFor' | 'leavers'>>
 
@@ -16,9 +16,7 @@ import { isPupil } from '../players/roster.svelte'
   }
   let { preview, decided = $bindable(), onsave, onclose }: Props = $props()
 
-  const pupils = $derived(
-    app.overview.players.filter(isPupil),
-  )
+  const pupils = $derived(app.overview.players.filter(isPupil))
   const leavers = $derived(pupils.filter(({ id }) => preview.leavers.includes(id)))
   const label = ({ name, group }: { name: string; group?: string }): string =>
     group ? `${name} · ${group}` : name
@@ -98,7 +96,6 @@ import { isPupil } from '../players/roster.svelte'
     padding: 0.2rem;
     overflow-y: auto;
   }
-
 
   th {
     text-align: start;

@@ -26,9 +26,7 @@
   let opened = $state.raw<{ files: NamedFile[]; results: OpenedResults[] }>()
 
   const NEXT = { chosen: 'send', sent: 'collect', collected: 'report', opened: 'return' } as const
-  const pupils = $derived(
-    app.overview.players.filter(isPupil),
-  )
+  const pupils = $derived(app.overview.players.filter(isPupil))
   const groups = $derived(groupsOf(pupils))
   const listId = $derived(classroom?.lists[0]?.id)
   const next = $derived.by(() => {

@@ -6,7 +6,7 @@
   import DialRow from '../parts/safe/DialRow.svelte'
   import { Dials } from '../parts/safe/dials.svelte'
   import Palette from '../parts/safe/Palette.svelte'
-  import { readRows, tell } from '../parts/safe/read-rows.svelte'
+  import { readRows, tell } from '../parts/safe/words'
   import Rows from '../parts/safe/Rows.svelte'
   import Safe from '../parts/safe/Safe.svelte'
   import SafeStage from '../parts/safe/SafeStage.svelte'

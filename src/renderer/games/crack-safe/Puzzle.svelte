@@ -7,9 +7,8 @@
   import Palette from '../parts/safe/Palette.svelte'
   import Peg from '../parts/safe/Peg.svelte'
   import Pegs from '../parts/safe/Pegs.svelte'
-  import { readRows } from '../parts/safe/read-rows.svelte'
   import SafeSymbol from '../parts/safe/SafeSymbol.svelte'
-  import { describeRow, spellOut } from '../parts/safe/words'
+  import { describeRow, readRows, spellOut } from '../parts/safe/words'
   import type { PuzzleProps } from '../types'
 
   let { board, reason, onanswer }: PuzzleProps<'crack-safe'> = $props()

@@ -3,9 +3,8 @@
   import { TRIES } from '#contract/five'
   import FiveStage from '../parts/five/FiveStage.svelte'
   import Rows from '../parts/five/Rows.svelte'
-  import { tellRow } from '../parts/five/words'
+  import { readRows } from '../parts/five/words'
   import HelpButtons from '../parts/HelpButtons.svelte'
-  import { rowReader } from '../parts/row-reader.svelte'
   import type { BoardProps } from '../types'
   import { Draft } from './draft.svelte'
   import DraftRow from './DraftRow.svelte'
@@ -17,10 +16,7 @@
   const playing = $derived(status === 'playing')
   // Against the clock, the next word arrives on the same board.
   const draft = $derived.by(() => (void id, new Draft()))
-  const reading = rowReader(
-    () => history,
-    (row, at) => tellRow(row, at, language),
-  )
+  const reading = readRows(() => round)
 
   $effect(() => {
     const [current, hint] = [draft, suggestion]

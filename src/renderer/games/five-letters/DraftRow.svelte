@@ -1,8 +1,8 @@
 <script lang="ts">
   import { WORD_LENGTH } from '#contract/five'
+  import { capitals } from '../../state/format'
   import { formatSeries, t } from '../../state/text.svelte'
   import Tile from '../parts/five/Tile.svelte'
-  import { capitals } from '../parts/five/words'
   import type { Draft } from './draft.svelte'
 
   let { draft, language }: { draft: Draft; language: string } = $props()
@@ -10,7 +10,9 @@
 </script>
 
 <span class="unseen">
-  {t('five-letters.draft', { letters: formatSeries(draft.letters.map(capitals)) })}
+  {t('five-letters.draft', {
+    letters: formatSeries(draft.letters.map((letter) => capitals(letter))),
+  })}
 </span>
 <span
   class={['draft', { refused: draft.refusals > shaken }]}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { WORD_LENGTH } from '#contract/five'
   import { MARKS } from '#contract/marks'
+  import { capitals } from '../../state/format'
   import { formatNumber, t } from '../../state/text.svelte'
   import Tile from '../parts/five/Tile.svelte'
-  import { capitals, describeRow, tellRow } from '../parts/five/words'
+  import { describeRow, readRows } from '../parts/five/words'
   import Pick from '../parts/Pick.svelte'
-  import { rowReader } from '../parts/row-reader.svelte'
   import type { PuzzleProps } from '../types'
   import { Draft } from './draft.svelte'
   import DraftRow from './DraftRow.svelte'
@@ -16,10 +16,7 @@
   const history = $derived('history' in board ? board.history : [])
 
   const draft = new Draft()
-  const reading = rowReader(
-    () => history,
-    (row, at) => tellRow(row, at, language),
-  )
+  const reading = readRows(() => ({ history, language }))
   const pointed = $derived(reason?.rows ?? reading.pointed)
 </script>
 

@@ -3,10 +3,10 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Keyboard from '../../ui/Keyboard.svelte'
   import LetterCatcher from '../../ui/LetterCatcher.svelte'
+  import { capitals } from '../../state/format'
   import { announce } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
   import { letterLine, narrate } from '../../state/voice.svelte'
-  import { capitals } from '../parts/five/words'
   import type { Draft } from './draft.svelte'
   import { tellKnown } from './known'
 

@@ -1,7 +1,6 @@
 import { TRIES } from '#contract/five'
-import { formatForeignLanguage } from '../../state/format'
+import { capitals, formatForeignLanguage } from '../../state/format'
 import { formatSeries, t } from '../../state/text.svelte'
-import { capitals } from '../parts/five/words'
 import { chosenSetup, settingsFor } from '../parts/options'
 import type { CoachScreen, GameScreen } from '../types'
 import Art from './Art.svelte'

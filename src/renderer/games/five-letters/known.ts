@@ -1,10 +1,10 @@
 import { WORD_LENGTH } from '#contract/five'
 import type { FivePosition } from '#contract/games/five-letters'
 import type { Key } from '#contract/words'
+import { capitals } from '../../state/format'
 import { announce } from '../../state/messages.svelte'
 import { formatSeries, sentences, t } from '../../state/text.svelte'
 import { letterLine, narrate } from '../../state/voice.svelte'
-import { capitals } from '../parts/five/words'
 
 /** Says the whole board at once: the places that are known, and the other letters tried. */
 export function tellKnown({ history, keys, language }: FivePosition): void {

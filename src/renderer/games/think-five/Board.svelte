@@ -8,9 +8,8 @@
   import FiveStage from '../parts/five/FiveStage.svelte'
   import Rows from '../parts/five/Rows.svelte'
   import Tile from '../parts/five/Tile.svelte'
-  import { describeLetter, letterAloud, tellRow } from '../parts/five/words'
+  import { describeLetter, letterAloud, readRows, tellRow } from '../parts/five/words'
   import Keys from '../parts/Keys.svelte'
-  import { rowReader } from '../parts/row-reader.svelte'
   import TellWord from '../parts/TellWord.svelte'
   import UndoButton from '../parts/UndoButton.svelte'
   import type { BoardProps } from '../types'
@@ -28,10 +27,7 @@
   let set = $state.raw<{ turn: string; marks: Mark[] }>()
   const marks = $derived(set?.turn === turn ? set.marks : expected)
   let slips = $state.raw<{ turn: string; rows: number[] }>()
-  const reading = rowReader(
-    () => history,
-    (row, at) => tellRow(row, at, language),
-  )
+  const reading = readRows(() => round)
 
   // A key that comes while the computer thinks is meant for its next word.
   let answered: Promise<unknown> | undefined

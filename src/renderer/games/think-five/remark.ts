@@ -1,6 +1,6 @@
-import { sentences, t } from '../../state/text.svelte'
+import { capitals } from '../../state/format'
+import { formatSeries, t } from '../../state/text.svelte'
 import { letterLine } from '../../state/voice.svelte'
-import { capitals } from '../parts/five/words'
 import { quoting } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 
@@ -23,6 +23,6 @@ export function remark(round: ViewOf<'think-five'>): Remark {
     headline: asking.headline,
     headlineAloud: [...(asking.headlineAloud ?? []), ...spelled],
     detail: count === 0 ? t('think-five.opening') : t('think-word.fits', { count: fits }),
-    board: sentences([...capitals(word)].join(', ')),
+    board: formatSeries([...capitals(word)]),
   }
 }

@@ -18,14 +18,16 @@
 
   const playing = $derived(round.status === 'playing')
   const asked = $derived(round.questionAt ?? 0)
-  const say = (answer: Answer) => () => play({ type: 'answer', answer })
+  function answering(answer: Answer): () => unknown {
+    return () => play({ type: 'answer', answer })
+  }
   const keys = {
-    1: say('higher'),
-    2: say('lower'),
-    3: say('correct'),
-    arrowup: say('higher'),
-    arrowdown: say('lower'),
-    arrowright: say('correct'),
+    1: answering('higher'),
+    2: answering('lower'),
+    3: answering('correct'),
+    arrowup: answering('higher'),
+    arrowdown: answering('lower'),
+    arrowright: answering('correct'),
   }
 </script>
 
@@ -43,7 +45,7 @@
 {#if playing}
   <div class="answers">
     {#each ANSWERS as { answer, icon, paint }, index (answer)}
-      <button class="painted large" style:--paint="var(--{paint})" onclick={say(answer)}>
+      <button class="painted large" style:--paint="var(--{paint})" onclick={answering(answer)}>
         <span><Icon name={icon} /></span>{t(`think-number.${answer}`)}<kbd aria-hidden="true">
           {index + 1}
         </kbd>

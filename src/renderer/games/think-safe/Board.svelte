@@ -7,7 +7,7 @@
   import { t } from '../../state/text.svelte'
   import Combination from '../parts/safe/Combination.svelte'
   import Keys from '../parts/Keys.svelte'
-  import { readRows, tell } from '../parts/safe/read-rows.svelte'
+  import { readRows, tell } from '../parts/safe/words'
   import Rows from '../parts/safe/Rows.svelte'
   import Safe from '../parts/safe/Safe.svelte'
   import SafeStage from '../parts/safe/SafeStage.svelte'

@@ -5,7 +5,7 @@
   import { Dials } from '../../parts/safe/dials.svelte'
   import Legend from '../../parts/safe/Legend.svelte'
   import Palette from '../../parts/safe/Palette.svelte'
-  import { readRows } from '../../parts/safe/read-rows.svelte'
+  import { readRows } from '../../parts/safe/words'
   import Rows from '../../parts/safe/Rows.svelte'
 
   // The rows before a step, and the means to make one try after them.

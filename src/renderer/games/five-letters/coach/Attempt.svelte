@@ -1,7 +1,6 @@
 <script lang="ts">
   import Rows from '../../parts/five/Rows.svelte'
-  import { tellRow } from '../../parts/five/words'
-  import { rowReader } from '../../parts/row-reader.svelte'
+  import { readRows } from '../../parts/five/words'
   import type { AttemptProps } from '../../types'
   import { Draft } from '../draft.svelte'
   import DraftRow from '../DraftRow.svelte'
@@ -13,10 +12,7 @@
 
   const { language, history } = $derived(position)
   const draft = $derived.by(() => (void position, new Draft()))
-  const reading = rowReader(
-    () => history,
-    (row, at) => tellRow(row, at, language),
-  )
+  const reading = readRows(() => position)
 </script>
 
 <div class="stack rows" style:--rows={history.length + 1}>

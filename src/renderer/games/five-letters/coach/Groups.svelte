@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { capitals } from '../../../state/format'
   import { t } from '../../../state/text.svelte'
-  import { capitals } from '../../parts/five/words'
 
   // A bar cut into a piece for each set of marks that a try could have got. Small pieces are good.
 

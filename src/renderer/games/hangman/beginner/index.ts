@@ -1,4 +1,5 @@
 import { describeTiles } from '../../../ui/Tiles.svelte'
+import { capitals } from '../../../state/format'
 import { t } from '../../../state/text.svelte'
 import { wordLine } from '../../../state/voice.svelte'
 import { quoting, quotingLetter, type Headline } from '../../parts/speech'
@@ -30,7 +31,7 @@ function lastTurn({ history, suggestion, language, picture, say }: View): Remark
   const last = history.at(-1)
   const word = say ? [wordLine(say, language)] : []
   const about = (id: 'hint' | 'hit' | 'miss', key: string): Headline => {
-    const shown = inCapitals() && key !== 'ß' ? key.toLocaleUpperCase(language) : key
+    const shown = inCapitals() ? capitals(key, language) : key
     return quotingLetter((letter) => t(`beginner.${id}`, { letter }), shown, language)
   }
   if (suggestion) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Mark } from '#contract/marks'
-  import { capitals } from './words'
+  import { capitals } from '../../../state/format'
 
   // One em wide. A letter in its place is round, one that goes elsewhere points both ways, and an
   // absent one has sunk into the board.

@@ -1,15 +1,12 @@
 import type { FiveRow } from '#contract/five'
 import type { Mark } from '#contract/marks'
+import { capitals } from '../../../state/format'
 import { announce } from '../../../state/messages.svelte'
 import { formatSeries, t } from '../../../state/text.svelte'
 import { letterLine, narrate, wordLine, type Line } from '../../../state/voice.svelte'
+import { rowReader, type RowReader } from '../row-reader.svelte'
 
 // What the board shows, in words: for the robot, the voice and screen readers.
-
-/** ß has no capital of one letter that a child would know. */
-export function capitals(word: string): string {
-  return word.replace(/[^ß]/gu, (letter) => letter.toUpperCase())
-}
 
 function markName(mark: Mark): string {
   return t(`five.mark.${mark}`)
@@ -37,4 +34,11 @@ export function rowAloud({ guess, marks }: FiveRow, language: string): Line[] {
 export function tellRow(row: FiveRow, at: number, language: string): void {
   announce(describeRow(row, at))
   narrate(...rowAloud(row, language))
+}
+
+export function readRows(board: () => { history: FiveRow[]; language: string }): RowReader {
+  return rowReader(
+    () => board().history,
+    (row, at) => tellRow(row, at, board().language),
+  )
 }

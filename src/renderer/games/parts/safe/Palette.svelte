@@ -4,9 +4,8 @@
   import { formatSeries, t } from '../../../state/text.svelte'
   import type { Dials } from './dials.svelte'
   import Keys from '../Keys.svelte'
-  import { tell } from './read-rows.svelte'
   import SafeSymbol from './SafeSymbol.svelte'
-  import { nameOf } from './words'
+  import { nameOf, tell } from './words'
 
   // The symbols to click, drag or type onto the dials.
 

@@ -1,6 +1,9 @@
 import { symbolName } from '#catalogue/safe-symbols'
 import { SAFE_LEVELS, SAFES, type SafeLevel, type SafeRow } from '#contract/safe'
+import { announce } from '../../../state/messages.svelte'
 import { currentTranslator, formatSeries, t } from '../../../state/text.svelte'
+import { narrate } from '../../../state/voice.svelte'
+import { rowReader, type RowReader } from '../row-reader.svelte'
 
 // What the board shows, in words: for the robot, the voice and screen readers.
 
@@ -24,6 +27,19 @@ export function describeAnswer(level: SafeLevel, { guess, exact, near, marks }: 
 export function describeRow(level: SafeLevel, row: SafeRow, at: number): string {
   const values = { row: at + 1, symbols: spellOut(level, row.guess) }
   return t('safe.row', { ...values, answer: describeAnswer(level, row) })
+}
+
+/** To a screen reader, and to a player who has the voice on. */
+export function tell(text: string): void {
+  announce(text)
+  narrate({ text })
+}
+
+export function readRows(board: () => { level: SafeLevel; history: SafeRow[] }): RowReader {
+  return rowReader(
+    () => board().history,
+    (row, at) => tell(describeRow(board().level, row, at)),
+  )
 }
 
 export function describeLevel(level: SafeLevel): string {
