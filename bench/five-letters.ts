@@ -7,8 +7,8 @@ import {
   languagesOnDisk,
 } from '../scripts/dictionaries/five-letters/from-disk'
 import { pick, seededRandom, type Random } from '../src/main/engine/core/random'
-import { keysIn } from '../src/main/engine/five/rows'
 import { marksOf, PLAYERS } from '../src/main/engine/five/testing/players'
+import { keysOf } from '../src/main/engine/words/alphabet/spelling'
 import { median, percentile, printTable } from './support/figures'
 import {
   heldMemory,
@@ -44,7 +44,7 @@ async function think(game: Running, language: string, word: string): Promise<num
   const times = []
   let round = await game.call('currentRound')
   while (round.status === 'playing') {
-    const keys = marksOf(keysIn(round.question, language), word).map((mark, at) =>
+    const keys = marksOf(keysOf(round.question, language), word).map((mark, at) =>
       String(at + 1).repeat((PRESSED.indexOf(mark) - PRESSED.indexOf(round.expected[at]) + 3) % 3),
     )
     times.push(await enter(game, keys.join('')))

@@ -7,10 +7,10 @@ import {
   languagesOnDisk,
 } from '../scripts/dictionaries/five-letters/from-disk'
 import { dictionaryOf } from '../src/main/engine/five/dictionary'
-import { keysIn } from '../src/main/engine/five/rows'
 import { averageOf, spreadOver, type Guesser } from '../src/main/engine/five/self-play'
 import { nextQuestion } from '../src/main/engine/five/solver'
 import { mostInformation } from '../src/main/engine/five/testing/most-information'
+import { keysOf } from '../src/main/engine/words/alphabet/spelling'
 import { percentile, printTable } from './support/figures'
 
 const MEGABYTE = 1e6
@@ -25,7 +25,7 @@ async function rowFor(language: string): Promise<string[]> {
     const start = performance.now()
     const { word } = nextQuestion(dictionary, rows)
     times.push(performance.now() - start)
-    return word && keysIn(word, language)
+    return word && keysOf(word, language)
   }
   const sayable = words.words.filter((word) => !words.withheld.has(word))
   const step = Math.ceil(sayable.length / OTHER_WORDS)

@@ -6,9 +6,9 @@ import { TRIES } from '#contract/five'
 import { Search } from '../src/main/engine/deduction/search'
 import { opening, split, type Position } from '../src/main/engine/deduction/space'
 import { Dictionary } from '../src/main/engine/five/dictionary'
-import { keysIn } from '../src/main/engine/five/rows'
 import { averageOf, spreadOver } from '../src/main/engine/five/self-play'
 import { nextQuestion } from '../src/main/engine/five/solver'
+import { keysOf } from '../src/main/engine/words/alphabet/spelling'
 import type { FiveStrategy } from '../src/main/engine/words/five-letter-words'
 import { fiveLettersFromDisk, languagesOnDisk } from './dictionaries/five-letters/from-disk'
 import { languageFile } from './dictionaries/recipe'
@@ -43,7 +43,7 @@ for (const language of named.length > 0 ? named : languagesOnDisk()) {
   const tries = firstTwoTries(new Dictionary(words))
   const planned = new Dictionary({ ...words, strategy: { ...tries, spread: [] } })
   const spread = spreadOver(words.secrets, (rows) =>
-    keysIn(nextQuestion(planned, rows).word ?? '', language),
+    keysOf(nextQuestion(planned, rows).word ?? '', language),
   )
   const json = await format(JSON.stringify({ ...tries, spread }), { parser: 'json' })
   writeFileSync(languageFile(language, 'five-letters/strategy.json'), json)

@@ -7,7 +7,8 @@ import { wordsIn } from '../../scripts/dictionaries/preparation/english/plain-wo
 import { languageFile } from '../../scripts/dictionaries/recipe'
 import { packFromDisk } from '../../scripts/packs'
 import { seededRandom, shuffled } from '../../src/main/engine/core/random'
-import { buildLexicon, keysOf, type Lexicon } from '../../src/main/engine/words/solver/lexicon'
+import { keysOf } from '../../src/main/engine/words/alphabet/spelling'
+import { buildLexicon, type Lexicon } from '../../src/main/engine/words/solver/lexicon'
 
 const FOLDS = 10
 /** The solver's constants were chosen on fold 1. */

@@ -2,9 +2,10 @@
 import { pick, seededRandom, type Random } from '../../src/main/engine/core/random'
 import { aimFor, firstRating, ratingAfter } from '../../src/main/engine/core/rating'
 import { LIVES } from '../../src/main/engine/games/hangman/deal'
+import { keysOf } from '../../src/main/engine/words/alphabet/spelling'
 import { chooseWord, MORE_LIVES, TERMS_WORTH } from '../../src/main/engine/words/difficulty'
 import type { Pack } from '../../src/main/engine/words/pack'
-import { keysOf, type Lexicon } from '../../src/main/engine/words/solver/lexicon'
+import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
 
 export interface Ability {
   /** They know this many of the dictionary's commonest words. */

@@ -1,7 +1,8 @@
 import { CATEGORY_IDS } from '#contract/words'
 import type { Random } from '../../src/main/engine/core/random'
+import { keysOf } from '../../src/main/engine/words/alphabet/spelling'
 import type { Pack } from '../../src/main/engine/words/pack'
-import { keysOf, type Lexicon } from '../../src/main/engine/words/solver/lexicon'
+import type { Lexicon } from '../../src/main/engine/words/solver/lexicon'
 import { learnSpellingSense, lossRates } from './simulated-player'
 
 export interface Vocabulary {

@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest'
 import { VARIETIES } from '#contract/words'
 import { alphabetOf } from '../engine/words/alphabet/alphabets'
 import { isLanguage } from '../engine/words/alphabet/languages'
+import { keysOf } from '../engine/words/alphabet/spelling'
 import { CATEGORY_PICTURES } from '../engine/words/categories'
 import { dailyWord, wordsIn } from '../engine/words/pack'
-import { keysOf } from '../engine/words/solver/lexicon'
 import { categoriesOf, loadPack, WORD_LANGUAGES } from './packs'
 
 /** A change here changes the puzzle of a day that someone may have played. */

@@ -1,10 +1,10 @@
 import { message } from '#catalogue/message'
 import { refuse, type Result } from '#contract/result'
 import type { WordCheck } from '#contract/round'
-import { keysOf } from '../../engine/words/solver/lexicon'
-import type { World } from '../world'
+import { keysOf } from '../../engine/words/alphabet/spelling'
 import { barredFor } from '../players/settings'
 import { activeRound } from '../records/in-progress'
+import type { World } from '../world'
 
 /** Checks the word that has just beaten the computer, and keeps it if the answers were true. */
 export function tellWord(world: World, typed: string): Result<WordCheck> {

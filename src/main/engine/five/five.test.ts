@@ -5,8 +5,9 @@ import { barredIn } from '../../languages/barred'
 import { loadFiveLetterWords } from '../../languages/dictionary/five-letters'
 import { DICTIONARY_LANGUAGES } from '../../languages/dictionary/recipes'
 import { marksFor } from '../deduction/marks'
+import { keysOf } from '../words/alphabet/spelling'
 import { answerOf, dictionaryOf } from './dictionary'
-import { canBeTrue, keysIn, slipsOf } from './rows'
+import { canBeTrue, slipsOf } from './rows'
 import { averageOf, spreadOver } from './self-play'
 import { nextQuestion } from './solver'
 import { mostInformation } from './testing/most-information'
@@ -40,7 +41,7 @@ test('marks can be true just if some five letters would get them', () => {
 describe.each(DICTIONARY_LANGUAGES)('in %s', async (language) => {
   const words = await loadFiveLetterWords(language)
   const dictionary = dictionaryOf(words)
-  const ask = (rows) => keysIn(nextQuestion(dictionary, rows).word ?? '', language) || undefined
+  const ask = (rows) => keysOf(nextQuestion(dictionary, rows).word ?? '', language) || undefined
 
   test('the packed words are marked as the written ones are', () => {
     const number = fc.nat(words.words.length - 1)

@@ -1,8 +1,8 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { DealContext } from '../core/dealing'
+import { keysOf } from '../words/alphabet/spelling'
 import type { Barred } from '../words/barred'
-import { keysIn } from './rows'
 
 export function languageToDeal(language = 'en', context: DealContext): Result<string> {
   return context.hasDictionary(language)
@@ -24,7 +24,7 @@ export async function withoutBarred<Work>(
   for (;;) {
     const done = await work(avoid)
     const unfit = proposals(done)
-      .map((word = '') => keysIn(word, language))
+      .map((word = '') => keysOf(word, language))
       .filter((word) => !avoid.includes(word) && barred.mayBe([...word]))
     if (unfit.length === 0) return done
     avoid.push(...unfit)

@@ -1,20 +1,14 @@
 import { message, type Message } from '#catalogue/message'
-import { WORD_LENGTH, type Oversight, type FiveRow, type FiveRows } from '#contract/five'
+import { WORD_LENGTH, type FiveRow, type FiveRows, type Oversight } from '#contract/five'
 import { ok, refuse, type Result } from '#contract/result'
 import { alphabetOf } from '../words/alphabet/alphabets'
-import { graphemes, keyOf, lowerCase, upperCase } from '../words/alphabet/letters'
+import { graphemes, lowerCase, upperCase } from '../words/alphabet/letters'
+import { keysOf } from '../words/alphabet/spelling'
 
 // What the rows of a round say, with no dictionary. Words are compared as their keys.
 
-export function keysIn(word: string, language: string): string {
-  const alphabet = alphabetOf(language)
-  return graphemes(lowerCase(word, language))
-    .map((letter) => keyOf(letter, alphabet) ?? letter)
-    .join('')
-}
-
 export function keyedRows({ language, history }: FiveRows): FiveRow[] {
-  return history.map(({ guess, marks }) => ({ guess: keysIn(guess, language), marks }))
+  return history.map(({ guess, marks }) => ({ guess: keysOf(guess, language), marks }))
 }
 
 /** Five letters of the language, in lower case. They need not be a word. */
@@ -30,7 +24,7 @@ export function readWord(typed: string, language: string): Result<string> {
   // In capitals, Größe is GRÖSSE.
   const sharp = keys.includes('ß') && written.length > WORD_LENGTH
   const word = sharp ? written.replace('ss', 'ß') : written
-  if ([...keysIn(word, language)].some((key) => !keys.includes(key)))
+  if ([...keysOf(word, language)].some((key) => !keys.includes(key)))
     return refuse('not-letters', message('five.not-letters'))
   if ([...word].length !== WORD_LENGTH || graphemes(word).length !== WORD_LENGTH)
     return refuse('wrong-length', message('five.wrong-length'))

@@ -1,6 +1,7 @@
 import type { WordSearch } from '#contract/paper'
 import { pick, shuffled, type Random } from '../core/random'
-import { capital, keyboardFor, spell } from '../words/alphabet/spelling'
+import { upperCase } from '../words/alphabet/letters'
+import { keyboardFor, spell } from '../words/alphabet/spelling'
 import { anyOf, drawUntil, wordFinder, type Barred, type WordFinder } from '../words/barred'
 
 const WORDS_PER_GRID = 20
@@ -89,7 +90,7 @@ function place(grid: Grid, hidden: Hidden, random: Random): WordSearch['words'][
 /** The words' own letters give none of them away. The other keys serve where none of those can. */
 function fill(grid: Grid, words: Hidden[], language: string, random: Random): boolean {
   const own = words.flatMap(({ letters }) => letters)
-  const keys = keyboardFor(language, own).map((key) => capital(key, language))
+  const keys = keyboardFor(language, own).map((key) => upperCase(key, language))
   const fillFrom = (letters: string[], cell: number): unknown =>
     drawUntil(
       () => pick(letters, random),

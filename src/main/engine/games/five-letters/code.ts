@@ -1,8 +1,8 @@
 import { WORD_LENGTH } from '#contract/five'
 import type { Setup } from '#contract/setup'
 import { fromSymbols, toSymbols, type CodeFormat } from '../../core/challenge/symbols'
-import { keysIn } from '../../five/rows'
 import { alphabetOf, ENGLISH } from '../../words/alphabet/alphabets'
+import { keysOf } from '../../words/alphabet/spelling'
 
 // A symbol for Hard, two for the letters of the language's code, and then the word, with six bits
 // for each letter's place in its alphabet.
@@ -13,7 +13,7 @@ export const format: CodeFormat<Setup<'five-letters'>> = {
   number: 12,
   write({ word = '', language = 'en', hard = false }) {
     if (!/^[a-z]{2}$/.test(language)) return null
-    const packed = [...keysIn(word, language)].reduce(
+    const packed = [...keysOf(word, language)].reduce(
       (sum, key) => (sum << BITS) + BigInt(alphabetOf(language).keys.indexOf(key)),
       0n,
     )

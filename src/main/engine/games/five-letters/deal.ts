@@ -5,7 +5,8 @@ import { count, text } from '#contract/schemas'
 import type { Setup } from '#contract/setup'
 import type { DealContext } from '../../core/dealing'
 import { languageToDeal, withoutBarred } from '../../five/languages'
-import { keysIn, readWord } from '../../five/rows'
+import { readWord } from '../../five/rows'
+import { keysOf } from '../../words/alphabet/spelling'
 import type { FiveServices } from './jobs'
 
 export const puzzleSchema = v.pipe(
@@ -29,7 +30,7 @@ async function friendsWord(
 ): Promise<Result<string>> {
   const read = readWord(typed, language)
   if (!read.ok) return read
-  const word = await jobs.lookUp(language, keysIn(read.value, language))
+  const word = await jobs.lookUp(language, keysOf(read.value, language))
   return word ? ok(word) : refuse('not-a-word', message('five-letters.unknown-secret'))
 }
 
@@ -56,6 +57,6 @@ export async function deal(
     (drawn) => [drawn],
   )
   if (setup.clock) return ok({ language, word, easy, hard })
-  const rating = await jobs.rate(language, easy, keysIn(word, language))
+  const rating = await jobs.rate(language, easy, keysOf(word, language))
   return ok({ language, word, easy, hard, rating })
 }

@@ -6,7 +6,7 @@ import { refusalOf, valueOf } from '../../../testing/results'
 import { after, played, refused, tryDeal } from '../../../testing/rounds'
 import { viewOf } from '../../core/round'
 import { withoutBarred } from '../../five/languages'
-import { keysIn } from '../../five/rows'
+import { keysOf } from '../../words/alphabet/spelling'
 import { wordFinder } from '../../words/barred'
 import { teamPoints } from './score'
 
@@ -92,7 +92,7 @@ test('a team scores only for what is new', async () => {
 
 test('a word that the screens’ language bars is not proposed', async () => {
   const propose = async (avoid) =>
-    ['Säule', 'Nebel'].find((word) => !avoid.includes(keysIn(word, 'de')))
+    ['Säule', 'Nebel'].find((word) => !avoid.includes(keysOf(word, 'de')))
   const barred = wordFinder(['saule'], 'en')
   expect(await withoutBarred(barred, 'de', propose, (word) => [word])).toBe('Nebel')
 })
@@ -104,11 +104,11 @@ describe.each(DICTIONARY_LANGUAGES)('in %s', (language) => {
     for (const setup of [{ easy: true }, {}, { hard: true }]) {
       let view = await home.ask.startRound({ mode, language, ...setup })
       expect(setup.easy ? words.easySecrets : words.secrets).toContain(
-        keysIn(home.secret(), language),
+        keysOf(home.secret(), language),
       )
       while (view.status === 'playing') {
         const { suggestion } = await home.play({ type: 'hint' })
-        expect(words.showable.has(keysIn(suggestion, language)), suggestion).toBe(true)
+        expect(words.showable.has(keysOf(suggestion, language)), suggestion).toBe(true)
         view = await home.play(suggestion)
       }
       expect(view).toMatchObject({ status: 'won', ranked: false })

@@ -8,9 +8,10 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { Key } from '#contract/words'
 import { marksFor } from '../../deduction/marks'
 import { withoutBarred } from '../../five/languages'
-import { describeSlip, keyedRows, keysIn, readWord, slipsOf } from '../../five/rows'
+import { describeSlip, keyedRows, readWord, slipsOf } from '../../five/rows'
 import { alphabetOf } from '../../words/alphabet/alphabets'
 import { lowerCase, upperCase } from '../../words/alphabet/letters'
+import { keysOf } from '../../words/alphabet/spelling'
 import type { Puzzle } from './deal'
 import type { FiveServices } from './jobs'
 import { levelName, levelOf } from './levels'
@@ -49,7 +50,7 @@ function readTry(position: Omit<FivePosition, 'keys'>, typed: string): Result<st
   const { language, hard } = position
   const read = readWord(typed, language)
   if (!read.ok) return read
-  const [rows, keys] = [keyedRows(position), keysIn(read.value, language)]
+  const [rows, keys] = [keyedRows(position), keysOf(read.value, language)]
   const row = 1 + rows.findIndex(({ guess }) => guess === keys)
   if (row > 0) return refuse('repeat', message('five-letters.repeat', { row }))
   const [slip] = hard ? slipsOf(rows, keys) : []
@@ -64,7 +65,7 @@ export async function checkTry(
 ): Promise<Result<string>> {
   const { language } = position
   const read = readTry(position, typed)
-  if (!read.ok || (await jobs.lookUp(language, keysIn(read.value, language)))) return read
+  if (!read.ok || (await jobs.lookUp(language, keysOf(read.value, language)))) return read
   return refuse('not-a-word', message('five-letters.not-a-word'))
 }
 
@@ -72,7 +73,7 @@ function guess(state: State, typed: string): Result<State> {
   const read = readTry(state, typed)
   if (!read.ok) return read
   const { language, word } = state
-  const marks = marksFor(keysIn(read.value, language), keysIn(word, language))
+  const marks = marksFor(keysOf(read.value, language), keysOf(word, language))
   const found = marks.every((mark) => mark === 'here')
   const history = [
     ...state.history,

@@ -1,4 +1,4 @@
-import { spell } from '../../words/alphabet/spelling'
+import { keysOf } from '../../words/alphabet/spelling'
 import { completingKeys, type Category, type Knowledge } from '../../words/solver/knowledge'
 import { sourceName } from '../../words/source'
 import type { PlayedWord } from './coach/coach'
@@ -54,7 +54,7 @@ async function categoryOf(state: State, services: HangmanServices): Promise<Cate
   const words = new Map(
     (await services.wordsFrom(source, language))
       .filter((word) => lengthOf(word) === length && !foreign.has(word))
-      .map((word) => [asKeys(spell(word, language)), word]),
+      .map((word) => [keysOf(word, language), word]),
   )
   return words.has(asKeys(cells)) ? { name: sourceName(puzzle), words } : null
 }

@@ -19,7 +19,7 @@ export interface Board {
   keys: string[]
 }
 
-export function keysOf(cells: Board['cells']): string[] {
+export function keysOfCells(cells: Board['cells']): string[] {
   return cells.flatMap((cell) => cell.key ?? [])
 }
 
@@ -27,8 +27,8 @@ export function keysOf(cells: Board['cells']): string[] {
 export function readGuess(board: Board, text: string): Result<Guess> {
   const { language, fairVerdicts, offeredKeys } = board.puzzle
   const cells = spell(text.trim(), language)
-  const keys = keysOf(cells)
-  const blanks = keysOf(board.cells).length
+  const keys = keysOfCells(cells)
+  const blanks = keysOfCells(board.cells).length
   if (cells.length === 0) return refuse('empty', message('hangman.empty'))
   if (keys.length === 0) return refuse('not-a-letter', message('hangman.not-a-letter'))
   if (keys.some((key) => !board.keys.includes(key))) {

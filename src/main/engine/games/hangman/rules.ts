@@ -4,11 +4,12 @@ import type { HangmanView } from '#contract/games/hangman'
 import type { LoggedMove } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import { wrongMove } from '../../core/moves'
+import { upperCase } from '../../words/alphabet/letters'
 import { isLatin } from '../../words/alphabet/scripts'
-import { capital, keyboardFor, spell } from '../../words/alphabet/spelling'
+import { keyboardFor, spell } from '../../words/alphabet/spelling'
 import { isSameWord } from '../../words/alphabet/whole-word'
 import type { Puzzle } from './puzzle'
-import { keysOf, readGuess, type Board, type Guess } from './read-guess'
+import { keysOfCells, readGuess, type Board, type Guess } from './read-guess'
 
 export interface Turn extends Guess {
   found: number
@@ -77,7 +78,7 @@ export function missesOf({ turns }: State): number {
 
 /** The keys of the blanks, one for each. */
 export function hiddenKeys(state: State): string[] {
-  return keysOf(state.cells).filter((key) => !wasTried(state, key))
+  return keysOfCells(state.cells).filter((key) => !wasTried(state, key))
 }
 
 export function stateBefore(state: State, step: number): State {
@@ -91,7 +92,7 @@ function judge(state: State, turn: Omit<Turn, 'found'>): State {
   const { fairVerdicts, language } = state.puzzle
   const isTheWord = fairVerdicts
     ? isSameWord(turn.typed, state.word, language)
-    : turn.guess === keysOf(state.cells).join('')
+    : turn.guess === keysOfCells(state.cells).join('')
   const found = hidden.filter((key) => (turn.whole ? isTheWord : key === turn.guess)).length
   const turns = [...state.turns, { ...turn, found }]
   const next = { ...state, turns, pending: undefined, suggestion: undefined }
@@ -110,7 +111,7 @@ function guess(state: State, typed: string): Result<State> {
     if (turn.whole) return refuse('repeat', message('hangman.repeated-word'))
     // Whoever tries è after é has forgotten nothing: they could not know that both are one key.
     if (state.puzzle.fairVerdicts && earlier.typed !== turn.typed) {
-      const letter = capital(turn.guess, state.puzzle.language)
+      const letter = upperCase(turn.guess, state.puzzle.language)
       return refuse('repeat', message('hangman.same-key', { letter }))
     }
     if (state.puzzle.strict)

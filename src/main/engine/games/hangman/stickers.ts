@@ -1,6 +1,6 @@
 import type { WordStickers } from '../../core/growing'
 import { options } from './options'
-import { keysOf } from './read-guess'
+import { keysOfCells } from './read-guess'
 import { isHinted, missesOf, type State } from './rules'
 
 /** A win that keys pressed at random would match more often than this is put down to luck. */
@@ -14,7 +14,7 @@ export function luckOf(own: number, keys: number, misses: number): number {
 }
 
 export function ownKeys({ cells }: Pick<State, 'cells'>): string[] {
-  return [...new Set(keysOf(cells))]
+  return [...new Set(keysOfCells(cells))]
 }
 
 /** Whether the first or the last keys of a row are just these. */

@@ -1,12 +1,12 @@
 import { message } from '#catalogue/message'
 import type { HangmanView } from '#contract/games/hangman'
 import type { Key, Tile, WordTurn } from '#contract/words'
-import { graphemes } from '../../words/alphabet/letters'
+import { graphemes, upperCase } from '../../words/alphabet/letters'
 import { directionOf } from '../../words/alphabet/scripts'
-import { capital, spell } from '../../words/alphabet/spelling'
+import { spell } from '../../words/alphabet/spelling'
 import { withBlanks } from '../../words/blanks'
 import { sourceName } from '../../words/source'
-import { keysOf } from './read-guess'
+import { keysOfCells } from './read-guess'
 import { hiddenKeys, isCategoryKept, missesOf, wasTried, type State, type Turn } from './rules'
 import { clueCost } from './score'
 
@@ -22,7 +22,8 @@ export function picture({ puzzle, status }: State): string | undefined {
 
 function cellsOnShow({ cells, puzzle, status, word }: State): State['cells'] {
   // The keeper may yet swap its word for one with other accents.
-  if (puzzle.evil && status === 'playing') return spell(keysOf(cells).join(''), puzzle.language)
+  if (puzzle.evil && status === 'playing')
+    return spell(keysOfCells(cells).join(''), puzzle.language)
   if (!puzzle.offeredKeys) return cells
   // A beginner sees the word as a book prints it.
   return cells.map((cell, at) => ({ ...cell, glyph: graphemes(word)[at] ?? cell.glyph }))
@@ -30,7 +31,9 @@ function cellsOnShow({ cells, puzzle, status, word }: State): State['cells'] {
 
 /** A key or a whole word, as the board shows it. */
 export function labelOf({ puzzle }: State, keys: string): string {
-  return puzzle.offeredKeys ? keys : [...keys].map((key) => capital(key, puzzle.language)).join('')
+  return puzzle.offeredKeys
+    ? keys
+    : [...keys].map((key) => upperCase(key, puzzle.language)).join('')
 }
 
 function tilesOf(state: State): Tile[] {

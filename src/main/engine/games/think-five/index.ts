@@ -4,7 +4,7 @@ import { ok } from '#contract/result'
 import type { Example, ExampleWord, Game } from '../../core/game'
 import { marksFor } from '../../deduction/marks'
 import { languageToDeal } from '../../five/languages'
-import { keysIn } from '../../five/rows'
+import { keysOf } from '../../words/alphabet/spelling'
 import type { jobs } from './jobs'
 import {
   checkSecret,
@@ -23,7 +23,7 @@ function example({ word, language }: ExampleWord): Example<ThinkFiveView> {
     opening: message('example.your-word', { word }),
     nextMove({ question }) {
       const guess = String(question)
-      const marks = marksFor(keysIn(guess, language), keysIn(word, language))
+      const marks = marksFor(keysOf(guess, language), keysOf(word, language))
       const caption = message('think-five.example', { guess, word })
       return { move: { type: 'marks', marks }, caption }
     },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openHome } from '../../../testing/home'
-import { keysIn } from '../../five/rows'
 import { marksOf } from '../../five/testing/players'
+import { keysOf } from '../../words/alphabet/spelling'
 
 const mode = 'think-five'
 const MARKS = { O: 'here', '?': 'elsewhere', '-': 'absent' }
@@ -10,7 +10,7 @@ const marks = (signs) => ({ type: 'marks', marks: [...signs].map((sign) => MARKS
 async function think(home, word, language = 'en') {
   let view = await home.ask.startRound({ mode, language })
   while (view.status === 'playing') {
-    const truth = marksOf(keysIn(view.question, language), keysIn(word, language))
+    const truth = marksOf(keysOf(view.question, language), keysOf(word, language))
     view = await home.play({ type: 'marks', marks: truth })
   }
   return view

@@ -9,16 +9,9 @@ import type { WordCheck } from '#contract/round'
 import { text } from '#contract/schemas'
 import { nothingToUndo, wrongMove } from '../../core/moves'
 import { withoutBarred } from '../../five/languages'
-import {
-  canBeTrue,
-  describeSlip,
-  foundIn,
-  keyedRows,
-  keysIn,
-  readWord,
-  slipsOf,
-} from '../../five/rows'
+import { canBeTrue, describeSlip, foundIn, keyedRows, readWord, slipsOf } from '../../five/rows'
 import { lowerCase } from '../../words/alphabet/letters'
+import { keysOf } from '../../words/alphabet/spelling'
 import type { ThinkFiveServices } from './jobs'
 
 export const puzzleSchema = v.object({ language: text(20) })
@@ -130,7 +123,7 @@ export function view(state: State): ThinkFiveView {
     maxLives: null,
     subtitle: message('count.letters', { count: WORD_LENGTH }),
     fits: question?.fits ?? (status === 'won' ? 1 : unsaid),
-    expected: question ? expectedMarks(keyedRows(rows), keysIn(question.word, language)) : [],
+    expected: question ? expectedMarks(keyedRows(rows), keysOf(question.word, language)) : [],
     ...(question && { question: lowerCase(question.word, language) }),
     ...(secret !== undefined && { secret }),
   }
@@ -142,7 +135,7 @@ export function checkSecret(state: State, typed: string): Result<WordCheck> {
   if (status !== 'lost') return refuse('not-asked', message('think-word.not-asked'))
   const read = readWord(typed, language)
   if (!read.ok) return read
-  const slips = slipsOf(keyedRows(rowsOf(state)), keysIn(read.value, language))
+  const slips = slipsOf(keyedRows(rowsOf(state)), keysOf(read.value, language))
   const rows = [...new Set(slips.map(({ row }) => row))].sort((a, b) => a - b)
   const mismatches = rows.flatMap((row) => {
     const slip = slips.find((each) => each.row === row)

@@ -3,7 +3,8 @@ import type { ThinkWordView } from '#contract/games/think-word'
 import { ok, refuse, type Result } from '#contract/result'
 import type { WordCheck } from '#contract/round'
 import { alphabetOf } from '../../words/alphabet/alphabets'
-import { capital, spell } from '../../words/alphabet/spelling'
+import { upperCase } from '../../words/alphabet/letters'
+import { spell } from '../../words/alphabet/spelling'
 
 function placesOf(letter: string, letters: (string | null)[]): string[] {
   return letters.flatMap((other, index) => (other === letter ? String(index + 1) : []))
@@ -40,7 +41,7 @@ export function checkAnswers(view: ThinkWordView, typed: string): Result<WordChe
     )
   }
   const labelsOf = (keys: (string | null)[]): (string | null)[] =>
-    keys.map((key) => key && capital(key, language))
+    keys.map((key) => key && upperCase(key, language))
   const mismatches = view.history.flatMap(({ guess }) => {
     const said = placesOf(guess, labelsOf(view.pattern ?? []))
     const truth = placesOf(guess, labelsOf(letters))

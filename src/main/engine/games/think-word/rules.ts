@@ -7,7 +7,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import { count, id } from '#contract/schemas'
 import type { DealContext } from '../../core/dealing'
 import { nothingToUndo, wrongMove } from '../../core/moves'
-import { capital } from '../../words/alphabet/spelling'
+import { upperCase } from '../../words/alphabet/letters'
 import { unfitKeys } from '../../words/solver/knowledge'
 import type { ThinkWordServices } from './jobs'
 
@@ -63,7 +63,7 @@ function mark(state: State, question: Question, positions: number[]): Result<Sta
         'place-taken',
         message('think-word.place-taken', {
           place: place + 1,
-          letter: capital(letter, state.language),
+          letter: upperCase(letter, state.language),
         }),
       )
     }

@@ -1,8 +1,8 @@
 import { message } from '#catalogue/message'
 import type { AskedKey, ThinkWordView } from '#contract/games/think-word'
 import { alphabetOf, ENGLISH } from '../../words/alphabet/alphabets'
-import { keyOf } from '../../words/alphabet/letters'
-import { capital, spell } from '../../words/alphabet/spelling'
+import { keyOf, upperCase } from '../../words/alphabet/letters'
+import { spell } from '../../words/alphabet/spelling'
 import { missedLetters, patternOf, statusOf, type State } from './rules'
 
 export function view(state: State): ThinkWordView {
@@ -13,7 +13,7 @@ export function view(state: State): ThinkWordView {
   const secret = found ?? state.told
   const glyphs = found
     ? spell(found, language).map(({ glyph }) => glyph)
-    : pattern.map((letter) => letter && capital(letter, language))
+    : pattern.map((letter) => letter && upperCase(letter, language))
   return {
     mode: 'think-word',
     status,
@@ -25,7 +25,7 @@ export function view(state: State): ThinkWordView {
     pattern,
     tiles: glyphs.map((glyph) => ({ glyph, state: glyph ? 'found' : 'blank' })),
     history: answers.map(({ letter, positions }) => ({
-      guess: capital(letter, language),
+      guess: upperCase(letter, language),
       found: positions.length,
     })),
     fits: (question ?? answers.at(-1))?.fits ?? 0,
@@ -45,9 +45,9 @@ export function describeKey(key: string, language: string, first: boolean): Aske
   const extraKeys = [...alphabet.keys].filter(
     (other) => /\p{Script=Latin}/u.test(other) && !ENGLISH.keys.includes(other),
   )
-  const labels = (letters: string[]): string[] => letters.map((each) => capital(each, language))
+  const labels = (letters: string[]): string[] => letters.map((each) => upperCase(each, language))
   return {
-    label: capital(key, language),
+    label: upperCase(key, language),
     includes: labels(variants.filter((variant) => keyOf(variant, alphabet) === key)),
     apart: labels(extraKeys.filter((other) => first || keyOf(other, ENGLISH) === key)),
   }

@@ -1,7 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ALPHABETS } from './alphabets'
-import { capital, checkWord, keyboardFor, spell } from './spelling'
+import { checkWord } from './check-word'
+import { upperCase } from './letters'
+import { keyboardFor, spell } from './spelling'
 
 const keysOf = (word: string, language: string) =>
   spell(word, language)
@@ -43,7 +45,7 @@ describe('keyboardFor', () => {
     ({ code, keys, variants = '' }) => {
       const keyboard = keyboardFor(code, [keys, variants])
       expect(keyboard.join('')).toBe(keys)
-      expect(keyboard.map((key) => keysOf(capital(key, code), code))).toEqual(keyboard)
+      expect(keyboard.map((key) => keysOf(upperCase(key, code), code))).toEqual(keyboard)
     },
   )
 

@@ -2,8 +2,6 @@ import { alphabetOf } from './alphabets'
 import { keysCovering } from './keyboard'
 import { graphemes, keyOf, lowerCase, upperCase } from './letters'
 
-export { checkWord } from './check-word'
-
 export interface Cell {
   /** As shown on the board. */
   glyph: string
@@ -35,7 +33,9 @@ export function keyboardFor(language: string, words: readonly string[]): string[
   return keysCovering(needed, alphabet)
 }
 
-/** The label of a key. */
-export function capital(key: string, language: string): string {
-  return upperCase(key, language)
+/** A word as its keys: French "élève" is "eleve". Spaces, digits and punctuation stay as they are. */
+export function keysOf(word: string, language: string): string {
+  return spell(word, language)
+    .map(({ key, letter }) => key ?? letter)
+    .join('')
 }

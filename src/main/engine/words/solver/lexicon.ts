@@ -1,5 +1,5 @@
 import type { JobData } from '../../core/services'
-import { keyboardFor, spell } from '../alphabet/spelling'
+import { keyboardFor, keysOf } from '../alphabet/spelling'
 import { lettersFrom, type Letters } from './letters'
 import { learnSpelling, type SpellingModel } from './spelling-model'
 import { indexWords, type WordIndex } from './word-index'
@@ -52,13 +52,6 @@ export function buildLexicon(source: WordSource): Lexicon {
     secretIndex: indexesOf([...secrets.keys()], () => 1),
     spelling: () => (spelling ??= learnSpelling(letters, words)),
   }
-}
-
-/** A word as the solver holds it. Spaces, digits and punctuation stay as they are. */
-export function keysOf(word: string, language: string): string {
-  return spell(word, language)
-    .map(({ key, letter }) => key ?? letter)
-    .join('')
 }
 
 /** A lexicon of just these words or phrases, such as a category: all equally likely and showable. */

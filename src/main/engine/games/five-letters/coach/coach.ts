@@ -5,8 +5,9 @@ import { UNGRADED, type Review } from '#contract/review'
 import { luckOf, meanSkill, sum } from '../../../core/grades'
 import { marksFor } from '../../../deduction/marks'
 import { answerOf, type Dictionary } from '../../../five/dictionary'
-import { keysIn, slipsOf } from '../../../five/rows'
+import { slipsOf } from '../../../five/rows'
 import { nextQuestion } from '../../../five/solver'
+import { keysOf } from '../../../words/alphabet/spelling'
 import { positionAt, start } from '../rules'
 import { adviceFor, isRhymeTrap, rhymesOf } from './advice'
 import { FiveJudge } from './judge'
@@ -22,7 +23,7 @@ export function hintFor(dictionary: Dictionary, position: FivePosition, avoid: s
   if (hint !== undefined) return dictionary.spellingOf(hint)
   // A friend has chosen a rare word.
   const { word = '' } = nextQuestion(dictionary, judge.rows, avoid)
-  const refused = position.hard && slipsOf(judge.rows, keysIn(word, position.language)).length > 0
+  const refused = position.hard && slipsOf(judge.rows, keysOf(word, position.language)).length > 0
   return refused ? '' : word
 }
 
@@ -34,7 +35,7 @@ function grade(
   avoid: string[],
 ): { step: FiveStep; saved: number } | null {
   const { language, hard, history } = position
-  const [keys, secretKeys] = [keysIn(guess, language), keysIn(word, language)]
+  const [keys, secretKeys] = [keysOf(guess, language), keysOf(word, language)]
   const [tried = -1, secret = -1] = [keys, secretKeys].map(dictionary.source.numberOf)
   if (tried < 0 || secret < 0) return null
 
@@ -73,7 +74,7 @@ function grade(
 /** An old round may hold a word that the dictionary has since lost. */
 function ungraded(position: FivePosition, guess: string, word: string): FiveStep {
   const { language } = position
-  const marks = marksFor(keysIn(guess, language), keysIn(word, language))
+  const marks = marksFor(keysOf(guess, language), keysOf(word, language))
   const nothing = { before: 0, after: 0, fitting: [], overlooked: [], groups: [], bestGroups: [] }
   const advice = message('five-letters.not-a-word')
   return {

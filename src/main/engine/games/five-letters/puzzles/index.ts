@@ -1,7 +1,8 @@
 import { message } from '#catalogue/message'
 import { ok, refuse } from '#contract/result'
 import type { Puzzle, Puzzles } from '../../../core/training/puzzle'
-import { describeSlip, keyedRows, keysIn, readWord, slipsOf } from '../../../five/rows'
+import { describeSlip, keyedRows, readWord, slipsOf } from '../../../five/rows'
+import { keysOf } from '../../../words/alphabet/spelling'
 import type { FiveServices, jobs } from '../jobs'
 import { positionAt, type State } from '../rules'
 
@@ -41,9 +42,9 @@ export const puzzles: Puzzles<'five-letters', State, typeof jobs> = {
     const { language } = board
     const read = readWord(text, language)
     if (!read.ok) return read
-    const answer = keysIn(read.value, language)
+    const answer = keysOf(read.value, language)
     if ('rhymes' in board) {
-      const offered = board.choices.some((word) => keysIn(word, language) === answer)
+      const offered = board.choices.some((word) => keysOf(word, language) === answer)
       return offered ? ok({ answer }) : refuse('not-offered', message('puzzle.five.not-offered'))
     }
     if (!(await jobs.lookUp(language, answer)))

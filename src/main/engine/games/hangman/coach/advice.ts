@@ -1,6 +1,6 @@
 import { message, type Message } from '#catalogue/message'
 import type { Odds, WordGrade } from '#contract/games/hangman'
-import { capital } from '../../../words/alphabet/spelling'
+import { upperCase } from '../../../words/alphabet/letters'
 import { isWholeWord, type Knowledge } from '../../../words/solver/knowledge'
 import { agrees } from './appraise-spelling'
 
@@ -27,7 +27,7 @@ const NEARLY_CERTAIN = 1 - SLIGHT
 
 export function advise(verdict: Verdict): Message {
   const { knowledge, odds, judgedBy, evil, sawMore, pictured } = verdict
-  const guess = [...verdict.guess].map((key) => capital(key, knowledge.language)).join('')
+  const guess = [...verdict.guess].map((key) => upperCase(key, knowledge.language)).join('')
   if (sawMore && knowledge.clued === undefined) return message('word-coach.knew-more', { guess })
   if (sawMore) return message(`word-coach.${pictured ? 'pictured' : 'clued'}`, { guess })
   if (verdict.missedClue)

@@ -1,5 +1,5 @@
 import { message, type Message } from '#catalogue/message'
-import { capital } from '../../../words/alphabet/spelling'
+import { upperCase } from '../../../words/alphabet/letters'
 import { isVowel } from '../../../words/alphabet/vowels'
 import type { Knowledge } from '../../../words/solver/knowledge'
 import { isKey, noLetters } from '../../../words/solver/letters'
@@ -79,7 +79,7 @@ function ruleFor(lexicon: Lexicon, kind: keyof typeof RULE, shape: string): Rule
 
 /** Letters as a sentence shows them, with a low line for a blank. */
 export function inCapitals(keys: Iterable<string | null>, language: string): string {
-  return [...keys].map((key) => (key === null ? '_' : capital(key, language))).join('')
+  return [...keys].map((key) => (key === null ? '_' : upperCase(key, language))).join('')
 }
 
 /** A familiar word of another length than the board's, so that it cannot be the secret. */
@@ -158,7 +158,7 @@ function openingLesson(
     .map((key, at) => ({ key, count: counts[at] ?? 0 }))
     .sort((a, b) => b.count - a.count)
     .slice(0, OPENING_LETTERS)
-    .map(({ key }) => capital(key, language))
+    .map(({ key }) => upperCase(key, language))
   return message('lesson.opening', { length, letters })
 }
 

@@ -1,5 +1,5 @@
 import { message, type Message } from '#catalogue/message'
-import { capital } from '../../../words/alphabet/spelling'
+import { upperCase } from '../../../words/alphabet/letters'
 import type { Knowledge } from '../../../words/solver/knowledge'
 
 /** Why a word of the right length does not fit. Undefined if it does. */
@@ -13,8 +13,8 @@ export function misfit(
   const again = inBlanks.find((key) => pattern.includes(key))
   if (pattern.some((key, at) => key !== null && key !== keys[at]))
     return message('puzzle.word.other-letters', { word })
-  if (miss) return message('puzzle.word.missed', { word, letter: capital(miss, language) })
+  if (miss) return message('puzzle.word.missed', { word, letter: upperCase(miss, language) })
   return again
-    ? message('puzzle.word.would-show', { word, letter: capital(again, language) })
+    ? message('puzzle.word.would-show', { word, letter: upperCase(again, language) })
     : undefined
 }

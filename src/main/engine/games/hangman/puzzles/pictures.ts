@@ -3,8 +3,7 @@ import { pictureAddress } from '#contract/pictures'
 import type { Reason } from '#contract/training'
 import { shuffled } from '../../../core/random'
 import type { PuzzleRequest } from '../../../core/training/puzzle'
-import { spell } from '../../../words/alphabet/spelling'
-import { keysOf } from '../../../words/solver/lexicon'
+import { keysOf, spell } from '../../../words/alphabet/spelling'
 import type { Proven } from './proofs'
 
 const PICTURES = 6

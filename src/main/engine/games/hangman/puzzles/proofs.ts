@@ -2,7 +2,8 @@ import { message, verbatim, type Message } from '#catalogue/message'
 import type { WordPuzzle } from '#contract/games/hangman'
 import type { Reason } from '#contract/training'
 import type { Puzzle } from '../../../core/training/puzzle'
-import { capital, spell } from '../../../words/alphabet/spelling'
+import { upperCase } from '../../../words/alphabet/letters'
+import { spell } from '../../../words/alphabet/spelling'
 import { isVowel } from '../../../words/alphabet/vowels'
 import type { Knowledge } from '../../../words/solver/knowledge'
 import type { Lexicon } from '../../../words/solver/lexicon'
@@ -71,18 +72,18 @@ function shown(
     tiles: pattern.map((key, at) =>
       key === null
         ? { glyph: null, state: 'blank' }
-        : { glyph: cells[at]?.glyph ?? capital(key, language), state: 'found' },
+        : { glyph: cells[at]?.glyph ?? upperCase(key, language), state: 'found' },
     ),
     keys: lexicon.letters.keys.map((key) => ({
       key,
-      label: capital(key, language),
+      label: upperCase(key, language),
       state: pattern.includes(key) ? 'hit' : missed.includes(key) ? 'miss' : 'unused',
     })),
   }
 }
 
 function knownAs(pattern: Iterable<string | null>, language: string): string[] {
-  return [...pattern].map((key) => (key === null ? '' : capital(key, language)))
+  return [...pattern].map((key) => (key === null ? '' : upperCase(key, language)))
 }
 
 /** Familiar words that the tiles suggest, but that the letters tried rule out. */
@@ -126,7 +127,7 @@ export const onlyWord: Proof = (lexicon, board) => {
       .sort((a, b) => company(b) - company(a))
     const place = lesson?.fills[0]?.[0] ?? easiest
     const key = keys.charAt(place)
-    const values = { place: place + 1, letter: capital(key, language) }
+    const values = { place: place + 1, letter: upperCase(key, language) }
     // Once a letter is pencilled in, there is enough of the word to hear the rest.
     const tried =
       pattern === board.pattern
@@ -158,7 +159,7 @@ export const lastLife: Proof = (lexicon, board) => {
   if (!key || other || !all.every((word) => word.includes(key)) || isObvious(lexicon, board, key))
     return null
 
-  const letter = capital(key, language)
+  const letter = upperCase(key, language)
   const words = familiar.map((keys, at): Reason => {
     const word = lexicon.spellingOf(keys)
     const sentence = message(`puzzle.word.${at === 0 ? 'fits' : 'fits-too'}`, { word })
@@ -167,7 +168,7 @@ export const lastLife: Proof = (lexicon, board) => {
   const flaws = openKeys(lexicon, board).flatMap((open) => {
     const word = lexicon.spellingOf(familiar.find((keys) => !keys.includes(open)) ?? '')
     return word
-      ? [[open, message('puzzle.word.lacks', { word, letter: capital(open, language) })]]
+      ? [[open, message('puzzle.word.lacks', { word, letter: upperCase(open, language) })]]
       : []
   })
   const shared = message('puzzle.word.in-all', { letter })
@@ -222,7 +223,7 @@ export const likelyLetter: Proof = (lexicon, board) => {
     flaws: Object.fromEntries(
       ranked.map(({ key, share }) => [
         key,
-        message('puzzle.word.unlikely', { letter: capital(key, language), share }),
+        message('puzzle.word.unlikely', { letter: upperCase(key, language), share }),
       ]),
     ),
     lines: [pattern, board.missed, [...lesson.letters]],

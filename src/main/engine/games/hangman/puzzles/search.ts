@@ -1,10 +1,11 @@
 import { message } from '#catalogue/message'
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random'
 import { nearest } from '../../../core/training/puzzle'
+import { keysOf } from '../../../words/alphabet/spelling'
 import { isVowel } from '../../../words/alphabet/vowels'
 import type { BuiltInWord } from '../../../words/pack'
 import { isKey } from '../../../words/solver/letters'
-import { keysOf, type Lexicon } from '../../../words/solver/lexicon'
+import type { Lexicon } from '../../../words/solver/lexicon'
 import { lastLife, likelyLetter, onlyWord, type Board, type Proof, type Proven } from './proofs'
 
 export interface Search {

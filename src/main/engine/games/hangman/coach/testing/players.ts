@@ -1,8 +1,8 @@
 import { message } from '#catalogue/message'
 import { CATEGORY_IDS } from '#contract/words'
+import { keysOf } from '../../../../words/alphabet/spelling'
 import type { Pack } from '../../../../words/pack'
 import { afterGuess, type Knowledge } from '../../../../words/solver/knowledge'
-import { keysOf } from '../../../../words/solver/lexicon'
 import { fittingInCategory } from '../appraise-category'
 import { knowledgeAt, type PlayedWord } from '../coach'
 
