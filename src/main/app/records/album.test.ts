@@ -232,10 +232,10 @@ describe('feats', () => {
     const child = numberChildren.atRandom(dice(6))
     const random = [
       ...(await playRounds(home, classic, child, 30)),
-      ...(await playRounds(home, lying, child, 30)),
+      ...(await playRounds(home, lying, child, 200)),
     ]
     expect(stickersIn(random)).toEqual([])
-    expect(stickersIn(await playRounds(home, lying, numberChildren.halving(), 6))).toContain(
+    expect(stickersIn(await playRounds(home, lying, numberChildren.halving(), 12))).toContain(
       'lying-face',
     )
   })

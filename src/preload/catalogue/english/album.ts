@@ -16,7 +16,8 @@ export const album = {
   'feat.numbers': 'Find numbers up to {max, number} with no fading to help',
   'feat.par':
     'Make par with numbers up to {max, number}{count, plural, =1 {} one {, # time running} other {, # times running}}',
-  'feat.lie': 'Catch my lie, and still make par',
+  'feat.lie':
+    'Catch my lie and still make par, {count, plural, one {# time running} other {# times running}}',
   // {level} is the name of a safe.
   'feat.safe':
     'Crack the safe in par{count, plural, =1 {} one {, # time running} other {, # times running}} ({level})',

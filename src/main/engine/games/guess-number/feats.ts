@@ -49,6 +49,15 @@ function parRunning(picture: string, level: Level, times: number): NumberFeat {
   }
 }
 
+const LIES_TO_CATCH = 3
+
+/** A quick round may end before the lie can be caught, and then it tells nothing. */
+function caughtTheLie(state: State): boolean | undefined {
+  if (!mayLie(state) || !isAsWideAs(state, 'classic')) return undefined
+  if (!madePar(state)) return false
+  return exposedTheLie(state) || undefined
+}
+
 export const feats: NumberFeat[] = [
   unaided('3rd-place-medal', 10),
   unaided('2nd-place-medal', 20),
@@ -58,9 +67,9 @@ export const feats: NumberFeat[] = [
   parRunning('crystal-ball', 'nostradamus', 1),
   {
     picture: 'lying-face',
-    name: message('feat.lie'),
-    times: 1,
-    isDone: (state) => isAsWideAs(state, 'classic') && madePar(state) && exposedTheLie(state),
+    name: message('feat.lie', { count: LIES_TO_CATCH }),
+    times: LIES_TO_CATCH,
+    isDone: caughtTheLie,
     setup: { mode, level: 'classic', oneLie: true },
   },
 ]
