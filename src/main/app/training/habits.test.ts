@@ -87,6 +87,14 @@ test('a careful player has no habit, and is told so only after some rounds', asy
   expect(await home.ask.training()).toMatchObject({ habits: [], watched: true })
 })
 
+test('a few words that a careful player does not know are not called a habit', async () => {
+  const home = openHome()
+  await playRounds(home, WORDS, bySpelling, 4)
+  expect(await named(home)).toEqual([])
+  await playRounds(home, WORDS, byCategory, 2)
+  expect((await home.ask.training()).habits).toEqual([])
+})
+
 test('the same letters in every round are not called rare', async () => {
   const home = openHome()
   await playRounds(home, WORDS, vowelsFirst, 12)

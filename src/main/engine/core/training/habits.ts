@@ -6,6 +6,8 @@ export interface Habit<Mode extends ModeName = ModeName> {
   id: HabitId<Mode>
   /** The share of one round's chances from which that round shows it. */
   from: number
+  /** How many rounds have to show it, if bad luck can make a careful round look the same. */
+  inRounds?: number
   /** Whether a guess, counted from 0 among a round's steps, showed it. Null where it could not have. */
   shows(step: Step<Mode>, at: number, steps: Step<Mode>[]): boolean | null
 }
@@ -30,13 +32,14 @@ function sum(rounds: Evidence[]): Evidence {
 const shareOf = ({ shown, chances }: Evidence): number => shown / chances
 
 /** The rounds come oldest first. */
-export function judgeHabit({ id, from }: Habit, all: Evidence[]): HabitView | null {
+export function judgeHabit(habit: Habit, all: Evidence[]): HabitView | null {
+  const { id, from, inRounds = NAMED_FROM.rounds } = habit
   const rounds = all.filter(({ chances }) => chances > 0)
   const shows = (round: Evidence): boolean => shareOf(round) >= from
   const endingAt = (last: number): Evidence[] =>
     rounds.slice(Math.max(0, last + 1 - ROUNDS), last + 1)
   const isHabit = (some: Evidence[]): boolean =>
-    some.filter(shows).length >= Math.max(NAMED_FROM.rounds, NAMED_FROM.share * some.length) &&
+    some.filter(shows).length >= Math.max(inRounds, NAMED_FROM.share * some.length) &&
     sum(some).shown >= NAMED_FROM.guesses
 
   let worst: Evidence | undefined

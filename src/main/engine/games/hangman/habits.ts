@@ -51,6 +51,8 @@ export const habits: Habit<'hangman'>[] = [
   {
     id: 'category',
     from: 0.1,
+    // A player who thinks of the category still misses whenever they do not know its word.
+    inRounds: 5,
     // In none of the category's few words that fit, and not explained by the habits above.
     shows(step, at, steps) {
       const { category } = oddsOf(step)
