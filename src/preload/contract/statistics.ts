@@ -1,4 +1,10 @@
-import type { ModeName } from './setup'
+import type { BoardView, ModeName } from './setup'
+
+/** Of the games whose boards name a level. */
+export type Level = Extract<BoardView, { level: string }>['level']
+
+/** Whose play a chart shows beside the player's. Only what is proven best is called perfect. */
+export type Rival = 'perfect' | 'computer' | 'coach'
 
 /** How often a round took each count of guesses or misses, beside the best play's share. */
 export interface Spread {
@@ -8,6 +14,7 @@ export interface Spread {
   counts: number[]
   lost: number
   perfect: number[]
+  rival: Rival
 }
 
 /** A rating and how it came about. */
@@ -51,6 +58,7 @@ export interface RecentRound {
   /** The coach's mark, once it has given one. */
   skill?: number
   secret?: number | string
+  level?: Level
   at: string
   reviewable: boolean
 }

@@ -6,6 +6,7 @@ import type { Step } from '#contract/review'
 import type { RoundView } from '#contract/round'
 import type { Settings } from '#contract/settings'
 import type { ModeName, Setup } from '#contract/setup'
+import type { Level } from '#contract/statistics'
 import type { Position, PuzzleBoard, Reason } from '#contract/training'
 import type { Mood } from '../ui/art/faces'
 import type { Tune } from '../state/sound'
@@ -151,6 +152,8 @@ export interface GameScreen<Mode extends ModeName> {
   teams?: { how: string; inWords?: boolean }
   /** Its secret in a sentence, if that is not as the round's view has it. */
   secretLabel?(round: ViewOf<Mode>, secret: string): string
+  /** Draws a secret in a list of rounds, if the board does not show it as text. */
+  Secret?: Component<{ level: Level; text: string }>
   /** How a person enters the secret, for a challenge and for a turn of a match. */
   friend?: {
     kind: string

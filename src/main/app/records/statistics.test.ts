@@ -22,6 +22,7 @@ test('counts rounds, streaks and guesses beside perfect play', async () => {
       counts: [0, 1, 0, 1],
       lost: 1,
       perfect: [0, 0.3, 0.6, 1.2, 0.9],
+      rival: 'perfect',
     },
   ])
   expect(recent.map(({ won, reviewable }) => [won, reviewable])).toEqual([
@@ -190,4 +191,23 @@ test('a daily from a computer whose date is ahead is withheld', async () => {
   await home.ask.changeSettings({ playerId: await home.addPlayer('Bo') })
   home.now = new Date(home.now.getTime() - 24 * 3_600_000)
   expect((await statisticsOf(home)).recent).toMatchObject([{ withheld: true }])
+})
+
+test('only a proven strategy is called perfect, and a safe is listed with its level', async () => {
+  const home = openHome()
+  for (const setup of [
+    { mode: 'crack-safe', level: 'classic' },
+    { mode: 'crack-safe', level: 'large' },
+    { mode: 'five-letters' },
+  ]) {
+    await home.ask.startRound(setup)
+    await home.play(home.secret())
+  }
+  const { games, recent } = await statisticsOf(home)
+  expect(games.flatMap(({ spreads }) => spreads.map(({ rival }) => rival))).toEqual([
+    'perfect',
+    'computer',
+    'computer',
+  ])
+  expect(recent.map(({ level }) => level)).toEqual([undefined, 'large', 'classic'])
 })

@@ -51,7 +51,8 @@ function showingsIn(recent: Replayed[], mode: ModeName): Showing[] {
 }
 
 function presentRecent(world: World, { row, round }: Replayed): RecentRound {
-  const { mode, subtitle, status, guesses, secret } = viewOf(round)
+  const view = viewOf(round)
+  const { mode, subtitle, status, guesses, secret } = view
   const withheld = isSpoiler(world, row)
   return {
     id: row.roundId,
@@ -63,6 +64,7 @@ function presentRecent(world: World, { row, round }: Replayed): RecentRound {
     guesses,
     skill: row.grade?.skill,
     ...(withheld ? { withheld } : { secret }),
+    ...('level' in view && { level: view.level }),
     reviewable: !withheld && isReviewable(round),
   }
 }
@@ -94,6 +96,7 @@ export function statistics(world: World, playerId: string): Result<Statistics> {
         ...spread,
         lost: spread.lost ?? 0,
         name: GAMES[mode].chartName(spread.name),
+        rival: GAMES[mode].rival?.(spread.name) ?? 'perfect',
       }))
       return { mode, ...sums, ...progressIn(mode), spreads: named }
     }),

@@ -11,6 +11,7 @@ import type { WordCheck } from '#contract/round'
 import type { LeaderboardInfo } from '#contract/scores'
 import type { OptionsOf, Settings, SettingsFor } from '#contract/settings'
 import type { BoardView, ModeName, Setup } from '#contract/setup'
+import type { Rival } from '#contract/statistics'
 import type { Spread } from '#contract/statistics'
 import type { Attempt } from '../words/progress/mastery'
 import type { CodeFormat } from './challenge/symbols'
@@ -84,6 +85,8 @@ interface Abilities<Mode extends ModeName, State, Jobs, Learnt> {
   computerMove?(state: State, services: Services<Jobs>): Promise<LoggedMove<Mode> | null>
   /** The share of such rounds that the best play ends at each count of the spread's unit. */
   perfectPlay?(state: State, services: Services<Jobs>): Promise<number[]>
+  /** Whose play that is, on a chart where it is not proven to be perfect. */
+  rival?(chart: string): Rival
   /** Some rounds are `rated`. This names the rating of someone who plays in a language. */
   ratingKey?(language: string): string
   coach?: Coach<Mode, State, Jobs>

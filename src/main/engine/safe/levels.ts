@@ -1,5 +1,6 @@
 import { message, type Message } from '#catalogue/message'
 import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
+import type { Rival } from '#contract/statistics'
 import spreads from './strategies/spreads.json' with { type: 'json' }
 
 export const USUAL_LEVEL: SafeLevel = 'classic'
@@ -12,6 +13,11 @@ export function perfectShares(level: SafeLevel): number[] {
   const spread = SPREADS[level]
   const secrets = spread.reduce((sum, count) => sum + count, 0)
   return spread.map((count) => count / secrets)
+}
+
+/** Nobody knows the best strategy for the large safe. */
+export function rival(chart: string): Rival {
+  return chart === 'large' ? 'computer' : 'perfect'
 }
 
 /** A level's chart in the statistics has the level's id. */

@@ -36,11 +36,13 @@ export const records = {
   'statistics.spread-empty': 'Win a round without a hint to start this chart.',
   'statistics.guesses.title': 'Guesses in a round',
   'statistics.guesses.column': 'Guesses',
-  'statistics.guesses.rival': 'Perfect play',
+  // Names the bars beside the player's own.
+  'statistics.rival.computer': 'The computer’s average',
+  'statistics.rival.perfect': 'Perfect play',
   'statistics.guesses.chart': 'Bar chart of rounds by guesses. The table below has the figures.',
   'statistics.misses.title': 'Misses in a round',
   'statistics.misses.column': 'Misses',
-  'statistics.misses.rival': 'The coach',
+  'statistics.rival.coach': 'The coach',
   'statistics.misses.chart': 'Bar chart of rounds by misses. The table below has the figures.',
   'statistics.skill-title': 'Skill over time',
   'statistics.skill-chart':

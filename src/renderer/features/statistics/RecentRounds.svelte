@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RecentRound } from '#contract/statistics'
+  import { gameFor } from '../../games'
   import Icon from '../../ui/art/Icon.svelte'
   import { formatDate, formatSecret } from '../../state/format'
   import Meter from '../review/Meter.svelte'
@@ -28,13 +29,16 @@
     <table>
       <tbody>
         {#each rounds as round (round.id)}
-          {const { id, at, subtitle, secret, won, guesses, skill } = $derived(round)}
+          {const { id, at, subtitle, secret, level, won, guesses, skill } = $derived(round)}
+          {const { Secret } = $derived(gameFor(round.mode))}
           <tr>
             <th scope="row">
               {#if secret === undefined}
                 <span class="soft">
                   {t(round.withheld ? 'statistics.withheld' : 'statistics.not-told')}
                 </span>
+              {:else if Secret && level}
+                <span class="drawn"><Secret {level} text={String(secret)} /></span>
               {:else}
                 <bdi>{formatSecret(secret)}</bdi>
               {/if}
@@ -83,6 +87,11 @@
     display: block;
     font-size: 0.9rem;
     font-weight: normal;
+  }
+
+  .drawn {
+    font-size: 1.5rem;
+    line-height: 1;
   }
 
   .mark {

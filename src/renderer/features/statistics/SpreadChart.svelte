@@ -32,7 +32,7 @@
   })
   const tallest = $derived(Math.max(lost, ...bars.flatMap(({ rounds, best }) => [rounds, best])))
   const unit = $derived(spread?.unit ?? 'guesses')
-  const rival = $derived(t(`statistics.${unit}.rival`))
+  const rival = $derived(t(`statistics.rival.${spread?.rival ?? 'perfect'}`))
   const compared = $derived(bars.some(({ best }) => best > 0))
 
   function label(count: number): string {

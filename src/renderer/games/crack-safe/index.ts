@@ -2,6 +2,7 @@ import { isBeginner } from '../../state/app.svelte'
 import { startRound } from '../../state/rounds'
 import { formatSeries, t } from '../../state/text.svelte'
 import { chosenSetup, settingsFor } from '../parts/options'
+import Combination from '../parts/safe/Combination.svelte'
 import { describeLevel, spellOut } from '../parts/safe/words'
 import type { CoachScreen, GameScreen } from '../types'
 import Art from './Art.svelte'
@@ -62,6 +63,7 @@ export const crackSafe = (): GameScreen<'crack-safe'> => ({
   daily: { title: t('crack-safe.today'), play: t('crack-safe.play-today') },
   teams: { how: t('crack-safe.teams') },
   secretLabel: ({ level }, secret) => spellOut(level, secret),
+  Secret: Combination,
   friend: {
     kind: t('crack-safe.secret-kind'),
     blank: () => ({ mode: 'crack-safe', level: 'classic', secret: '' }),

@@ -1,5 +1,6 @@
 import { t } from '../../state/text.svelte'
 import { settingsFor } from '../parts/options'
+import Combination from '../parts/safe/Combination.svelte'
 import { describeLevel } from '../parts/safe/words'
 import type { GameScreen } from '../types'
 import Art from './Art.svelte'
@@ -22,4 +23,5 @@ export const thinkSafe = (): GameScreen<'think-safe'> => ({
   Rules,
   summary: () => describeLevel(settingsFor('think-safe').thinkSafeLevel),
   remark,
+  Secret: Combination,
 })

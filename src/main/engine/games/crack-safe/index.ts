@@ -3,7 +3,7 @@ import type { ContestLevels } from '#contract/app'
 import { ok } from '#contract/result'
 import { SAFE_LEVELS } from '#contract/safe'
 import type { Game } from '../../core/game'
-import { levelName, perfectShares, USUAL_LEVEL } from '../../safe/levels'
+import { levelName, perfectShares, rival, USUAL_LEVEL } from '../../safe/levels'
 import { format } from './code'
 import { deal, puzzleSchema, type Puzzle } from './deal'
 import { example } from './example'
@@ -65,6 +65,7 @@ export const crackSafe: Game<'crack-safe', Puzzle, State, typeof jobs> = {
   warmUp: (state, { jobs }) => jobs.prepare(positionAt(state)),
   computerMove,
   perfectPlay: async ({ level, byPlace }) => (byPlace ? [] : perfectShares(level)),
+  rival,
   example,
   coach: {
     review: (state, { jobs }) => jobs.review(positionAt(state), state.secret),

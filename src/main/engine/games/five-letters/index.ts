@@ -44,6 +44,7 @@ export const fiveLetters: Game<'five-letters', Puzzle, State, typeof jobs> = {
   // The computer's strategy is for the whole list of secrets, and is not bound by Hard.
   perfectPlay: async (state, { jobs }) =>
     levelOf(state) === 'classic' ? jobs.perfectPlay(state.language) : [],
+  rival: () => 'computer',
   example,
   coach: {
     review: (state, { jobs, barred }) =>

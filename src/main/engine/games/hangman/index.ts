@@ -81,6 +81,7 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs, Readings> = {
   warmUp: ({ puzzle }, services) => services.jobs.prepareLexicon(puzzle.language),
   computerMove,
   perfectPlay,
+  rival: () => 'coach',
   coach: { review, retry },
   ratingKey,
   words,

@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import type { ThinkSafeView } from '#contract/games/think-safe'
 import { ok } from '#contract/result'
 import type { Example, Game } from '../../core/game'
-import { levelName, perfectShares, USUAL_LEVEL } from '../../safe/levels'
+import { levelName, perfectShares, rival, USUAL_LEVEL } from '../../safe/levels'
 import { rowFor } from '../../safe/marking'
 import type { jobs } from './jobs'
 import {
@@ -56,6 +56,7 @@ export const thinkSafe: Game<'think-safe', Puzzle, State, typeof jobs> = {
   computerMove: async (state, { jobs }) =>
     state.question ? null : jobs.nextMove(state.level, rowsOf(state)),
   perfectPlay: async ({ level }) => perfectShares(level),
+  rival,
   checkSecret,
   example,
   challenge(state) {
