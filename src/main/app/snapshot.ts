@@ -4,7 +4,7 @@ import type { Settings } from '#contract/settings'
 import { figuresFor } from '../engine/core/figures'
 import { SCREEN_LANGUAGES } from '../languages/catalogues'
 import { categoriesOf, WORD_LANGUAGES } from '../languages/packs'
-import { deviceOf } from '../storage/profile'
+import { updateDevice } from '../storage/profile'
 import { currentRound } from './play/play'
 import { overviewOf, sendOverview } from './players/overview'
 import { currentPlayerId, findPlayer, unknownPlayer } from './players/players'
@@ -30,7 +30,7 @@ export function snapshotOf(world: World): Omit<Snapshot, 'version'> {
 /** The round on show waits for its player, unless it is the newcomer's own turn in a match. */
 function changePlayer(world: World, playerId: string): void {
   if (activeRound(world)?.playerId !== playerId) leaveRound(world)
-  world.profile.device.put({ ...deviceOf(world.profile), playerId })
+  updateDevice(world.profile, { playerId })
 }
 
 export function changeSettings(world: World, changes: Partial<Settings>): Result<Settings> {

@@ -11,7 +11,7 @@ import { updateWeek } from '../app/classroom/week'
 import { wordList } from '../app/library/lists'
 import { translatorOf } from '../app/players/settings'
 import type { World } from '../app/world'
-import { dateOf, dayOf } from '../engine/core/calendar'
+import { localDate } from '../engine/core/calendar'
 import { oneLine } from '../engine/core/names'
 import { pdfOf, print } from './printing'
 import { saveAs } from './save-as'
@@ -25,7 +25,7 @@ async function saveForClass(
   if (!file.ok) return file
   const { className, bytes } = file.value
   // Every computer's results go into one folder, so each file needs a name of its own.
-  const values = { name: className, date: dateOf(dayOf(world.now())), computer: hostname() }
+  const values = { name: className, date: localDate(world.now()), computer: hostname() }
   const name = (await translatorOf(world)).write({ messageId: nameId, values })
   return saveAs(world, window, `${oneLine(name)}.json`, bytes)
 }
@@ -37,7 +37,7 @@ export async function exportBackup(
   const backup = await writeBackup(world)
   if (!backup.ok) return backup.error.code === 'cancelled' ? ok(null) : backup
   const { t } = await translatorOf(world)
-  const name = t('export.backup-name', { date: dateOf(dayOf(world.now())) })
+  const name = t('export.backup-name', { date: localDate(world.now()) })
   return saveAs(world, window, `${name}.${backup.value.extension}`, backup.value.bytes)
 }
 

@@ -3,7 +3,7 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
 import type { World } from '../app/world'
-import { deviceOf } from '../storage/profile'
+import { deviceOf, updateDevice } from '../storage/profile'
 import { replaceInThread } from '../storage/writer/client'
 
 /** Gives the name of the file, or null if the user cancels. */
@@ -28,6 +28,6 @@ export async function saveAs(
     return refuse('not-saved', message('export.failed'))
   }
   const saveFolder = path.dirname(filePath)
-  await inTurn(() => profile.device.put({ ...deviceOf(profile), saveFolder }))
+  await inTurn(() => updateDevice(profile, { saveFolder }))
   return ok(path.basename(filePath))
 }

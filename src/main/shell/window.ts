@@ -2,7 +2,7 @@ import path from 'node:path'
 import { BrowserWindow, nativeTheme, screen } from 'electron'
 import type { Settings } from '#contract/settings'
 import icon from '../../../build/icon-window.png?asset'
-import { deviceOf, type Profile } from '../storage/profile'
+import { deviceOf, updateDevice, type Profile } from '../storage/profile'
 import { placeIn, SMALLEST, type Rectangle } from './placement'
 import { pageUrl } from './protocol'
 
@@ -23,7 +23,7 @@ function rememberPlacement(window: BrowserWindow, profile: Profile, normal: Rect
   window.on('close', () => {
     measure()
     const state = { maximized: window.isMaximized(), fullScreen: window.isFullScreen() }
-    profile.device.put({ ...deviceOf(profile), window: { ...normal, ...state } })
+    updateDevice(profile, { window: { ...normal, ...state } })
   })
 }
 
@@ -49,7 +49,7 @@ export function openWindow(
   settings: Settings,
   buildFolder: string,
 ): BrowserWindow {
-  const saved = profile.device.all()[0]?.window
+  const saved = deviceOf(profile).window
   const display = saved ? screen.getDisplayMatching(saved) : screen.getPrimaryDisplay()
   const bounds = placeIn(display.workArea, saved)
   nativeTheme.themeSource = settings.theme

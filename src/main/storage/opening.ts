@@ -1,5 +1,8 @@
 import type { Notice } from '#contract/app'
-import type { Commit, FileChange } from './saved-file'
+import { readJournal } from './journal'
+import { JOURNAL_NOTICES } from './notices'
+import { sweep, type Commit, type FileChange } from './saved-file'
+import { upgradeFolder } from './upgrade/folder'
 
 /** What a launch finds in the folder. */
 export interface Opening {
@@ -11,4 +14,37 @@ export interface Opening {
   first?: Omit<Commit, 'folder'>
   /** About damage in the journal, or in the files of an older format. */
   notices?: Notice[]
+}
+
+/** Finds what the last launch, or the last release, has left to do. It only reads. */
+export function readFolder(folder: string): Opening {
+  const journal = readJournal(folder)
+  if (journal.state === 'newer' || journal.state === 'unreadable') {
+    return { ahead: [], lock: journal.state }
+  }
+  // Any commit, even an empty one, first completes the journal or sets it aside.
+  const first = { changes: [] }
+  if (journal.state === 'due') return { ahead: journal.entry.changes, first }
+  const opening = upgradeFolder(folder) ?? { ahead: [] }
+  if (journal.state === 'none' || opening.lock) return opening
+  return {
+    first,
+    ...opening,
+    notices: [JOURNAL_NOTICES[journal.state], ...(opening.notices ?? [])],
+  }
+}
+
+/** For whoever is going to save there. */
+export function openFolder(folder: string): Opening {
+  const opening = readFolder(folder)
+  try {
+    if (!opening.lock)
+      sweep(
+        folder,
+        opening.ahead.map(({ staged }) => staged),
+      )
+  } catch {
+    // The folder is not there yet, or is read-only.
+  }
+  return opening
 }

@@ -3,11 +3,10 @@ import type { Notice } from '#contract/app'
 import { openFiles, type Changes, type Files, type OpenFile } from './files'
 import { indexLists } from './list-index'
 import { IN_USE, noticeFor, OVERTAKEN, UNSAVED } from './notices'
-import type { Opening } from './opening'
+import { openFolder, readFolder, type Opening } from './opening'
 import type { DeviceRow } from './rows'
 import type { Writer } from './saved-file'
 import { createSaver, isUnsaved, type Saver } from './saver'
-import { openFolder, readFolder } from './start'
 import { openTable, type Table } from './table'
 import { TABLE_NAMES, TABLES, type RowOf, type TableName } from './tables'
 
@@ -133,4 +132,8 @@ export function createProfile(
 /** What belongs to this computer alone. */
 export function deviceOf(profile: Profile): DeviceRow {
   return profile.device.get('device') ?? { id: 'device' }
+}
+
+export function updateDevice(profile: Profile, changes: Partial<DeviceRow>): void {
+  profile.device.put({ ...deviceOf(profile), ...changes })
 }

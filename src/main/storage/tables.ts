@@ -102,6 +102,11 @@ export function ownerOf(rowId: string): string {
   return rowId.split('/', 1)[0] ?? ''
 }
 
+/** The end of a row's id, such as the name of an option or a round's own id. */
+export function lastKeyOf(rowId: string): string {
+  return rowId.slice(rowId.lastIndexOf('/') + 1)
+}
+
 /** Keys are hashed, since an id from a backup can hold anything. */
 export function pathOf(table: TableName, keys: string[]): string {
   return [table, ...keys.map(hashOf)].join('/')

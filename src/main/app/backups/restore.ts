@@ -7,7 +7,7 @@ import type { BackupPreview, Matches } from '#contract/backup'
 import { refuse, type Result } from '#contract/result'
 import type { Written } from '../../storage/backup/archive'
 import type { Errand, Report } from '../../storage/backup/errand'
-import { deviceOf } from '../../storage/profile'
+import { deviceOf, updateDevice } from '../../storage/profile'
 import { changeOf, isUnsaved } from '../../storage/saver'
 import { sendOverview } from '../players/overview'
 import { notSaved, type World } from '../world'
@@ -43,7 +43,7 @@ function commit<Value>(
     if (profile.device.files().some(({ locked }) => locked)) return notSaved(world)
     return run(world, job, async ({ result, changes }) => {
       if (!result.ok || (restoredAt && changes.length === 0)) return result
-      profile.device.put({ ...deviceOf(profile), restoredAt })
+      updateDevice(profile, { restoredAt })
       const isSaved = await profile.save(changes)
       if (!isSaved) {
         action.rollBack()

@@ -7,7 +7,7 @@ import type { Week } from '#contract/class'
 import { MOST_PLAYERS } from '#contract/players'
 import { ok, refuse, type Result } from '#contract/result'
 import { settingChangesSchema } from '#contract/settings'
-import { deviceOf, type Profile } from '../../storage/profile'
+import { updateDevice, type Profile } from '../../storage/profile'
 import { FIRST_ID, isLater, listKey, type ListRow, type PlayerRow } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
 import { deleteWordList } from '../library/bin'
@@ -174,7 +174,7 @@ export async function openClassFile(world: World, bytes: Uint8Array): Promise<Re
   const { id, name, issue, plan, madeAt, listKeys } = file
   const lists = await replaceLists(world, file, held?.copy.lists ?? {})
   profile.classes.put({ id, name, issue, copy: { plan, madeAt, lists, listKeys } })
-  profile.device.put({ ...deviceOf(profile), lastClass: id })
+  updateDevice(profile, { lastClass: id })
   setClassPin(world, id, file.pin)
   sendOverview(world)
   return ok(weekOf(world, plan, 'opened', file.pupils[0]?.group))

@@ -5,9 +5,10 @@ import { ok, refuse, type Result } from '#contract/result'
 import { oneLine } from '../../engine/core/names'
 import { incomplete } from '../../storage/backup/archive'
 import { listsOf } from '../../storage/list-index'
-import { deviceOf, type Profile } from '../../storage/profile'
+import { deviceOf, updateDevice, type Profile } from '../../storage/profile'
 import { listKey, type Issue, type PlayerRow } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
+import { lastKeyOf } from '../../storage/tables'
 import type { World } from '../world'
 import { enrol, erasedHere, foundClass, ownPupils, type OwnClass } from './classes'
 import { written, type Pupil, type Written } from './file-format'
@@ -28,7 +29,7 @@ function asPupil(profile: Profile, player: PlayerRow, unsent: string[]): Pupil {
     .all()
     // An option that chooses a list is no use where the list is not.
     .filter(({ value }) => !unsent.some((listId) => String(value).endsWith(listId)))
-    .map((row) => [row.id.split('/').at(-1), row.value])
+    .map((row) => [lastKeyOf(row.id), row.value])
   const looks = { initials, colour, avatar, stage, group }
   return { id, identities, name, ...looks, options: Object.fromEntries(options) }
 }
@@ -72,7 +73,7 @@ export function writeClassFile(world: World, group?: string): Result<Written> {
   const fingerprint = hashOf(JSON.stringify(whole))
   const issue = nextIssue(profile, row, fingerprint)
   profile.classes.put({ ...row, issue, own: { ...row.own, fingerprint } })
-  profile.device.put({ ...deviceOf(profile), generation: issue.generation })
+  updateDevice(profile, { generation: issue.generation })
 
   const others = whole.pupils
     .filter((pupil) => !isSent(pupil))

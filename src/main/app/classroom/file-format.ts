@@ -15,7 +15,7 @@ import {
   type PlayerRow,
 } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
-import { ownerOf, type RowOf, type TableName } from '../../storage/tables'
+import { lastKeyOf, ownerOf, type RowOf, type TableName } from '../../storage/tables'
 
 const person = v.object({
   /** On the computer that saved the file. */
@@ -114,9 +114,7 @@ function readKind(bytes: Uint8Array, wanted: 'class' | 'results'): Result<Archiv
 function classOfRelease2(archive: Archive): object {
   const players = rowsOf(archive, 'players')
   const optionsOf = ({ id }: PlayerRow): Pupil['options'] =>
-    Object.fromEntries(
-      rowsOf(archive, 'options', id).map((row) => [row.id.split('/').at(-1), row.value]),
-    )
+    Object.fromEntries(rowsOf(archive, 'options', id).map((row) => [lastKeyOf(row.id), row.value]))
   return {
     id: hashOf(players[0]?.identities.join() ?? ''),
     name: players.find(({ group }) => group)?.group ?? archive.madeAt.slice(0, 10),

@@ -1,5 +1,6 @@
 import { SLIP_KINDS, type Period, type PupilReport, type SlipKind } from '#contract/progress'
 import { ok, type Result } from '#contract/result'
+import { oldestFirst } from '../../engine/core/calendar'
 import { marksFor, type AnswerKey } from '../../engine/words/marking'
 import { slipKinds } from '../../engine/words/slips'
 import { areHomophones } from '../../languages/sentences'
@@ -78,7 +79,7 @@ export async function pupilReport(
       .flatMap((list) =>
         testsOf(world, playerId, list, moments).map((test) => ({ ...test, list: listName(list) })),
       )
-      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+      .sort(oldestFirst),
     missed: cells.filter(({ mastery }) => mastery === 'shaky').sort((a, b) => b.misses - a.misses),
     slips: SLIP_KINDS.map((kind) => {
       const own = slips.filter((slip) => slip.kind === kind).map(({ example }) => example)

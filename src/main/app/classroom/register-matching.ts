@@ -1,5 +1,5 @@
 // A register has only names, so this is a proposal, which the teacher sees and can change.
-import { isSameName } from '../../storage/backup/people'
+import { isSameName } from '../../engine/core/names'
 import type { PlayerRow } from '../../storage/rows'
 import { shownName } from './register-names'
 

@@ -1,6 +1,6 @@
 import type { Translator } from '#catalogue/translator'
 import type { ListReport, TestScore } from '#contract/progress'
-import { dateOf, dayOf } from '../../engine/core/calendar'
+import { localDate } from '../../engine/core/calendar'
 import { toCsv } from '../../importer/csv'
 
 const COLUMNS = [
@@ -27,7 +27,7 @@ export function reportAsCsv(
   // A bare "8/10" would open as a date.
   const scoreOf = ({ at, right, size, notes }: TestScore): string =>
     [
-      dateOf(dayOf(new Date(at))),
+      localDate(new Date(at)),
       right === undefined
         ? t('spelling-test.unfinished')
         : t('report.share', { count: right, total: size }),

@@ -7,10 +7,10 @@ import { ok, refuse, type Refusal, type Result } from '#contract/result'
 import { STARTER_PREFIX } from '#contract/starter-lists'
 import { incomplete } from '../../storage/backup/archive'
 import { keepForUndo, rowChanges } from '../../storage/backup/undo'
-import { deviceOf, type Action, type Profile } from '../../storage/profile'
+import { updateDevice, type Action, type Profile } from '../../storage/profile'
 import { isLater, listKey, type PlayerRow } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
-import { TABLES, type RowOf } from '../../storage/tables'
+import { lastKeyOf, TABLES, type RowOf } from '../../storage/tables'
 import { deckId } from '../library/tries'
 import { sendOverview } from '../players/overview'
 import type { World } from '../world'
@@ -107,7 +107,7 @@ function addTries(world: World, playerId: string, tries: TryRow[]): number {
   const table = world.profile.tries
   let added = 0
   for (const row of tries) {
-    const id = `${deckId(playerId, row.list)}/${row.id.split('/').at(-1)}`
+    const id = `${deckId(playerId, row.list)}/${lastKeyOf(row.id)}`
     const here = table.get(id)
     const received = here ? here.received : world.now().toISOString()
     const incoming = { ...row, id, ...(received && { received }) }
@@ -123,7 +123,7 @@ function catchUp(profile: Profile, { of }: ResultsFile): void {
   const row = of && profile.classes.get(of.id)
   if (!row?.own || !of || !isLater(of.issue, row.issue)) return
   profile.classes.put({ ...row, issue: of.issue })
-  profile.device.put({ ...deviceOf(profile), generation: undefined })
+  updateDevice(profile, { generation: undefined })
 }
 
 /** A person's key is the same in every file, and tells nothing about them. */

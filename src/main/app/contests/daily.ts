@@ -3,7 +3,7 @@ import { PAST_DAYS, type DailyResult, type DailyView } from '#contract/daily'
 import { ok, refuse, type Result } from '#contract/result'
 import type { PastDaily } from '#contract/round'
 import type { ModeName, Setup } from '#contract/setup'
-import { dateOf, dayOf, dayOfDate, streaksOf } from '../../engine/core/calendar'
+import { dateOf, dayOf, dayOfDate, localDate, streaksOf } from '../../engine/core/calendar'
 import { apply, isOver, replay, summaryOf, viewOf } from '../../engine/core/round'
 import { dailyLanguage, dailySetup, GAMES, MODE_NAMES } from '../../engine/games'
 import { untimed, type ActiveRound } from '../active-round'
@@ -74,7 +74,7 @@ export function dailyView(world: World, monthsBack?: number): DailyView {
   const since =
     monthsBack === undefined
       ? ''
-      : dateOf(dayOf(new Date(now.getFullYear(), now.getMonth() - monthsBack)))
+      : localDate(new Date(now.getFullYear(), now.getMonth() - monthsBack))
   const all = world.profile.dailies.within(playerId).all()
   const results = all
     .filter(({ date }) => date >= since)

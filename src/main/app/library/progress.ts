@@ -4,9 +4,10 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { ListProgress } from '#contract/round'
 import { spellingsOf } from '#contract/spellings'
 import type { DealtWord, ListRequest } from '../../engine/core/dealing'
+import { pick } from '../../engine/core/random'
 import { isOver } from '../../engine/core/round'
 import { wordsFor } from '../../engine/games'
-import { pick } from '../../engine/core/random'
+import { withBlanks } from '../../engine/words/blanks'
 import {
   afterDealing,
   missedWords,
@@ -16,12 +17,11 @@ import {
   wordToPractise,
   type DeckState,
 } from '../../engine/words/progress/deck'
-import { withBlanks } from '../../engine/words/blanks'
 import { isMastered, nextStep, stepForNewWord } from '../../engine/words/progress/mastery'
-import type { World } from '../world'
-import { findPlayer } from '../players/players'
-import { settingsOf } from '../players/settings'
 import type { ActiveRound } from '../active-round'
+import { findPlayer, NOBODY } from '../players/players'
+import { settingsOf } from '../players/settings'
+import type { World } from '../world'
 import { unknownList } from './lists'
 import { captionOf, contentsOf, findList, withClue, type PlayableList } from './playable'
 import { deckId, deckStateOf } from './tries'
@@ -120,7 +120,7 @@ export function listProgress(
   if (words?.from !== 'list' || (words.test && !isOver(round))) return undefined
   const list = findList(world, words.list)
   if (!list) return undefined
-  const state = within(deckStateOf(world, match ? '' : playerId, list), inPlay(list, words))
+  const state = within(deckStateOf(world, match ? NOBODY : playerId, list), inPlay(list, words))
   const word = isOver(round) && round.game.attempt?.(round.state)?.word
   return {
     position: (words.test ? state.words : state.dealt).length,

@@ -6,7 +6,7 @@ import { asMade, type Dated, type Stamped } from '../../engine/words/progress/da
 import type { DeckState } from '../../engine/words/progress/deck'
 import { byWord, judgedAgain, type Try } from '../../engine/words/progress/mastery'
 import { marked } from '../../engine/words/progress/sittings'
-import { deviceOf } from '../../storage/profile'
+import { deviceOf, updateDevice } from '../../storage/profile'
 import { listKey } from '../../storage/rows'
 import type { ActiveRound } from '../active-round'
 import { findPlayer, NOBODY, playersOf } from '../players/players'
@@ -68,7 +68,7 @@ export function eraseProgress({ profile }: World, listId: string): void {
 function stampFor(world: World, playerId: string, listId: string): Stamped {
   const { profile } = world
   const { computer = randomUUID() } = deviceOf(profile)
-  if (!deviceOf(profile).computer) profile.device.put({ ...deviceOf(profile), computer })
+  if (!deviceOf(profile).computer) updateDevice(profile, { computer })
   const since = profile.classes.get(findPlayer(profile, playerId)?.classId ?? '')?.copy?.madeAt
   const order = profile.tries.within(playerId, listKey(listId)).all().length
   return { at: world.now().toISOString(), computer, order, ...(since && { since }) }

@@ -7,13 +7,14 @@ import { chooseLocale, translatorFor } from '../../languages/catalogues'
 import { WORD_LANGUAGES } from '../../languages/packs'
 import type { Profile } from '../../storage/profile'
 import { COMPUTERS_OWN, DEFAULT_SETTINGS } from '../../storage/settings'
+import { lastKeyOf } from '../../storage/tables'
 import type { World } from '../world'
 import { currentPlayerId } from './players'
 
 /** The computer's settings, with those of the current player or of another. */
 export function settingsOf(profile: Profile, playerId = currentPlayerId(profile)): Settings {
   const saved = [...profile.settings.all(), ...profile.options.within(playerId).all()]
-    .map(({ id, value }) => [id.split('/').at(-1) ?? '', value] as const)
+    .map(({ id, value }) => [lastKeyOf(id), value] as const)
     .filter(([name]) => Object.hasOwn(DEFAULT_SETTINGS, name))
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(saved), playerId }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { count, id } from '#contract/schemas'
-import { dateOf, dayOf } from '../../engine/core/calendar'
+import { localDate, oldestFirst } from '../../engine/core/calendar'
 import {
   collectionAfter,
   collectionSchema,
@@ -9,6 +9,7 @@ import {
   NO_COLLECTION,
   NOTHING_LEARNT,
 } from '../../engine/core/collection'
+import { experienceAfter, experienceSchema, NO_EXPERIENCE } from '../../engine/core/experience'
 import { replay, summaryOf, viewOf } from '../../engine/core/round'
 import {
   addGrade,
@@ -17,7 +18,6 @@ import {
   NO_TOTALS,
   totalsSchema,
 } from '../../engine/core/totals'
-import { experienceAfter, experienceSchema, NO_EXPERIENCE } from '../../engine/core/experience'
 import type { Profile } from '../../storage/profile'
 import type { OldTotalsRow, RoundRow } from '../../storage/rows'
 import type { ActiveRound } from '../active-round'
@@ -41,13 +41,10 @@ const sumsSchema = v.object({
 })
 type Sums = v.InferOutput<typeof sumsSchema>
 
-const inOrder = (a: { at: string }, b: { at: string }): number =>
-  Date.parse(a.at) - Date.parse(b.at)
-
 /** Every finished round of a player, oldest first. It reads all their files. */
 export function roundsOf(profile: Profile, playerId: string): RoundRow[] {
   const rounds = profile.rounds.within(playerId).all()
-  return rounds.sort((a, b) => inOrder(a, b) || a.number - b.number || (a.id < b.id ? -1 : 1))
+  return rounds.sort((a, b) => oldestFirst(a, b) || a.number - b.number || (a.id < b.id ? -1 : 1))
 }
 
 /** How many steps a player had climbed in release 1, which had no ratings. */
@@ -117,7 +114,7 @@ function fold(profile: Profile, from: Sums, facts: Fact[]): Sums {
 export function statisticsOf(profile: Profile, playerId: string): Sums {
   const kept = profile.statistics.get(playerId)
   if (v.is(sumsSchema, kept)) return kept
-  const old = profile.oldTotals.within(playerId).all().sort(inOrder)
+  const old = profile.oldTotals.within(playerId).all().sort(oldestFirst)
   const totals = Object.fromEntries(
     old.map(({ mode }) => [mode, joinOldTotals(old.filter((row) => row.mode === mode))]),
   )
@@ -172,7 +169,7 @@ export function logRound(
     mode: round.record.setup.mode,
     playerId,
     at: world.now().toISOString(),
-    date: dateOf(dayOf(world.now())),
+    date: localDate(world.now()),
     record: round.record,
     ...(daily && { daily }),
     ...(summaryOf(round).helped && { grade: {} }),

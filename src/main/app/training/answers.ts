@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { dateOf, dayOf } from '../../engine/core/calendar'
+import { localDate, oldestFirst } from '../../engine/core/calendar'
 import type { Rating } from '../../engine/core/rating'
 import { ratingAfterAnswers } from '../../engine/core/training/level'
 import type { DrillRow } from '../../storage/rows'
@@ -13,13 +13,13 @@ export function answersOf(world: World, playerId: string): DrillRow[] {
   return world.profile.drills
     .within(playerId)
     .all()
-    .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at) || (a.number ?? 0) - (b.number ?? 0))
+    .toSorted((a, b) => oldestFirst(a, b) || (a.number ?? 0) - (b.number ?? 0))
 }
 
 /** Their own mistakes are not rated: they know the round, and meet the same puzzle again. */
 export function puzzleRating(world: World, playerId: string): Rating {
   const rated = answersOf(world, playerId).flatMap(({ steps, right, mistake, at }) =>
-    steps && !mistake ? { steps, right, date: dateOf(dayOf(new Date(at))) } : [],
+    steps && !mistake ? { steps, right, date: localDate(new Date(at)) } : [],
   )
   return ratingAfterAnswers(rated, settingsOf(world.profile, playerId).beginner)
 }

@@ -1,6 +1,7 @@
 import { replay } from '../../engine/core/round'
 import { nextServing } from '../../engine/core/training/schedule'
 import type { DrillRow, StudyRow } from '../../storage/rows'
+import { lastKeyOf } from '../../storage/tables'
 import { servicesOf } from '../library/services'
 import type { World } from '../world'
 import type { Served, Source } from './puzzles'
@@ -27,7 +28,7 @@ export function dueMistakes(
     .flatMap((study) =>
       study.mistakes.map((mistake) => {
         // The round's own id is the same on every computer.
-        const id = `${study.id.split('/').at(-1)}/${mistake.step}`
+        const id = `${lastKeyOf(study.id)}/${mistake.step}`
         const due = nextServing(byMistake.get(id) ?? []) || now
         return { ...mistake, id, roundRow: study.id, due }
       }),

@@ -1,5 +1,6 @@
 import type { Review } from '#contract/review'
 import type { Evidence, HabitId, HabitView } from '#contract/training'
+import { oldestFirst } from '../../engine/core/calendar'
 import { replay, summaryOf, type Round } from '../../engine/core/round'
 import { judgeHabit } from '../../engine/core/training/habits'
 import { EDITION, NO_STUDY, studyOf, type Study } from '../../engine/core/training/study'
@@ -38,11 +39,7 @@ async function studyAfresh(world: World, row: RoundRow, round: Round): Promise<v
  */
 export async function studiesOf(world: World, playerId: string): Promise<StudyRow[]> {
   const { profile } = world
-  const own = (): StudyRow[] =>
-    profile.studies
-      .within(playerId)
-      .all()
-      .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  const own = (): StudyRow[] => profile.studies.within(playerId).all().toSorted(oldestFirst)
   const kept = own()
   for (const { id, edition } of kept.slice(-CATCH_UP)) {
     const row = edition !== EDITION && profile.rounds.get(id)

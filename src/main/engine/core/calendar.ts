@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 
 /** The local calendar date as days since 1970, whatever the length of the day. */
 export function dayOf(moment: Date): number {
@@ -8,6 +8,15 @@ export function dayOf(moment: Date): number {
 /** YYYY-MM-DD */
 export function dateOf(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10)
+}
+
+/** YYYY-MM-DD, by the local calendar. */
+export function localDate(moment: Date): string {
+  return dateOf(dayOf(moment))
+}
+
+export function oldestFirst(a: { at: string }, b: { at: string }): number {
+  return Date.parse(a.at) - Date.parse(b.at)
 }
 
 export function dayOfDate(date: string): number {

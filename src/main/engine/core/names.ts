@@ -10,6 +10,10 @@ export function oneLine(text: string): string {
     .trim()
 }
 
+export function isSameName(a: string, b: string): boolean {
+  return a.normalize().toLowerCase() === b.normalize().toLowerCase()
+}
+
 export const UNSIGNED = '???'
 const MOST = 3
 const CHARACTER = /[\p{L}\p{Nd}]\p{M}*/gu

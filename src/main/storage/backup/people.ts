@@ -2,6 +2,7 @@ import { message, type Message } from '#catalogue/message'
 import type { Matches } from '#contract/backup'
 import { MOST_PLAYERS, NAME_LENGTH } from '#contract/players'
 import { ok, refuse, type Result } from '#contract/result'
+import { isSameName } from '../../engine/core/names'
 import { FIRST_ID, type PlayerRow } from '../rows'
 import { hashOf } from '../saved-file'
 
@@ -13,10 +14,6 @@ export interface Pairing {
   by?: 'identity' | 'name' | 'choice'
   /** Their id here, once restored. */
   id: string
-}
-
-export function isSameName(a: string, b: string): boolean {
-  return a.normalize().toLowerCase() === b.normalize().toLowerCase()
 }
 
 /** A copied data folder has one unnamed player, who may then become a different person in each. */

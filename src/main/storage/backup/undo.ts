@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Changes } from '../files'
-import { deviceOf, type Profile } from '../profile'
+import { deviceOf, updateDevice, type Profile } from '../profile'
 import type { Row } from '../recovery'
 import { listKey, type PlayerRow, type UndoRow } from '../rows'
 import { hashOf } from '../saved-file'
@@ -65,7 +65,7 @@ export function noteForUndo(profile: Profile, changes: RowChange[]): void {
 
 /** Replaces what was kept of the restore before. */
 export function keepForUndo(profile: Profile, changes: RowChange[], now: Date): void {
-  profile.device.put({ ...deviceOf(profile), restoredAt: now.toISOString() })
+  updateDevice(profile, { restoredAt: now.toISOString() })
   forgetUndo(profile)
   noteForUndo(profile, changes)
 }

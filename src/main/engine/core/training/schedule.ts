@@ -1,4 +1,5 @@
 import { Rating } from 'ts-fsrs'
+import { oldestFirst } from '../calendar'
 import { spacedBy } from '../spacing'
 
 // A puzzle that went wrong again comes back in a later set, not in the very next one.
@@ -8,7 +9,7 @@ const schedule = spacedBy({ learning_steps: ['10m'], relearning_steps: ['10m'] }
 export function nextServing(answers: { at: string; right: boolean }[]): number {
   return schedule(
     answers
-      .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+      .toSorted(oldestFirst)
       .map(({ at, right }) => ({ at, grade: right ? Rating.Good : Rating.Again })),
   )
 }

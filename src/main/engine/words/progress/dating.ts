@@ -1,6 +1,7 @@
 // A school computer's clock may say anything. The order of its tries is sure, and their dates are not.
 
-const DAY_MS = 86_400_000
+import { DAY_MS } from '../../core/calendar'
+
 /** No try is older than the game. */
 const FIRST_MS = Date.UTC(2024, 0)
 /** A wrong clock still measures the time between two tries, unless it was set again in between. */
