@@ -112,12 +112,6 @@
     cursor: pointer;
   }
 
-  input {
-    width: 1.3rem;
-    height: 1.3rem;
-    accent-color: var(--focus);
-  }
-
   small {
     display: block;
     overflow: hidden;

@@ -11,7 +11,7 @@
   import { formatNumber, t } from '../../state/text.svelte'
 
   interface Props {
-    standings: Standing[]
+    standings: Omit<Standing, 'turns'>[]
     onrematch: () => void
     onnew: () => void
   }

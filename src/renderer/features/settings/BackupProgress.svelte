@@ -44,17 +44,6 @@
   progress {
     width: 100%;
     height: 1.2rem;
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    border-radius: var(--round);
-    background: var(--well);
-  }
-
-  progress::-webkit-progress-value {
-    border-radius: var(--round);
-    background: var(--teal);
   }
 
   button {

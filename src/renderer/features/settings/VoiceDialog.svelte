@@ -13,16 +13,16 @@
   import MissingVoices from '../../ui/MissingVoices.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
-  let listLanguages = $state.raw<string[]>([])
+  let ofLists = $state.raw<string[]>([])
 
   const screens = $derived(baseLanguage(app.overview.locale))
   const languages = $derived([
-    ...new Set([screens, app.overview.wordsLanguage, ...listLanguages].map(baseLanguage)),
+    ...new Set([screens, app.overview.wordsLanguage, ...ofLists].map(baseLanguage)),
   ])
 
   onMount(() => {
     void attempt(bridge.wordLists()).then((lists = []) => {
-      listLanguages = lists.map(({ language }) => language)
+      ofLists = lists.map(({ language }) => language)
     })
     return hush
   })

@@ -11,7 +11,7 @@
     <table>
       <thead>
         <tr>
-          {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
+          {#each headings as heading, column (column)}<th scope="col">{heading}</th>{/each}
         </tr>
       </thead>
       <tbody>

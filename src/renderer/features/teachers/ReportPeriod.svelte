@@ -49,11 +49,7 @@
 {/if}
 
 <style>
-  input {
-    min-height: 2.5rem;
-    padding-inline: 0.5rem;
-    border: var(--stroke) solid var(--line);
-    border-radius: var(--round);
-    background: var(--card);
+  input[type='date'] {
+    padding: 0 0.5rem;
   }
 </style>

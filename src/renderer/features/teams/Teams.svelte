@@ -33,7 +33,6 @@
     (view?.teams ?? [])
       .map(({ name, ...team }, at) => ({
         ...team,
-        turns: 0,
         player: { id: String(at), name, initials: '', colour: colourOf(at) },
       }))
       .toSorted((a, b) => a.place - b.place),

@@ -64,17 +64,5 @@
     flex: 1;
     min-width: 3rem;
     height: 0.8rem;
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    border-radius: var(--round);
-    background: var(--well);
-  }
-
-  progress::-webkit-progress-value {
-    border-radius: var(--round);
-    background: var(--teal);
-    transition: width var(--glide);
   }
 </style>

@@ -3,7 +3,7 @@
   import { ICONS } from './icons'
 </script>
 
-<svg class="drawing" viewBox="0 0 48 48" stroke-width="1.8" aria-hidden="true">
+<svg class="drawing glyph" viewBox="0 0 48 48" stroke-width="1.8" aria-hidden="true">
   <path d="M9 38h31v7H11a3.5 3.5 0 01-2-7z" fill="var(--cream)" />
   <path
     d="M7 41V7a4 4 0 014-4h29a2 2 0 012 2v31a2 2 0 01-2 2H11a4 4 0 00-4 3z"
@@ -16,11 +16,3 @@
   </g>
   <path d={ICONS.star} transform="translate(29 21) scale(.8)" fill="var(--gold)" />
 </svg>
-
-<style>
-  svg {
-    flex: none;
-    width: 1em;
-    height: 1em;
-  }
-</style>

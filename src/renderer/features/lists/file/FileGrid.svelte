@@ -241,13 +241,6 @@
     opacity: 1;
   }
 
-  input {
-    flex: none;
-    width: 1.2rem;
-    height: 1.2rem;
-    accent-color: var(--focus);
-  }
-
   td {
     color: var(--soft-ink);
   }

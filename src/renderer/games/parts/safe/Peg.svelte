@@ -4,7 +4,7 @@
   let { mark }: { mark: Mark } = $props()
 </script>
 
-<svg class="drawing" viewBox="0 0 24 24" stroke-width="1.8" aria-hidden="true">
+<svg class="drawing glyph" viewBox="0 0 24 24" stroke-width="1.8" aria-hidden="true">
   {#if mark === 'here'}
     <circle cx="12" cy="12" r="10" fill="var(--green)" />
     <path d="M7 12.5l3.5 3.5 6.5-7.5" stroke-width="2.4" />
@@ -15,11 +15,3 @@
     <circle cx="12" cy="12" r="2.6" fill="var(--soft-ink)" stroke="none" opacity="0.55" />
   {/if}
 </svg>
-
-<style>
-  svg {
-    flex: none;
-    width: 1em;
-    height: 1em;
-  }
-</style>

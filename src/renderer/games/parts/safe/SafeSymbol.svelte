@@ -15,7 +15,12 @@
   const shape = $derived(shapeOf(level, symbol))
 </script>
 
-<svg class={['drawing', { crossed }]} viewBox="0 0 40 40" stroke-width="2.4" aria-hidden="true">
+<svg
+  class={['drawing glyph', { crossed }]}
+  viewBox="0 0 40 40"
+  stroke-width="2.4"
+  aria-hidden="true"
+>
   <g>
     {#if shape}
       <path d={DRAWINGS[shape].outline} fill={DRAWINGS[shape].paint} />
@@ -28,12 +33,6 @@
 </svg>
 
 <style>
-  svg {
-    flex: none;
-    width: 1em;
-    height: 1em;
-  }
-
   svg text {
     fill: currentColor;
   }

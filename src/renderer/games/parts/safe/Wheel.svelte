@@ -4,7 +4,7 @@
 </script>
 
 <svg
-  class="drawing wheel"
+  class="drawing glyph wheel"
   viewBox="-30 -30 60 60"
   stroke-width="2"
   aria-hidden="true"
@@ -23,9 +23,6 @@
 
 <style>
   svg {
-    flex: none;
-    width: 1em;
-    height: 1em;
     rotate: calc(var(--turns) * 72deg);
     transition: rotate var(--glide) ease-out;
   }
