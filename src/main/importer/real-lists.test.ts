@@ -270,6 +270,13 @@ describe('a file that can be read in two ways', () => {
       'horse|sheep|bird',
       'horse=horce|sheep=sheap|bird=burd',
     ],
+    [lines('horse sheep Look Say Cover'), /as advice/, 'horse|sheep', 'horse|sheep|Look|Say|Cover'],
+    [
+      'horse, sheep, write\nLook, cover, check',
+      /“Look, cover, check”/,
+      'horse|sheep|write',
+      'horse|sheep|write|Look|cover|check',
+    ],
     ['# Farm\nhorse\n# Talk\nGood morning', /as advice/, 'horse', 'horse|Good morning'],
     [
       lines('horse equus sheep ovis bird avis water aquae'),

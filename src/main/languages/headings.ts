@@ -13,6 +13,8 @@ export type Term =
   | 'period'
   | 'listTitle'
   | 'advice'
+  | 'cover'
+  | 'studyStep'
   | 'sameWord'
   // The columns of a register, and then what stands in them.
   | 'firstName'
@@ -24,6 +26,7 @@ export type Term =
   | 'class'
   | 'year'
   | 'private'
+  | 'role'
   | 'staff'
   | 'title'
   | 'summary'
@@ -33,6 +36,8 @@ export type Term =
 type Terms = Partial<Record<Term, string>>
 
 const FILES = import.meta.glob<Terms>('./*/headings.json', { import: 'default', eager: true })
+
+export const TERM_LANGUAGES = Object.keys(FILES).map((file) => file.split('/')[1] as string)
 
 /** In plain letters, with a space between words: "foreName" and "Fore_name:" are the same. */
 export function asTerm(text: string): string {

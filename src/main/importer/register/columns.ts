@@ -65,11 +65,15 @@ export function findColumns(
       { ...columns, name: rival.at },
     ])
   }
-  const missed = others.find((column) => !column.role && column.heading && dividesPupils(column))
+  // "Ada, Oak" and "Ben, Oak" are a family or a group.
+  const missed = [...others, ...(last ? [last] : [])].find(
+    (column) => !column.role && (column.heading ? dividesPupils(column) : mayBeGroups(column)),
+  )
   if (group || !missed) return { columns }
-  return asking(message('register.unsure.group', { heading: excerpt(missed.heading) }), [
+  const heading = excerpt(missed.heading) || exampleOf(missed)
+  return asking(message('register.unsure.group', { heading }), [
     message('register.are-groups'),
-    { ...columns, group: missed.at },
+    { name: name?.at, last: missed === last ? undefined : last?.at, group: missed.at },
   ])
 }
 
@@ -149,7 +153,7 @@ function nameColumns(
   }
   if (whole) return { name: whole }
 
-  const [one, other] = names
+  const [one, other] = withoutLeadingGroups(names)
   // Names with numbers in them, such as "Pupil 7", have only their heading to go by.
   if (!one)
     return {
@@ -157,7 +161,6 @@ function nameColumns(
         all.find(({ role }) => NAME_ROLES.includes(role)) ??
         all.find(({ role, cells }) => !role && cells.some((cell) => /\p{L}/u.test(cell))),
     }
-  const isWhole = ({ cells }: Column): boolean => share(cells, isFullName) > 0.7
   const areLastNames = other && givenShare(one.cells) === 0 && givenShare(other.cells) > 0
   if (!other) return { name: one }
   if (isWhole(one) && !areLastNames) {
@@ -173,6 +176,23 @@ function nameColumns(
   // Some last names are first names too, so it takes more than one to turn the columns round.
   const isGuess = Math.abs(lead) < Math.max(lead < 0 ? 2 : 1, rows.length / 8)
   return lead < 0 ? { name: other, last: one, isGuess } : { name: one, last: other, isGuess }
+}
+
+function isWhole({ cells }: Column): boolean {
+  return share(cells, isFullName) > 0.7
+}
+
+/** In a short register, a word that only two pupils share may be their group. */
+function mayBeGroups({ cells, isFull }: Column): boolean {
+  const isShared = new Set(cells).size <= cells.length * 0.7
+  return isFull && isShared && cells.every(isLabel) && givenShare(cells) === 0
+}
+
+/** Such a column is no part of the names if those after it are complete without it. */
+function withoutLeadingGroups(names: Column[]): Column[] {
+  const [first, ...rest] = names
+  const areComplete = rest.length > 1 || rest.some(isWhole)
+  return first && mayBeGroups(first) && areComplete ? rest : names
 }
 
 /** The signs that `one` holds the first names, less those that `other` does. A known name is 1. */

@@ -68,6 +68,9 @@ function looksLikeRuns({ rows, delimiter, hasOnlyWords }: Table): {
   const isThree = isTyped && lines.some(({ length }) => length > 2)
   if (isLong && (isTyped || lines.length === 1)) return { isRun: true, isClear: true }
   if (isThree) return { isRun: true, isClear: bothBeginWithGiven }
+  // Nothing tells what a lone "Sefa, Femi" is.
+  if (sample.length === 1 && isTyped && givenShare(cells) === 0)
+    return { isRun: false, isClear: false }
   return { isRun: false, isClear: !(bothBeginWithGiven && (isRagged || givenShare(cells) > 0.6)) }
 }
 

@@ -1,5 +1,5 @@
 import type { RegisterColumns, RowDoubt } from '#contract/register'
-import { finderOf, matcherOf } from '../../languages/headings'
+import { asTerm, finderOf, matcherOf, TERM_LANGUAGES, termsFor } from '../../languages/headings'
 import { areRealWords } from '../dictionaries'
 import { countWords, isFilled, isSentence, SAMPLE_ROWS, share } from '../table/rows'
 import {
@@ -14,6 +14,7 @@ import {
 const isTitleWord = matcherOf('title')
 const isSummary = matcherOf('summary')
 const OTHER_THINGS = (['summary', 'class', 'group', 'pupil'] as const).map(finderOf)
+const namesRoles = finderOf('role')
 const namesAPlaceOrPerson = finderOf('private')
 const PERSONAL_CODE = /^\p{L}{0,3}\d{2,}\p{L}?$|^[^@]+@/u
 /** A column with more different values than this holds no roles. */
@@ -29,13 +30,23 @@ interface Usual {
 }
 
 /** Tells staff, totals and repeats from pupils, by how a row compares with the others. */
-export function judgeOfRows(body: string[][], names: string[], chosen: RegisterColumns): Judge {
+export function judgeOfRows(
+  headings: string[],
+  body: string[][],
+  names: string[],
+  chosen: RegisterColumns,
+): Judge {
   const rows = body.slice(0, SAMPLE_ROWS)
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0)
   const columns = [...Array(width).keys()].filter((at) => at !== chosen.name && at !== chosen.last)
   const usual = { rows, names: names.slice(0, SAMPLE_ROWS).filter(Boolean), columns }
   const ids = { ...usual, columns: columns.filter((at) => at !== chosen.group) }
-  const judges = [staff(usual), titlesAndTotals(usual), repeats(ids)]
+  const judges = [
+    staff(usual, chosen.group),
+    staffByCode(ids, headings),
+    titlesAndTotals(usual),
+    repeats(ids),
+  ]
   return (row, name) =>
     judges.reduce<RowDoubt | undefined>((doubt, judge) => doubt ?? judge(row, name), undefined)
 }
@@ -49,14 +60,16 @@ function valuesIn({ rows }: Usual, column: number): number {
 }
 
 /** By a column of roles, by a remark, or by a title that the pupils lack. */
-function staff(usual: Usual): Judge {
+function staff(usual: Usual, group?: number): Judge {
   const labels = usual.columns.filter((at) => valuesIn(usual, at) <= MOST_ROLES)
   const roles = labels.filter((at) => {
     const pupils = shareIn(usual, at, isPupilRole)
     return pupils > 0 && pupils + shareIn(usual, at, isStaffRole) >= 0.5
   })
   // A column of contacts says "Parent" in every pupil's row.
-  const remarks = labels.filter((at) => shareIn(usual, at, isFilled) <= 0.5)
+  const remarks = usual.columns.filter(
+    (at) => at === group || (labels.includes(at) && shareIn(usual, at, isFilled) <= 0.5),
+  )
   const hasTitle = (name: string): boolean =>
     name.includes(' ') && isTitleWord(name.split(' ', 1).join(''))
   const areTitled = share(usual.names, hasTitle) > 0.5
@@ -67,6 +80,42 @@ function staff(usual: Usual): Judge {
       isStaffRole(/\((.+)\)$/.exec(name)?.[1] ?? name.split(':', 1).join('')) ||
       (!areTitled && hasTitle(name))
     return isStaff ? 'not-pupil' : undefined
+  }
+}
+
+/** A cell of up to four signs, or the letters before the number in an id. */
+function codeIn(cell = ''): string {
+  return /^\p{L}{1,3}(?=\d{3,}$)|^[\p{L}\d]{1,4}$/u.exec(cell)?.[0] ?? ''
+}
+
+/** S or STU for "student", and TCH for "teacher". */
+function abbreviates(code: string, term: 'pupil' | 'staff', language: string): boolean {
+  const pattern = new RegExp(`^${[...asTerm(code)].join('.*')}`)
+  return termsFor(term, language).some((each) => pattern.test(asTerm(each)))
+}
+
+/** Most rows share a code, and this one has another: under "Role", or as T is among S. */
+function staffByCode(usual: Usual, headings: string[]): Judge {
+  const coded = usual.columns.flatMap((at) => {
+    const codes = usual.rows.map((row) => codeIn(row[at]))
+    const common = codes.find((code) => code && share(codes, (other) => other === code) > 0.6)
+    if (!common) return []
+    const heading = headings[at] ?? ''
+    const isId = shareIn(usual, at, (cell) => PERSONAL_CODE.test(cell)) > 0.6
+    // M and F are sexes, and a heading such as "Mark" gives letters a meaning of its own.
+    const mayBeRoles = (isId || !heading) && !/^[mf]$/i.test(common)
+    const languages = TERM_LANGUAGES.filter(
+      (each) => mayBeRoles && abbreviates(common, 'pupil', each),
+    )
+    return { at, common, isHeaded: namesRoles(heading), languages }
+  })
+  return (row) => {
+    const isOther = coded.some(({ at, common, isHeaded, languages }) => {
+      const code = codeIn(row[at])
+      if (!code || code === common) return false
+      return isHeaded || languages.some((each) => abbreviates(code, 'staff', each))
+    })
+    return isOther ? 'unlike' : undefined
   }
 }
 

@@ -33,7 +33,7 @@ export function listPupils(register: Register): PupilList {
   const parts = [columns.name, columns.last, isSecondLast ? (columns.last ?? 0) + 1 : undefined]
   const names = rows.map((row) => fullName(parts.map((column) => row[column ?? -1] ?? '')))
 
-  const whyNoPupil = judgeOfRows(rows.slice(start), names.slice(start), columns)
+  const whyNoPupil = judgeOfRows(headings, rows.slice(start), names.slice(start), columns)
   const doubts: PupilList['doubts'] = {}
   for (const [at, row] of rows.entries()) {
     const name = names[at] ?? ''

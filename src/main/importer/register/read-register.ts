@@ -1,11 +1,13 @@
 import { message } from '#catalogue/message'
 import { MOST_REGISTER_ROWS, type RegisterFile, type RegisterTable } from '#contract/register'
 import type { Result } from '#contract/result'
+import { TYPED_SEPARATOR } from '#contract/word-lists'
 import { readAnyFormat } from '../formats'
 import { trackDoubts, type Settle } from '../reading'
 import { isFilled, type Row, type Table } from '../table/rows'
 import { withoutDeclaration } from '../text/delimited'
 import { withoutMarkdown } from '../text/markdown'
+import { WHOLE_LINES } from '../text/separators'
 import { splitText } from '../text/split-text'
 import { orRefusal, Unreadable } from '../unreadable'
 import { isGroupName } from './cells'
@@ -57,7 +59,17 @@ function splitNames(source: string, settle: Settle): Table {
   // In "King, Ada; Ode, Ben" and "4B: Ada King, Ben Ode" the first sign is not the separator.
   const typed = /^[^,;\n]+, [^,;\n]+; [^,;\n]+, /m.test(names) ? ';' : undefined
   const hasGroupRuns = /^[^:,\n]{1,40}: [^,\n]{1,60}, [^,\s]+ [^,\s]/m.test(names)
-  return splitText(names, settle, declared ?? typed ?? (hasGroupRuns ? ',' : undefined))
+  return splitText(
+    names,
+    keepingNamesWhole(settle),
+    declared ?? typed ?? (hasGroupRuns ? ',' : undefined),
+  )
+}
+
+/** First and last names can look like two languages, between which a list is split at the space. */
+function keepingNamesWhole(settle: Settle): Settle {
+  return (doubt) =>
+    settle(doubt.guess === `${TYPED_SEPARATOR} ` ? { ...doubt, guess: WHOLE_LINES.value } : doubt)
 }
 
 /** A workbook may have a sheet for each class, and only one is read at a time. */

@@ -102,6 +102,7 @@ describe('an export', () => {
     ['Name;Klasse;Rolle', '{first} {last};{group};Schüler/in', 'Jo Lee;4B;Lehrer/in'],
     ['Name,Class,Remark', '{first} {last},{group},', 'Jo Lee,4B,teacher'],
     ['Name,Class', '{first} {last},{group}', 'Mrs Lee,4B'],
+    ['Name,Class', '{first} {last},{group}', 'Jo Lee,Staff'],
     ['Name,ID,Class,Quiz\nOut of,,,10', '{first} {last},{id},{group},7', 'Class average,,,7'],
     ['Name,ID,Class', '"{last}, {first}",{id},{group}', '"Student, Test",9,4B'],
     ['Name,Class,Quiz\nMaximum mark,,10', '{first} {last},{group},7', 'Lowest,,7'],
@@ -150,6 +151,16 @@ describe('typed names', () => {
 
   it.each([
     ['Ada\nBen', 'Ada, Ben'],
+    [
+      'Ada King\nBen Ode\nCy Ray\nDi Fox\nTom Poe\nJo Lee (TA)',
+      'Ada King, Ben Ode, Cy Ray, Di Fox, Tom Poe',
+    ],
+    [
+      'Ada King\nBen Ode\nSefa Tuilagi\nMia Ray\nTom Fox\nAna María Gil',
+      'Ada King, Ben Ode, Sefa Tuilagi, Mia Ray, Tom Fox, Ana María Gil',
+    ],
+    ['Ada King,M\nBen Ode,M\nJo Lee,F', 'Ada King, Ben Ode, Jo Lee'],
+    ['Name,Mark\nAda,C\nBen,C\nJo,A', 'Ada, Ben, Jo'],
     ['Amara, Ben, Chloe', 'Amara, Ben, Chloe'],
     ['ada king\nben ode', 'ada king, ben ode'],
     ['Julia Child\nBen Page\nDon Master', 'Julia Child, Ben Page, Don Master'],
@@ -201,6 +212,13 @@ describe('a register that can be read in two ways', () => {
       'Ada, Ben',
       'Best result, Ada, Ben',
     ],
+    ['Name,Role\nAda,1\nBen,1\nJo,2', /unlike/, 'Ada, Ben', 'Ada, Ben, Jo'],
+    ['Ada King,S\nBen Ode,S\nJo Lee,T', /unlike/, 'Ada King, Ben Ode', 'Ada King, Ben Ode, Jo Lee'],
+    ['Name,ID\nAda,S101\nBen,S102\nJo,T201', /unlike/, 'Ada, Ben', 'Ada, Ben, Jo'],
+    ['Ada,Oak\nBen,Oak', /“Oak”/, 'Ada Oak, Ben Oak', 'Ada|Oak, Ben|Oak'],
+    ['Oak,Ada King\nOak,Ben Ode', /“Oak”/, 'Ada King, Ben Ode', 'Ada King|Oak, Ben Ode|Oak'],
+    ['Oak,Ada,King\nOak,Ben,Ode', /“Oak”/, 'Ada King, Ben Ode', 'Ada King|Oak, Ben Ode|Oak'],
+    ['Sefa, Femi', /one pupil/, 'Femi Sefa', 'Sefa, Femi'],
   ])('names its doubt, which one click settles: %j', async (text, sentence, guessed, other) => {
     const { unsure, answers } = await read(text)
     expect(unsure).toMatch(sentence)

@@ -1,10 +1,68 @@
 // What teachers write round a list, which is no part of it.
 import { message } from '#catalogue/message'
-import { finderOf } from '../../languages/headings'
-import { excerpt, type Entry, type Settle } from '../reading'
-import { countWords, filledCells, isCapitalised, SAMPLE_ROWS, share, type Row } from './rows'
+import { asTerm, finderOf, matcherOf } from '../../languages/headings'
+import { excerpt, type Entry, type Option, type Settle } from '../reading'
+import {
+  countWords,
+  filledCells,
+  isCapitalised,
+  SAMPLE_ROWS,
+  share,
+  textOf,
+  type Row,
+  type Table,
+} from './rows'
 
 const namesAdvice = finderOf('advice')
+const isCover = matcherOf('cover')
+const isStudyStep = matcherOf('studyStep')
+const DROP_OR_KEEP: Option[] = (['drop', 'keep'] as const).map((value) => ({
+  value,
+  label: message(`reader.advice.${value}`),
+}))
+
+function wordsOf(row: Row): string[] {
+  return asTerm(textOf(row)).match(/\p{L}+/gu) ?? []
+}
+
+/** Each run of rows that hold only steps of study, and are written alike. */
+function runsOfSteps(rows: Row[]): Row[][] {
+  const styleOf = (row: Row): string =>
+    [isCapitalised(textOf(row).replace(/^\P{L}+/u, '')), wordsOf(row).length > 2].join()
+  const runs: Row[][] = []
+  for (const [at, row] of rows.entries()) {
+    const words = wordsOf(row)
+    if (words.length === 0 || !words.every((word) => isCover(word) || isStudyStep(word))) continue
+    const [run, above] = [runs.at(-1), rows[at - 1]]
+    if (above && run?.at(-1) === above && styleOf(above) === styleOf(row)) run.push(row)
+    else runs.push([row])
+  }
+  return runs
+}
+
+/** "Look, say, cover, write, check" is told from a list of verbs by having "cover" among them. */
+export function withoutStudySteps(table: Table, settle: Settle): Table {
+  const steps = runsOfSteps(table.rows.slice(0, SAMPLE_ROWS)).filter((run) => {
+    const words = run.flatMap(wordsOf)
+    return words.length >= 3 && words.some(isCover)
+  })
+  const [first] = steps
+  const rows = new Set(steps.flat())
+  if (!first || rows.size === table.rows.length) return table
+  const chosen = settle({
+    id: 'steps',
+    label: message('reader.advice'),
+    guess: 'drop',
+    options: DROP_OR_KEEP,
+    unsure: {
+      sentence: message('reader.unsure.steps', { text: excerpt(first.map(textOf).join(', ')) }),
+      instead: ['keep'],
+    },
+  })
+  if (chosen === 'keep') return table
+  const reason = message('reader.skip.note')
+  return { ...table, rows: table.rows.map((row) => (rows.has(row) ? { ...row, reason } : row)) }
+}
 
 /** Tells a sentence such as "Read these aloud first." in a list whose entries are short. */
 export function findNotes(rows: Row[]): (row: Row) => boolean {
@@ -66,10 +124,7 @@ export function partsOfAdvice(
     id: 'advice',
     label: message('reader.advice'),
     guess: 'drop',
-    options: (['drop', 'keep'] as const).map((value) => ({
-      value,
-      label: message(`reader.advice.${value}`),
-    })),
+    options: DROP_OR_KEEP,
     unsure: doubted !== undefined && {
       sentence: message('reader.unsure.advice', { text: excerpt(doubted.replace(/^#+ |:$/g, '')) }),
       instead: ['keep'],

@@ -5,7 +5,7 @@ import { exportedLanguage } from '../export'
 import { checkEntryCount } from '../limits'
 import type { Entry, Settle } from '../reading'
 import { SPREADSHEET_ERROR } from '../tidy'
-import { findNotes } from './advice'
+import { findNotes, withoutStudySteps } from './advice'
 import { chooseColumns, type Columns } from './columns'
 import { readAlternatives } from '../alternatives'
 import { hideGiveaways } from './giveaways'
@@ -38,7 +38,7 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
   const exported = exportedLanguage(source.rows[0]?.cells ?? [])
   const table = exported
     ? { ...source, rows: source.rows.map(withoutGuards) }
-    : stackTables(withoutHiddenRows(source, settle), settle)
+    : stackTables(withoutStudySteps(withoutHiddenRows(source, settle), settle), settle)
   const leftOut = new Set(marks.leftOut?.flatMap((at) => table.rows[at] ?? []))
   // Guesses rest on all rows, so that leaving one out changes nothing about the others.
   const rows = table.rows.filter(({ reason }) => !reason)

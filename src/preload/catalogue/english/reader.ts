@@ -129,6 +129,7 @@ export const reader = {
   'reader.unsure.word': '“{text}” was taken for a word, but it may be a heading.',
   'reader.unsure.advice':
     'The lines under “{text}” were left out as advice, but they may be phrases to learn.',
+  'reader.unsure.steps': '“{text}” was left out as advice, but these may be words to learn.',
   'reader.unsure.clue':
     '“{text}” was taken for the clue to “{word}”, but it may be a word of its own.',
   'reader.unsure.no-clue':
