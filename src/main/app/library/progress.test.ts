@@ -74,6 +74,19 @@ test('a missed word comes back in minutes, and a mastered one in ever more days'
   expect(waits[2]).toBeGreaterThan(waits[1])
 })
 
+test('a slow pupil who keeps missing two words meets all the others, and those two again', async () => {
+  const home = await homeWith(...'one two three four five six'.split(' '))
+  const met = []
+  while (met.length < 12) {
+    const { say } = await home.ask.startRound(SPELL)
+    met.push(say)
+    await home.play(...(met.slice(0, 2).includes(say) ? ['q', say] : [say]))
+    await home.pass(3 * MINUTE)
+  }
+  expect(new Set(met).size).toBe(6)
+  expect(met.filter((word) => met.slice(0, 2).includes(word)).length).toBeGreaterThan(5)
+})
+
 test('each player has their own place and their own missed words', async () => {
   const home = await homeWith('one', 'two', 'six')
   await home.ask.startRound(HANGMAN)

@@ -55,7 +55,10 @@ export function wordsLeft({ words, dealt }: DeckState): string[] {
   return words.filter((word) => !seen.has(word))
 }
 
-/** Words that are due come first, then new ones, then shaky ones, and mastered ones last. */
+/**
+ * Words that are due come first, then new ones, then shaky ones, and mastered ones last. After a
+ * word has been missed twice running, all missed words sit out a turn, or they would never give way.
+ */
 export function wordToPractise(
   state: DeckState,
   due: string[],
@@ -65,15 +68,17 @@ export function wordToPractise(
   const { tries, dealt } = state
   const missed = new Set(missedWords(state))
   const left = wordsLeft(withWordsLeft(state))
-  const others = (words: string[]): string[] => words.filter((word) => word !== dealt.at(-1))
+  const latest = tries.get(dealt.at(-1) ?? '') ?? []
+  const isStuck = latest.length > 1 && !latest.slice(-2).some(isClean)
   const groups = [
     due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > REST_MS),
     left.filter((word) => !tries.has(word)),
     left.filter((word) => !isWrittenWhole(tries.get(word) ?? [])),
     left.filter((word) => !isMastered(tries.get(word) ?? [])),
     left,
-  ]
-  return pick(groups.map(others).find((words) => words.length > 0) ?? left, random)
+  ].map((words) => words.filter((word) => word !== dealt.at(-1)))
+  const reliefs = isStuck ? groups.map((words) => words.filter((word) => !missed.has(word))) : []
+  return pick([...reliefs, ...groups].find((words) => words.length > 0) ?? left, random)
 }
 
 export function afterDealing({ dealt, waiting }: Deck, word: string): Deck {
