@@ -46,6 +46,11 @@ test('an honest pupil is right so far on the first day, and masters the words on
 
 test.each([
   ['mutes and asks to see each word', 'practised', ({ say }) => [SHOW, say]],
+  [
+    'has no voice, and keeps looking',
+    'practised',
+    ({ say }) => [{ ...SHOW, noVoice: true }, { ...SHOW, noVoice: true }, say],
+  ],
   ['types anything and copies the correction', 'shaky', ({ say }) => ['x', say]],
   ['takes a hint', 'shaky', ({ say }) => [HINT, say]],
   ['guesses', 'shaky', () => ['becos', { type: 'give-up' }]],

@@ -58,8 +58,7 @@
   /** The answer then starts afresh, so that it cannot be copied a letter at a time. */
   async function show(): Promise<void> {
     const noVoice = hearing === 'no-voice'
-    const isNoted = round.cue === (noVoice ? 'no-voice' : 'shown')
-    if (!isNoted && (await play({ type: 'show', noVoice }))) return
+    if (round.cue !== 'shown' && (await play({ type: 'show', noVoice }))) return
     typed = ''
     peekingAt = question
   }

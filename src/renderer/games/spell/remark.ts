@@ -46,7 +46,10 @@ function ending(round: View): Remark {
     }
   }
   const fine = { mood: 'cheer', tune: isLast ? 'win' : 'hit', ...headline } as const
-  if (round.cue === 'shown') return { ...fine, detail: sentences(t('spell.was-shown'), last) }
+  if (round.cue === 'shown') {
+    const advice = t(hearingOf(round) === 'no-voice' ? 'spell.looked-again' : 'spell.was-shown')
+    return { ...fine, detail: sentences(advice, last) }
+  }
   if (step !== 'whole') return { ...fine, detail: sentences(t('spell.steps-up'), last) }
   if (!list?.isWordMastered) return { ...fine, detail: sentences(t('spell.another-day'), last) }
   const detail =

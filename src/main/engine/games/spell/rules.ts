@@ -64,7 +64,8 @@ function guess(state: State, text: string): Result<State> {
 export function play(state: State, move: LoggedMove<'spell'>): Result<State> {
   if (move.type === 'guess') return guess(state, move.text)
   if (move.type === 'show') {
-    return ok({ ...state, cue: move.noVoice && state.cue !== 'shown' ? 'no-voice' : 'shown' })
+    // One look stands in for a missing voice. With more, the word could be copied piece by piece.
+    return ok({ ...state, cue: move.noVoice && state.cue === 'heard' ? 'no-voice' : 'shown' })
   }
   if (move.type === 'give-up') return ok({ ...state, status: 'lost' })
   if (isCopying(state)) return refuse('no-hint', message('spell.copy'))

@@ -62,6 +62,7 @@ export const spell = {
   'spell.shift': 'Capital letter',
   'spell.slip.capital': 'Nearly! Check the capitals.',
   'spell.was-shown': 'Good practice! Next time, try it without looking.',
+  'spell.looked-again': 'Good practice! Next time, try it with just one look.',
   'spell.another-day': 'Spell it again on another day to master it.',
   'spell.rules.mastery':
     'A word is mastered once you have spelled it whole, with no help, on two different days. A word that you asked to see is only practice.',
