@@ -1,5 +1,6 @@
 // Which class each player belongs to. A profile owns at most one, and may hold copies of others.
 import { randomUUID } from 'node:crypto'
+import { GROUP_LENGTH } from '#contract/class'
 import { deviceOf, type Profile } from '../../storage/profile'
 import { listKey, type ClassRow, type PlayerRow } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
@@ -17,11 +18,14 @@ export function ownClass({ classes }: Profile): OwnClass | undefined {
 
 /** A family never needs one, so it is made when a teacher first does. */
 export function foundClass({ profile, random }: World): OwnClass {
-  const [group, other] = new Set(ownPupils(profile).map((pupil) => pupil.group))
+  const groups = [...new Set(ownPupils(profile).map(({ group }) => group ?? ''))].sort()
+  // The class next door may have a Red and a Blue too, but not a 4B and a 4C.
+  const areOwn = groups.length === 1 || groups.every((group) => /\d\s?\p{L}/u.test(group))
+  const name = groups.join(', ')
   const founded = ownClass(profile) ?? {
     id: randomUUID(),
-    // Until it is named, its one group or a number tells it from the class next door.
-    name: (!other && group) || String(100 + random(900)),
+    // Until it is named, its groups or a number tell it from the class next door.
+    name: (areOwn && name.length <= GROUP_LENGTH && name) || String(100 + random(900)),
     issue: { generation: 0, number: 0 },
     own: { fingerprint: '', erased: deviceOf(profile).deleted ?? [], assigned: {} },
   }

@@ -42,7 +42,7 @@ export class Roster {
       return {
         ...player,
         group:
-          otherClass && group !== otherClass
+          otherClass && !otherClass.split(', ').includes(group ?? '')
             ? [otherClass, group].filter(Boolean).join(' · ')
             : group,
       }
