@@ -18,7 +18,12 @@ export const projector: Part = async (guide) => {
 
   await fromMenu('menu.start', 'match.title')
   await radio('game.hangman').check()
-  await page.getByRole('button', { name: /Pupil 2$/ }).click()
+  await button('match.pick').click()
+  for (const pupil of [2, 3, 5, 7, 11, 13]) {
+    await dialog.getByRole('button', { name: new RegExp(`Pupil ${pupil}$`) }).click()
+  }
+  await stop('players for a match')
+  await button('next.continue').click()
   await stop('match for a class')
   await button('match.own-levels').click()
   await dialog.getByRole('combobox').last().selectOption('beginner')

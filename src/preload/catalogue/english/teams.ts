@@ -27,7 +27,7 @@ export const teams = {
   'match.own-levels-detail': 'Points are evened out, so that every level is worth the same.',
   'match.level-of': 'Level for {name}',
   'match.unknown-level': 'There is no such level.',
-  'match.find': 'Find a player',
+  'match.pick': 'Choose the players',
   // The level of hangman for a child who is just starting to read.
   'difficulty.beginner': 'Beginner',
 } as const

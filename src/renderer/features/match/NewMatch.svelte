@@ -15,11 +15,11 @@
   let { onstarted }: { onstarted: (match: MatchView) => void } = $props()
   const { minPlayers, maxPlayers, maxRounds } = MATCH_LIMITS
 
-  // Only where there is no choice to make is anyone else picked in advance.
+  // Only where there is no choice to make is anyone else picked in advance. At a class's projector,
+  // the one at the keyboard is the teacher.
   const { players: everyone } = app.overview
-  let players = $state.raw(
-    (everyone.length > minPlayers ? [app.player] : everyone).map(({ id }) => id),
-  )
+  const first = everyone.length > maxPlayers && app.player.unnamed ? [] : [app.player]
+  let players = $state.raw((everyone.length > minPlayers ? first : everyone).map(({ id }) => id))
   let game = $state.raw(usualSetup('match'))
   let keeper = $state<MatchSetup['keeper']>('computer')
   let rounds = $state(3)
@@ -54,7 +54,6 @@
   <div class="columns">
     <section class="card stack">
       <h2>{t('match.who', { min: minPlayers, max: maxPlayers })}</h2>
-      <p class="soft">{t('match.about')}</p>
       <PlayerPicker bind:chosen={players} />
     </section>
     <section class="card stack wider">
@@ -99,6 +98,10 @@
 <style>
   section {
     --space: 0.6rem;
+  }
+
+  h2 {
+    text-wrap: balance;
   }
 
   .centred {

@@ -24,9 +24,9 @@
 
   function pickFirst(event: KeyboardEvent): void {
     const [first] = roster.shown
-    if (event.key !== 'Enter' || event.isComposing || !roster.typed || !first) return
+    if (event.key !== 'Enter' || event.isComposing) return
     event.preventDefault()
-    onpick(first)
+    if (roster.typed && first) onpick(first)
   }
 </script>
 
@@ -35,6 +35,7 @@
   <input
     class="grow"
     dir="auto"
+    data-first
     aria-label={t('class.find')}
     placeholder={t('class.find')}
     bind:value={roster.typed}
@@ -58,7 +59,12 @@
       {const pressed = $derived(chosen.has(player.id))}
       {const [first, rest] = $derived(linesOf(player.name))}
       <li>
-        <button class={{ painted: pressed }} aria-pressed={pressed} onclick={() => onpick(player)}>
+        <button
+          type="button"
+          class={{ painted: pressed }}
+          aria-pressed={pressed}
+          onclick={() => onpick(player)}
+        >
           <span class="face"><Avatar {player} /></span>
           <span class="grow">
             <bdi class="name">{first}</bdi>

@@ -36,9 +36,11 @@
         <Icon name={problem ? 'cross' : 'tick'} />
         <div class="grow">
           <strong><bdi>{name}</bdi></strong>
-          <p class={problem ? 'problem' : 'soft'}>
-            {problem ?? t('class-file.tries', { count: tries })}
-          </p>
+          {#if problem}
+            <p class="problem">{problem}</p>
+          {:else if tries > 0 || strangers.length === 0}
+            <p class="soft">{t('class-file.tries', { count: tries })}</p>
+          {/if}
           {#each strangers as { key, name, tries }, place (place)}
             <label class="row">
               <span class="grow">{t('class-file.stranger', { name, count: tries })}</span>

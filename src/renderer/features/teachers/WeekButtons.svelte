@@ -15,10 +15,10 @@
 
 {#if lists.length > 1}
   <div role="group" aria-labelledby={labelId}>
-    <span class="label" id={labelId}>{t('week.title')}</span>
+    <span class={['label', { unseen: lists.length > 2 }]} id={labelId}>{t('week.title')}</span>
     {#each lists as { id, name, setup } (id)}
       <button class="painted" onclick={() => startRound(setup)}>
-        <bdi class="name">{name}</bdi>
+        <bdi class="several">{name}</bdi>
       </button>
     {/each}
   </div>
@@ -32,7 +32,7 @@
   <div>
     {#each tests as { id, name } (id)}
       <TestButton list={id}>
-        <bdi class="name">
+        <bdi class={{ several: tests.length > 1 }}>
           {tests.length > 1 ? t('spelling-test.of', { list: name }) : t('spelling-test.title')}
         </bdi>
       </TestButton>
@@ -45,8 +45,29 @@
     display: flex;
     align-items: center;
     gap: var(--gap-s);
-    max-width: 90cqw;
+    max-width: 94cqw;
+  }
+
+  .label {
     white-space: nowrap;
+  }
+
+  /* Lists of one level differ only in the end of their names, so a name gets two lines. */
+  .several {
+    display: -webkit-box;
+    max-width: 16rem;
+    overflow: hidden;
+    font-size: 0.9rem;
+    line-height: 1.1;
+    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  div > :global(button:has(.several)) {
+    padding: 0 0.5rem;
   }
 
   button {
