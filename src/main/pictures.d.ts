@@ -1,5 +1,4 @@
 /** Made by scripts/pictures/plugin.ts. */
 declare module 'virtual:pictures' {
-  const svgByName: ReadonlyMap<string, string>
-  export default svgByName
+  export default function svgOf(name: string): Promise<string | undefined>
 }

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import pictures from 'virtual:pictures'
 import { describe, expect, test } from 'vitest'
 import { VARIETIES } from '#contract/words'
+import { childPictures } from '../../../scripts/pictures/child-pictures'
 import { alphabetOf } from '../engine/words/alphabet/alphabets'
 import { isLanguage } from '../engine/words/alphabet/languages'
 import { keysOf } from '../engine/words/alphabet/spelling'
 import { CATEGORY_PICTURES } from '../engine/words/categories'
 import { dailyWord, wordsIn } from '../engine/words/pack'
 import { categoriesOf, loadPack, WORD_LANGUAGES } from './packs'
+
+const pictures = childPictures()
 
 /** A change here changes the puzzle of a day that someone may have played. */
 const FROZEN_DAILIES = {

@@ -1,13 +1,15 @@
 import fs from 'node:fs'
-import pictures from 'virtual:pictures'
 import { describe, expect, test } from 'vitest'
 import { firstStarterId } from '#contract/starter-lists'
+import { childPictures } from '../../../scripts/pictures/child-pictures'
 import { checkWord } from '../engine/words/alphabet/check-word'
 import { barredIn } from './barred'
 import { WORD_LANGUAGES } from './packs'
 import { rowsOf } from './rows'
 import { homophoneSentence, mistakableFor, starterSentence } from './sentences'
 import { findStarterList, starterLists } from './starter-lists'
+
+const pictures = childPictures()
 
 const wordsOf = (lists) => lists.flatMap(({ words }) => words.map(({ word }) => word))
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu)

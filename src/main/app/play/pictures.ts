@@ -1,3 +1,4 @@
+import svgOf from 'virtual:pictures'
 import { APP_URL } from '#contract/pictures'
 import { replay, type Round } from '../../engine/core/round'
 import type { World } from '../world'
@@ -27,5 +28,5 @@ export async function pictureAt(world: World, address: string): Promise<string |
   const [, folder, id = ''] = new URL(address).pathname.split('/')
   if (folder !== 'pictures' && folder !== 'rounds') return undefined
   const name = folder === 'pictures' ? id : await world.inTurn(() => pictureOfRound(world, id))
-  return name && (await import('virtual:pictures')).default.get(name)
+  return name && svgOf(name)
 }
