@@ -4,6 +4,7 @@ import { knownWords } from './scripts/dictionaries/known-words.ts'
 import { dictionaries } from './scripts/dictionaries/plugin.ts'
 import { pictureNames } from './scripts/pictures/names.ts'
 import { pictures } from './scripts/pictures/plugin.ts'
+import { CALLS } from './src/preload/contract/bridge.ts'
 
 // The oldest runtime that the app is tested on is Electron 41.
 const NODE = 'node24'
@@ -31,6 +32,7 @@ export default defineConfig({
     },
   },
   preload: {
+    define: { CALLS: JSON.stringify(CALLS) },
     // A sandboxed preload has to be CommonJS.
     build: { target: NODE, rolldownOptions: { output: { format: 'cjs' } } },
   },

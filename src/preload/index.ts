@@ -1,8 +1,12 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
 import type { AppEvent } from '#contract/app'
 import { PIECE_BYTES } from '#contract/backup'
-import { CALLS, channelOf, EVENT_CHANNEL, type Bridge, type Call } from '#contract/bridge'
+import type { Bridge, Call } from '#contract/bridge'
+import { channelOf, EVENT_CHANNEL } from '#contract/channels'
 import type { Result } from '#contract/result'
+
+/** The contract's, which the build writes in. */
+declare const CALLS: Call[]
 
 async function invoke(call: Call, args: unknown[]): Promise<Result<unknown>> {
   try {

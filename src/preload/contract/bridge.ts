@@ -45,12 +45,6 @@ export type Handlers<Names extends Call = Call> = {
   [Name in Names]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>>
 }
 
-export const EVENT_CHANNEL = 'guesswork:event'
-
-export function channelOf(call: Call): string {
-  return `guesswork:${call}`
-}
-
 /** The calls that need a dialog, the clipboard or the app itself. */
 export type DesktopCall =
   | 'exportBackup'

@@ -50,7 +50,8 @@ function receive(event: AppEvent): void {
 
 /** For another player or language, as the rules and the round hold text. */
 async function reload(): Promise<void> {
-  const [snapshot] = await Promise.all([required(bridge.snapshot()), loadCatalogue()])
+  // In this order, the page sets up its translator while the snapshot is made.
+  const [, snapshot] = await Promise.all([loadCatalogue(), required(bridge.snapshot())])
   const { rules, round, version, ...overview } = snapshot
   Object.assign(app, { rules, round, version, overview })
   loadedFor = overview.settings.playerId
