@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import { WORD_LENGTH, type FiveRow } from '#contract/five'
   import { formatNumber, t } from '../../../state/text.svelte'
+  import Fitted from '../Fitted.svelte'
   import Tile from './Tile.svelte'
   import { describeRow } from './words'
 
@@ -21,8 +22,8 @@
   const count = $derived(Math.max(room, history.length + (children ? 1 : 0)))
 </script>
 
-<div class="rows" style:--rows={count}>
-  <ol class="bare" aria-label={t('safe.rows')}>
+<Fitted leastRem={count * 1.9}>
+  <ol class="bare" style:--rows={count} aria-label={t('safe.rows')}>
     {#each { length: count }, at}
       {const row = $derived(history[at])}
       {const open = $derived(children && at === history.length)}
@@ -47,17 +48,9 @@
       </li>
     {/each}
   </ol>
-</div>
+</Fitted>
 
 <style>
-  .rows {
-    display: grid;
-    flex: 1;
-    place-items: center;
-    min-height: calc(var(--rows) * 1.9rem);
-    container-type: size;
-  }
-
   ol {
     font-size: min(100cqh / var(--rows) / 1.2, 100cqw / 6.7, 4.6rem);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SAFES, type SafeLevel, type SafeRow } from '#contract/safe'
   import { formatNumber, t } from '../../../state/text.svelte'
+  import Fitted from '../Fitted.svelte'
   import Peg from './Peg.svelte'
   import Pegs from './Pegs.svelte'
   import SafeSymbol from './SafeSymbol.svelte'
@@ -24,61 +25,45 @@
   const count = $derived(Math.max(room, history.length))
 </script>
 
-<div class="rows" style:--rows={count} style:--places={places}>
-  <div class="frame">
-    <ol class="bare" aria-label={t('safe.rows')}>
-      {#each { length: count }, at}
-        {const row = $derived(history[at])}
-        {const latest = $derived(at === history.length - 1)}
-        <li
-          class={{ made: row, latest, apart: latest && lastApart, pointed: pointed.includes(at) }}
-          aria-hidden={!row}
-        >
-          <span class="number" aria-hidden="true">{formatNumber(at + 1)}</span>
-          {#if row}
-            <span class="unseen">{describeRow(level, row, at)}</span>
-            {#each row.guess as symbol, place (place)}
-              {const mark = $derived(row.marks?.[place])}
-              <span class={['place', mark]} style:--at={place}>
-                <SafeSymbol
-                  {level}
-                  {symbol}
-                  crossed={mark === 'absent' || crossed.includes(symbol)}
-                />
-                {#if mark && mark !== 'absent'}<span class="mark"><Peg {mark} /></span>{/if}
-              </span>
-            {/each}
-            <span class="answer"><Pegs pegs={row} {places} /></span>
-          {:else}
-            {#each { length: places }}<span class="place empty"></span>{/each}
-          {/if}
-        </li>
-      {/each}
-    </ol>
-  </div>
-</div>
+<Fitted leastRem={count * 1.45}>
+  <ol class="bare" style:--rows={count} style:--places={places} aria-label={t('safe.rows')}>
+    {#each { length: count }, at}
+      {const row = $derived(history[at])}
+      {const latest = $derived(at === history.length - 1)}
+      <li
+        class={{ made: row, latest, apart: latest && lastApart, pointed: pointed.includes(at) }}
+        aria-hidden={!row}
+      >
+        <span class="number" aria-hidden="true">{formatNumber(at + 1)}</span>
+        {#if row}
+          <span class="unseen">{describeRow(level, row, at)}</span>
+          {#each row.guess as symbol, place (place)}
+            {const mark = $derived(row.marks?.[place])}
+            <span class={['place', mark]} style:--at={place}>
+              <SafeSymbol
+                {level}
+                {symbol}
+                crossed={mark === 'absent' || crossed.includes(symbol)}
+              />
+              {#if mark && mark !== 'absent'}<span class="mark"><Peg {mark} /></span>{/if}
+            </span>
+          {/each}
+          <span class="answer"><Pegs pegs={row} {places} /></span>
+        {:else}
+          {#each { length: places }}<span class="place empty"></span>{/each}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</Fitted>
 
 <style>
-  .rows {
-    position: relative;
-    flex: 1;
-    min-height: calc(var(--rows) * 1.45rem);
-  }
-
-  /* As a flex item itself, it would at times measure nothing. */
-  .frame {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-  }
-
   ol {
     display: flex;
     flex-direction: column;
     gap: 0.1em;
-    width: fit-content;
+    align-self: start;
     min-width: calc(var(--places) * 1.86em + 1.2em);
-    margin-inline: auto;
     font-size: min(100cqh / var(--rows) / 1.36, 100cqw / (var(--places) * 1.86 + 1.3), 2.8rem);
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { SafeLevel } from '#contract/safe'
+  import Fitted from '../Fitted.svelte'
   import Combination from './Combination.svelte'
   import Treasure from './Treasure.svelte'
 
@@ -16,7 +17,7 @@
   let { level, openedBy, children }: Props = $props()
 </script>
 
-<div class="room">
+<Fitted leastRem={11}>
   <div class={['safe', { open: openedBy }]}>
     <div class="body">
       {#if openedBy}
@@ -27,23 +28,15 @@
       {/if}
       <div class="door" inert={Boolean(openedBy)}>
         <div class="bolts"><i></i><i></i><i></i></div>
-        <div class="back"></div>
+        {#if openedBy}<div class="back"></div>{/if}
         <div class="front">{@render children()}</div>
       </div>
       <i class="hinge"></i><i class="hinge low"></i>
     </div>
   </div>
-</div>
+</Fitted>
 
 <style>
-  .room {
-    display: grid;
-    flex: 1;
-    place-items: center;
-    min-height: 11rem;
-    container-type: size;
-  }
-
   .safe {
     --edge: 0.16em solid var(--on-paint);
     position: relative;
@@ -85,7 +78,6 @@
     box-shadow:
       inset 0 -0.4em 0 #0002,
       inset 0 0.3em 0 #fff4;
-    perspective: 70em;
   }
 
   .inside,
@@ -116,9 +108,7 @@
 
   .door {
     transform-origin: left;
-    transform-style: preserve-3d;
     transition: rotate 900ms 450ms cubic-bezier(0.5, 0, 0.3, 1.15);
-    rotate: y 0deg;
   }
 
   .front,
@@ -127,7 +117,6 @@
     inset: 0;
     border: var(--edge);
     border-radius: inherit;
-    backface-visibility: hidden;
   }
 
   .front {
@@ -159,7 +148,6 @@
     flex-direction: column;
     justify-content: space-around;
     transition: translate 180ms 280ms;
-    translate: 0 0 -1px;
   }
 
   .bolts i,
@@ -200,7 +188,17 @@
     translate: -0.75em 0 -1px;
   }
 
+  /* Only an open safe has depth, as that makes a layer of each part. */
+  .open .body {
+    perspective: 70em;
+  }
+
+  .open :is(.front, .back) {
+    backface-visibility: hidden;
+  }
+
   .open .door {
+    transform-style: preserve-3d;
     rotate: y -102deg;
   }
 </style>
