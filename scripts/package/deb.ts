@@ -4,6 +4,7 @@ import {
   cpSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -16,15 +17,21 @@ import { ELECTRON_LIBRARIES, SPEECH_PACKAGES } from '../setup/system-packages.mj
 import { DEB, DEBIAN_ARCH, DIST } from './names'
 
 const APP = 'usr/lib/guesswork'
+const DOCS = 'usr/share/doc/guesswork'
 
 /** Where each of the project's files is installed. */
 const FILES = {
   'build/linux/guesswork.desktop': 'usr/share/applications/guesswork.desktop',
   'build/icon.svg': 'usr/share/icons/hicolor/scalable/apps/guesswork.svg',
   'build/icon.png': 'usr/share/pixmaps/guesswork.png',
-  LICENSE: 'usr/share/doc/guesswork/copyright',
-  'THIRD-PARTY-NOTICES.md': 'usr/share/doc/guesswork/THIRD-PARTY-NOTICES.md',
+  'THIRD-PARTY-NOTICES.md': `${DOCS}/THIRD-PARTY-NOTICES.md`,
 }
+
+const LICENCES = `The code of Guesswork is under the MIT licence, below. The dictionaries, fonts, pictures and
+libraries that it bundles keep their own licences: see /${DOCS}/THIRD-PARTY-NOTICES.md.
+Those of Electron and Chromium are in /${APP}/LICENSES.chromium.html.
+
+`
 
 export function buildDeb(app: string): string {
   const tree = mkdtempSync(join(DIST, 'deb-'))
@@ -41,6 +48,10 @@ export function buildDeb(app: string): string {
 function layOut(tree: string, app: string): void {
   cpSync(app, join(tree, APP), { recursive: true })
   for (const [from, to] of Object.entries(FILES)) cpSync(join(ROOT, from), join(tree, to))
+  writeFileSync(
+    join(tree, DOCS, 'copyright'),
+    LICENCES + readFileSync(join(ROOT, 'LICENSE'), 'utf8'),
+  )
   mkdirSync(join(tree, 'usr/bin'))
   symlinkSync('../lib/guesswork/guesswork', join(tree, 'usr/bin/guesswork'))
   mkdirSync(join(tree, 'DEBIAN'))
@@ -63,7 +74,9 @@ Installed-Size: ${kibibytes}
 Depends: ${ELECTRON_LIBRARIES.join(', ')}
 Recommends: ${SPEECH_PACKAGES.join(', ')}
 Description: ${manifest.description}
- Guess the computer's number or word, or think of one and let it guess.
- Scores stay on this computer, and the game never goes online.
+ Guess the computer's number, word or combination, or think of one and let it
+ guess. Scores stay on this computer, and the game never goes online.
+ .
+ The code is under the MIT licence. The dictionaries keep their own licences.
 `
 }
