@@ -6,7 +6,8 @@ const LANGUAGES = readdirSync(new URL('src/main/languages', import.meta.url)).fi
 )
 
 export default {
-  appId: 'example.guesswork',
+  // The systems know an installed game by this, so it must never change.
+  appId: 'org.guesswork.Guesswork',
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   // Everything that runs is bundled into out/.
   files: ['out/**', '!node_modules/**'],
@@ -40,6 +41,8 @@ export default {
   win: { target: ['nsis', 'zip'], executableName: 'guesswork' },
   // An assisted installer asks whether it is for one user or for all, as a school needs.
   nsis: {
+    // Windows finds the release that it is to replace by this, whatever the appId.
+    guid: '76cc480a-6ead-5195-a275-4938753a6de1',
     oneClick: false,
     perMachine: false,
     allowToChangeInstallationDirectory: true,
