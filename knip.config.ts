@@ -14,7 +14,7 @@ export default {
     'src/renderer/main.ts',
     'scripts/*.ts',
     'scripts/*/index.ts',
-    'scripts/package/check-deb.ts',
+    'scripts/package/check-*.ts',
     'bench/*.ts',
     'scripts/dictionaries/**/preparation/index.ts',
     'bench/support/{empty-window.mjs,dictionary-cost.ts}',

@@ -48,6 +48,10 @@ jobs:
       - run: npm test
       - run: npm run package
 
+      - name: Start the packaged app and play it
+        if: runner.os != 'Linux'
+        run: npm run test:packaged
+
       - name: Install the .deb and play it
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" npm run test:deb

@@ -2,23 +2,18 @@
 // Given the .deb of an earlier release, it plays that one and installs the new one over it.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Page } from '@playwright/test'
+import type { Browser, Page } from '@playwright/test'
 import { ensureDisplay } from '../setup/display.mjs'
 import { IS_ROOT, runQuietly } from '../setup/processes.mjs'
 import { exitWith, say, SetupError } from '../setup/report.mjs'
-import { call, NOBODY, withInstalledGame } from './installed-game'
 import { DEB, DIST } from './names'
-
-interface Round {
-  status: string
-  question?: string
-}
+import { askTheWordGuesser, findTheScore, winAndSign, withPackagedGame } from './packaged-game'
 
 const [earlier] = process.argv.slice(2)
-const BABY = { mode: 'guess-number', level: 'baby' }
+const NOBODY = { uid: 65534, gid: 65534 }
 const SCREENSHOT = join(DIST, 'installed.png')
 
 function apt(...args: string[]): void {
@@ -28,6 +23,7 @@ function apt(...args: string[]): void {
 function checkFiles(): void {
   assert(existsSync('/usr/share/applications/guesswork.desktop'))
   assert(existsSync('/usr/share/icons/hicolor/scalable/apps/guesswork.svg'))
+  assert.match(readFileSync('/usr/share/doc/guesswork/copyright', 'utf8'), /own licences/)
   const locales = readdirSync('/usr/lib/guesswork/locales')
   for (const spoken of ['en-GB', 'en-US', 'es-419', 'pt-BR', 'ru']) {
     assert(locales.includes(`${spoken}.pak`), `The locale ${spoken} is missing.`)
@@ -40,27 +36,27 @@ function checkFiles(): void {
   ])
 }
 
-async function winAndSign(page: Page): Promise<void> {
-  let round = await call<Round>(page, 'startRound', BABY)
-  for (let guess = 1; round.status === 'playing'; guess++) {
-    round = await call<Round>(page, 'play', { type: 'guess', text: String(guess) })
+async function assertSandboxed(browser: Browser): Promise<void> {
+  const session = await browser.newBrowserCDPSession()
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo')
+  const renderers = processInfo.filter(({ type }) => type === 'renderer')
+  assert(renderers.length > 0, 'There is no renderer.')
+  for (const { id } of renderers) {
+    const status = readFileSync(`/proc/${id}/status`, 'utf8')
+    assert.match(status, new RegExp(`^Uid:\t${NOBODY.uid}\t`, 'm'))
+    assert.match(status, /^Seccomp:\t2$/m, 'The renderer has no system call filter.')
+    assert.match(status, /^NSpid:\t\d+\t\d+/m, 'The renderer has no process namespace of its own.')
   }
-  await call(page, 'signScore', 'AB')
 }
 
-/** The word guesser thinks in a worker thread, which has to load from inside the archive. */
-async function askTheWordGuesser(page: Page): Promise<void> {
-  await call(page, 'startRound', { mode: 'think-word', length: 5 })
-  const round = await call<Round>(page, 'play', { type: 'positions', positions: [] })
-  assert.match(round.question ?? '', /^[a-z]$/)
-}
-
-async function findTheScore(page: Page): Promise<void> {
-  const { entries } = await call<{ entries: { initials: string }[] }>(page, 'leaderboard', BABY)
-  assert.deepEqual(
-    entries.map(({ initials }) => initials),
-    ['AB'],
-  )
+/** Plays the installed game as an ordinary user. */
+function withInstalledGame(home: string, play: (page: Page) => Promise<void>): Promise<void> {
+  const env = { HOME: home, PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY }
+  const launch = { executable: 'guesswork', ...NOBODY, cwd: home, env }
+  return withPackagedGame(launch, async (page, browser) => {
+    await assertSandboxed(browser)
+    await play(page)
+  })
 }
 
 await exitWith(async () => {

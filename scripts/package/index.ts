@@ -7,7 +7,7 @@ import { findOfficialRuntime } from '../setup/official-runtime.mjs'
 import { exitWith, say } from '../setup/report.mjs'
 import { ensureRuntime } from '../setup/runtime.mjs'
 import { buildDeb } from './deb'
-import { DIST } from './names'
+import { DIST, EXECUTABLE } from './names'
 import { buildTarball } from './tarball'
 
 /** electron-builder fetches its AppImage tools from the same place as the official Electron. */
@@ -26,18 +26,14 @@ function withFallbackRuntime(executable: string): Configuration {
   }
 }
 
-function unpackedLinuxApp(): string {
-  return join(DIST, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`)
-}
-
 await exitWith(async () => {
   const executable = ensureRuntime()
   const isOfficial = executable === findOfficialRuntime()
   rmSync(DIST, { recursive: true, force: true })
   await build({ config: isOfficial ? config : withFallbackRuntime(executable), publish: 'never' })
   if (process.platform === 'linux') {
-    say(`Built ${buildTarball(unpackedLinuxApp())}`)
-    if (existsSync('/etc/debian_version')) say(`Built ${buildDeb(unpackedLinuxApp())}`)
+    say(`Built ${buildTarball(dirname(EXECUTABLE))}`)
+    if (existsSync('/etc/debian_version')) say(`Built ${buildDeb(dirname(EXECUTABLE))}`)
     else say('Built no .deb: that takes Debian or Ubuntu.')
   }
   return 0
