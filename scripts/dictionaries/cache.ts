@@ -9,11 +9,17 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { languageFile, packageFile, readRecipe, ROOT } from './recipe.ts'
 
-const CACHE = packageFile('.cache/dictionaries')
+/** A file of the project's own that is imported for more than its types. */
+const OWN_IMPORT = /^import (?!type)[^']*'(\.[^']*)'/gm
+
+function importsOf(file: string): string[] {
+  const imports = [...readFileSync(file, 'utf8').matchAll(OWN_IMPORT)]
+  return imports.map(([, path]) => join(dirname(file), `${path}.ts`))
+}
 
 function filesIn(folder: string): string[] {
   if (!existsSync(folder)) return []
@@ -43,39 +49,51 @@ export type Preparation = keyof typeof PREPARATIONS
 /** Everything that a language's prepared dictionary depends on. */
 export function inputsOf(language: string, preparation: Preparation): string[] {
   const { folder, lists } = PREPARATIONS[preparation]
-  const code = new Set([PREPARATIONS.prepared.folder, folder])
+  const code = [PREPARATIONS.prepared.folder, folder].flatMap((own) =>
+    filesIn(join(ROOT, 'scripts/dictionaries', own)),
+  )
   return [
     ...['dictionary.json', 'barred-words.txt', ...lists].map((name) =>
       languageFile(language, name),
     ),
     ...filesIn(languageFile(language, 'categories')),
-    ...[...code].flatMap((own) => filesIn(join(ROOT, 'scripts/dictionaries', own))),
-    ...['alphabets', 'letters'].map((name) =>
-      join(ROOT, `src/main/engine/words/alphabet/${name}.ts`),
-    ),
+    ...new Set([...code, ...code.flatMap(importsOf)]),
     ...Object.keys(readRecipe(language).notices).map((name) => packageFile(`${name}/package.json`)),
   ].filter(existsSync)
 }
 
-/** The prepared dictionary as JSON. It is made afresh only when one of its inputs has changed. */
-export async function preparedJson(
+/** The JSON that `make` gives, which is made afresh only when one of its inputs has changed. */
+export async function cached(
+  name: string,
+  inputs: (string | Buffer)[],
+  make: () => string | Promise<string>,
+): Promise<string> {
+  const hash = createHash('sha256')
+  for (const input of inputs) hash.update(input)
+  const file = packageFile(`.cache/${name}-${hash.digest('hex').slice(0, 16)}.json`)
+
+  if (!existsSync(file)) {
+    const json = await make()
+    mkdirSync(dirname(file), { recursive: true })
+    // Another test process may be reading it, and must never see half a file.
+    writeFileSync(`${file}.${process.pid}`, json)
+    renameSync(`${file}.${process.pid}`, file)
+  }
+  return readFileSync(file, 'utf8')
+}
+
+export function preparedJson(
   language: string,
   preparation: Preparation = 'prepared',
 ): Promise<string> {
-  const hash = createHash('sha256')
-  for (const input of inputsOf(language, preparation)) hash.update(readFileSync(input))
-  const file = join(CACHE, `${language}-${hash.digest('hex').slice(0, 16)}.json`)
-  if (!existsSync(file)) {
+  const inputs = inputsOf(language, preparation).map((file) => readFileSync(file))
+  return cached(`dictionaries/${language}`, inputs, async () => {
     const script = join(ROOT, 'scripts/dictionaries', PREPARATIONS[preparation].folder, 'index.ts')
     const { stdout } = await promisify(execFile)(
       process.execPath,
       ['--import', 'tsx', script, language],
       { cwd: ROOT, maxBuffer: Infinity },
     )
-    mkdirSync(CACHE, { recursive: true })
-    // Another test process may be reading it, and must never see half a file.
-    writeFileSync(`${file}.${process.pid}`, stdout)
-    renameSync(`${file}.${process.pid}`, file)
-  }
-  return readFileSync(file, 'utf8')
+    return stdout
+  })
 }

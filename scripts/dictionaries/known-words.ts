@@ -1,12 +1,4 @@
-import { createHash } from 'node:crypto'
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
 import { properNames } from '../../src/main/engine/words/alphabet/proper-names.ts'
@@ -15,11 +7,10 @@ import {
   wordSetOf,
   type KnownWords,
 } from '../../src/main/languages/dictionary/word-set.ts'
-import { preparedJson } from './cache.ts'
+import { cached, preparedJson } from './cache.ts'
 import { languageFile, packageFile, readRecipe, RECIPE_LANGUAGES, ROOT } from './recipe.ts'
 
 const REQUEST = /([^/]+)\/dictionary\.json\?known$/
-const CACHE = packageFile('.cache/known-words')
 const SOURCES = [
   'scripts/dictionaries/known-words.ts',
   'src/main/languages/dictionary/word-set.ts',
@@ -93,18 +84,12 @@ function dictionaryOf(language: string): Promise<string> {
 
 async function knownWordsJson(language: string): Promise<string> {
   const texts = await Promise.all([language, ...lendersTo(language)].map(dictionaryOf))
-  const hash = createHash('sha256')
-  for (const text of texts.concat(builtInWords(language).join())) hash.update(text)
-  for (const source of SOURCES) hash.update(readFileSync(join(ROOT, source)))
-  const file = join(CACHE, `${language}-${hash.digest('hex').slice(0, 16)}.json`)
-  if (!existsSync(file)) {
+  const sources = SOURCES.map((source) => readFileSync(join(ROOT, source)))
+  const inputs = [...texts, builtInWords(language).join(), ...sources]
+  return cached(`known-words/${language}`, inputs, () => {
     const [own, ...lenders] = texts.map((text) => JSON.parse(text))
-    mkdirSync(CACHE, { recursive: true })
-    // Another test process may be reading it, and must never see half a file.
-    writeFileSync(`${file}.${process.pid}`, JSON.stringify(knownWordsOf(language, own, lenders)))
-    renameSync(`${file}.${process.pid}`, file)
-  }
-  return readFileSync(file, 'utf8')
+    return JSON.stringify(knownWordsOf(language, own, lenders))
+  })
 }
 
 /** Makes `<language>/dictionary.json?known` the compact sets in which the list reader looks. */
