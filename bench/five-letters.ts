@@ -2,10 +2,8 @@
 // absent, and so plays long rounds. Name languages to run only those.
 import type { Running } from '../e2e/support/launch'
 import { openRound } from '../e2e/support/moves'
-import {
-  fiveLettersFromDisk,
-  languagesOnDisk,
-} from '../scripts/dictionaries/five-letters/from-disk'
+import { fiveLettersFromDisk } from '../scripts/dictionaries/five-letters/from-disk'
+import { RECIPE_LANGUAGES } from '../scripts/dictionaries/recipe'
 import { pick, seededRandom, type Random } from '../src/main/engine/core/random'
 import { marksOf, PLAYERS } from '../src/main/engine/five/testing/players'
 import { keysOf } from '../src/main/engine/words/alphabet/spelling'
@@ -78,7 +76,7 @@ async function measure(game: Running, language: string): Promise<string[]> {
 }
 
 const rows = []
-for (const language of process.argv.length > 2 ? process.argv.slice(2) : languagesOnDisk())
+for (const language of process.argv.length > 2 ? process.argv.slice(2) : RECIPE_LANGUAGES)
   rows.push(await inScratchFolder((folder) => inWindow(folder, (game) => measure(game, language))))
 console.log('Times are the median and the 99th percentile, and memory the median and the most.')
 printTable([

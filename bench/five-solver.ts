@@ -2,10 +2,8 @@
 // and how long it thinks. Name languages to run only those.
 import { gzipSync } from 'node:zlib'
 import { preparedJson } from '../scripts/dictionaries/cache'
-import {
-  fiveLettersFromDisk,
-  languagesOnDisk,
-} from '../scripts/dictionaries/five-letters/from-disk'
+import { fiveLettersFromDisk } from '../scripts/dictionaries/five-letters/from-disk'
+import { RECIPE_LANGUAGES } from '../scripts/dictionaries/recipe'
 import { dictionaryOf } from '../src/main/engine/five/dictionary'
 import { averageOf, spreadOver, type Guesser } from '../src/main/engine/five/self-play'
 import { nextQuestion } from '../src/main/engine/five/solver'
@@ -47,7 +45,7 @@ async function rowFor(language: string): Promise<string[]> {
 }
 
 const rows = []
-for (const language of process.argv.length > 2 ? process.argv.slice(2) : languagesOnDisk())
+for (const language of process.argv.length > 2 ? process.argv.slice(2) : RECIPE_LANGUAGES)
   rows.push(await rowFor(language))
 console.log('Tries are the average and the most.')
 printTable([

@@ -1,7 +1,8 @@
 // Prints how often simulated players lose at each level of hangman, with no clue and no category,
 // and how newcomers fare on Rising.
 import { lexiconFromDisk } from '../scripts/dictionaries/from-disk'
-import { PACK_LANGUAGES, packFromDisk } from '../scripts/packs'
+import { RECIPE_LANGUAGES } from '../scripts/dictionaries/recipe'
+import { packFromDisk } from '../scripts/packs'
 import { lossesByLevel, meanByLevel } from '../scripts/ratings/levels'
 import { ABILITIES, meanOver, NEVER_LOOKS, playRising } from '../scripts/ratings/rising'
 import { ADULT, CHILD } from '../scripts/ratings/trials'
@@ -32,7 +33,7 @@ const rising = [
     'never looks',
   ],
 ]
-for (const language of PACK_LANGUAGES) {
+for (const language of RECIPE_LANGUAGES) {
   const pack = await packFromDisk(language)
   const lexicon = await lexiconFromDisk(language)
   rows.push([

@@ -1,5 +1,5 @@
 // Imports every list of Debian's kdeedu-kvtml-data and plays each word with the on-screen keys.
-// The lists are GPL, so they are read from the installed package: npx tsx scripts/check-kvtml.ts
+// The lists are GPL, so they are read from the installed package: npm run test:kvtml
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { keyboardFor, spell } from '../src/main/engine/words/alphabet/spelling'

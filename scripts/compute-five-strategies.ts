@@ -10,8 +10,8 @@ import { averageOf, spreadOver } from '../src/main/engine/five/self-play'
 import { nextQuestion } from '../src/main/engine/five/solver'
 import { keysOf } from '../src/main/engine/words/alphabet/spelling'
 import type { FiveStrategy } from '../src/main/engine/words/five-letter-words'
-import { fiveLettersFromDisk, languagesOnDisk } from './dictionaries/five-letters/from-disk'
-import { languageFile } from './dictionaries/recipe'
+import { fiveLettersFromDisk } from './dictionaries/five-letters/from-disk'
+import { languageFile, RECIPE_LANGUAGES } from './dictionaries/recipe'
 
 /** How many tries to follow after none, one and more have been made. */
 const WIDTHS = [24, 16, 6]
@@ -38,7 +38,7 @@ function firstTwoTries(dictionary: Dictionary): Omit<FiveStrategy, 'spread'> {
 }
 
 const named = process.argv.slice(2)
-for (const language of named.length > 0 ? named : languagesOnDisk()) {
+for (const language of named.length > 0 ? named : RECIPE_LANGUAGES) {
   const words = await fiveLettersFromDisk(language)
   const tries = firstTwoTries(new Dictionary(words))
   const planned = new Dictionary({ ...words, strategy: { ...tries, spread: [] } })

@@ -4,8 +4,8 @@ import { WITHHELD_WORDS } from './dictionaries/preparation/english/withheld-word
 import { readHunspell } from './dictionaries/preparation/hunspell'
 import { readList } from './dictionaries/preparation/frequencies'
 import { readTables } from './dictionaries/preparation/tables'
-import { languageFile, packageFile, readRecipe } from './dictionaries/recipe'
-import { PACK_LANGUAGES, packFromDisk } from './packs'
+import { languageFile, packageFile, readRecipe, RECIPE_LANGUAGES } from './dictionaries/recipe'
+import { packFromDisk } from './packs'
 
 /** Asks the whole of the source, of which the app ships only a part. */
 async function spellChecker({ words, frequencies, supplement }) {
@@ -28,7 +28,7 @@ const MOST_UNKNOWN = { en: 81 }
 /** Withheld where it would come with no clue, but a fair word in The body. */
 const RELEASED = ['blood']
 
-describe.each(PACK_LANGUAGES)('the built-in words of %s', async (language) => {
+describe.each(RECIPE_LANGUAGES)('the built-in words of %s', async (language) => {
   const words = (await packFromDisk(language)).words.map(({ word }) => word.toLowerCase())
 
   test('are in its dictionary', async () => {

@@ -1,10 +1,10 @@
 // Rates the built-in words of the named languages, or of all, and writes each pack's ratings.tsv.
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { seededRandom } from '../../src/main/engine/core/random'
 import { leadFor } from '../../src/main/engine/core/rating'
 import { lexiconFromDisk } from '../dictionaries/from-disk'
-import { LANGUAGES_FOLDER, PACK_LANGUAGES, packFromDisk } from '../packs'
+import { languageFile, RECIPE_LANGUAGES } from '../dictionaries/recipe'
+import { packFromDisk } from '../packs'
 import { ADULT, CHILD, trial } from './trials'
 
 const SEED = 1
@@ -18,11 +18,11 @@ const PER_LETTER = 20
 const USUAL_LENGTH = 7
 
 const asked = process.argv.slice(2)
-if (asked.some((language) => !PACK_LANGUAGES.includes(language))) {
-  throw new Error(`The languages are ${PACK_LANGUAGES.join(', ')}.`)
+if (asked.some((language) => !RECIPE_LANGUAGES.includes(language))) {
+  throw new Error(`The languages are ${RECIPE_LANGUAGES.join(', ')}.`)
 }
 
-for (const language of asked.length > 0 ? asked : PACK_LANGUAGES) {
+for (const language of asked.length > 0 ? asked : RECIPE_LANGUAGES) {
   const pack = await packFromDisk(language)
   const lexicon = await lexiconFromDisk(language)
   const random = seededRandom(SEED)
@@ -43,6 +43,6 @@ for (const language of asked.length > 0 ? asked : PACK_LANGUAGES) {
     )
     return `${word}\t${Math.round(THEIR_RATING + lead + PER_LETTER * (word.length - USUAL_LENGTH))}\n`
   })
-  writeFileSync(join(LANGUAGES_FOLDER, language, 'ratings.tsv'), lines.toSorted().join(''))
+  writeFileSync(languageFile(language, 'ratings.tsv'), lines.toSorted().join(''))
   console.log(`${language}: ${lines.length} words rated`)
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { lexiconFromDisk } from '../dictionaries/from-disk'
-import { PACK_LANGUAGES, packFromDisk } from '../packs'
+import { RECIPE_LANGUAGES } from '../dictionaries/recipe'
+import { packFromDisk } from '../packs'
 import { lossesByLevel, meanByLevel } from './levels'
 import { ADULT, CHILD } from './trials'
 
@@ -11,7 +12,7 @@ function expectRise([easy, medium, hard], overall) {
 }
 
 // One person of each kind plays every word three times, which is over 750 rounds at each level.
-test.each(PACK_LANGUAGES)('in %s, losses and rarity rise with the level', async (language) => {
+test.each(RECIPE_LANGUAGES)('in %s, losses and rarity rise with the level', async (language) => {
   const pack = await packFromDisk(language)
   const lexicon = await lexiconFromDisk(language)
   expectRise(lossesByLevel(pack, lexicon, CHILD, 1), 0.2)

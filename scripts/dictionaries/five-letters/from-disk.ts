@@ -1,6 +1,5 @@
 // The words as scripts and benchmarks read them, since only Vite can run the app's glob.
-import { existsSync, readFileSync } from 'node:fs'
-import { ALPHABETS } from '../../../src/main/engine/words/alphabet/alphabets'
+import { readFileSync } from 'node:fs'
 import type {
   FiveLetterWords,
   FiveStrategy,
@@ -11,12 +10,6 @@ import {
 } from '../../../src/main/languages/dictionary/five-letters-prepared'
 import { preparedJson } from '../cache'
 import { languageFile } from '../recipe'
-
-export function languagesOnDisk(): string[] {
-  return ALPHABETS.map(({ code }) => code).filter((code) =>
-    existsSync(languageFile(code, 'five-letters')),
-  )
-}
 
 export async function fiveLettersFromDisk(language: string): Promise<FiveLetterWords> {
   const prepared = JSON.parse(await preparedJson(language, 'five-letters')) as PreparedFiveLetters

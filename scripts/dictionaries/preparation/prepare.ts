@@ -60,7 +60,7 @@ function weigh(
   { supplement }: Recipe,
   { headwords, spellingOf, stemsOf }: Vocabulary,
   lists: string[][],
-  isPlayable: (word: string) => boolean,
+  isKnown: (word: string) => boolean,
 ): Entry[] {
   const alphabet = alphabetOf(language)
   const uses = countUses(usesByRank(lists), stemsOf)
@@ -75,7 +75,7 @@ function weigh(
   const entries = new Map<string, Entry>()
   for (const word of [...used, ...unused.sort((a, b) => a.length - b.length)]) {
     if (entries.size === MOST_WORDS) break
-    const weight = isPlayable(word) ? shareOf(word) * familiarity(uses.get(word)) : 0
+    const weight = isKnown(word) ? shareOf(word) * familiarity(uses.get(word)) : 0
     if (weight === 0) continue
     const keyed = [...word].map((letter) => keyOf(letter, alphabet)).join('')
     if (weight > (entries.get(keyed)?.weight ?? 0)) {
