@@ -5,11 +5,16 @@ import path from 'node:path'
 import { electronPath, PROJECT, type Running } from './launch'
 import { button } from './moves'
 
-/** Clicks a button that asks where to save, answers in the system's place, and reads the file. */
-export async function saveThrough({ app, page }: Running, name: string, file: string) {
-  await app.evaluate(({ dialog }, filePath) => {
+/** From now on, the question where to save is answered in the system's place. */
+export function saveAs({ app }: Pick<Running, 'app'>, file: string) {
+  return app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath })
   }, file)
+}
+
+/** Clicks a button that asks where to save, and reads the file. */
+export async function saveThrough({ app, page }: Running, name: string, file: string) {
+  await saveAs({ app }, file)
   await button(page, name).click()
   await page.getByText(`Saved as ${path.basename(file)}`).waitFor()
   return readFileSync(file, 'utf8')

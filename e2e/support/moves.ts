@@ -21,6 +21,11 @@ export async function openRound({ page, call }: Running, setup) {
   return round
 }
 
+/** Loads the page as after a crash, when it opens even on a round that is over. */
+export function revive(page: Page) {
+  return page.goto(`${page.url().split('?')[0]}?revived`).catch(() => {})
+}
+
 export async function typeGuess(page: Page, text) {
   await page.keyboard.type(String(text))
   await page.keyboard.press('Enter')

@@ -1,11 +1,11 @@
 import path from 'node:path'
 import { expect } from '@playwright/test'
-import { holdBackupJob } from '../desktop'
+import { holdBackupJob, saveAs } from '../desktop'
 import { winNumber } from '../moves'
 import type { Part } from './guide'
 
 export const menus: Part = async (guide) => {
-  const { page, app, call, stop, button, radio, text, dialog, fromMenu, messages } = guide
+  const { page, call, stop, button, radio, text, dialog, fromMenu, messages } = guide
   const modes = (await call('snapshot')).rules.modes.map(({ mode }) => mode)
 
   await stop('menu')
@@ -57,9 +57,7 @@ export const menus: Part = async (guide) => {
   await page.keyboard.press('Escape')
 
   const backup = path.join(guide.folder, 'backup.json')
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
-  }, backup)
+  await saveAs(guide, backup)
   await winNumber(guide)
   await call('exportBackup')
   await call('clearBoard', { mode: 'guess-number', level: 'baby' })

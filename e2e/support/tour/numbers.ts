@@ -1,4 +1,4 @@
-import { typeGuess, winNumber } from '../moves'
+import { revive, typeGuess, winNumber } from '../moves'
 import type { Part } from './guide'
 
 export const numbers: Part = async (guide) => {
@@ -29,7 +29,7 @@ export const numbers: Part = async (guide) => {
     await call('signScore', ['ADA', 'MO', 'ZOË', 'KIT'][round % 4])
   }
   await winNumber(guide, { level: 'intermediate' })
-  await page.goto(`${page.url().split('?')[0]}?revived`).catch(() => {})
+  await revive(page)
   await button('result.change-initials').waitFor()
   await stop('number won')
   await button('result.change-initials').click()

@@ -1,4 +1,4 @@
-import { typeGuess } from '../moves'
+import { revive, typeGuess } from '../moves'
 import type { Part } from './guide'
 
 export const review: Part = async (guide) => {
@@ -9,7 +9,7 @@ export const review: Part = async (guide) => {
     await call('startRound', setup)
     for (const text of guesses) await call('play', { type: 'guess', text })
     if ((await call('currentRound')).status === 'playing') await call('play', { type: 'give-up' })
-    await page.goto(`${page.url().split('?')[0]}?revived`).catch(() => {})
+    await revive(page)
     await button('result.review').click()
     await page.getByRole('heading', { name: starting('review.step') }).waitFor()
   }

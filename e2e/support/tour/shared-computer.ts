@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
+import { saveAs } from '../desktop'
 import { launch } from '../launch'
 import type { Part } from './guide'
 
 async function saved({ app, call }, file, ...request) {
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
-  }, file)
+  await saveAs({ app }, file)
   await call(...request)
   return file
 }
