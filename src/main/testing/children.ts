@@ -20,6 +20,12 @@ export const wordChildren = {
   fromTheLeft: () => (view) => unused(view)[0],
   fromTheRight: () => (view) => unused(view).at(-1),
   atRandom: (roll) => (view) => anyOf(unused(view), roll),
+  /** Goes through its favourite letters in the same order every time. */
+  byHabit: (roll) => {
+    const liking = {}
+    const likingOf = (key) => (liking[key] ??= roll())
+    return (view) => unused(view).sort((a, b) => likingOf(b) - likingOf(a))[0]
+  },
   reading: () => nextSound,
   /** Guesses among the keys that it does not know, which is the best that it can do. */
   knowing: (known, roll) => (view) =>

@@ -6,6 +6,7 @@ import { dice, numberChildren, playRounds, thinker, wordChildren } from '../../t
 import { openDesk } from '../../testing/desk'
 import { openHome } from '../../testing/home'
 import { openSample } from '../../testing/saved'
+import { gradingOf } from '../training/grading'
 
 const WORDS = { mode: 'hangman', beginner: true }
 const NUMBERS = { mode: 'guess-number', beginner: true }
@@ -69,6 +70,26 @@ describe.each(WORD_LANGUAGES)('in %s', (language) => {
   })
 })
 
+test.each([
+  ['fromTheLeft', 'fr'],
+  ['fromTheLeft', 'it'],
+  ['fromTheRight', 'de'],
+  ['byHabit', 'en'],
+  ['byHabit', 'pl'],
+])(
+  'keys in a fixed order (%s, %s) never show a letter as known or mixed up',
+  async (kind, language) => {
+    for (const seed of [1, 2, 3]) {
+      const home = await openDesk(language, seed)
+      const child = wordChildren[kind](dice(seed))
+      for (let round = 0; round < 40; round++) {
+        await playRounds(home, { ...WORDS, language }, child, 1)
+        expect([known(home.path()), home.path().mixUps]).toEqual([[], []])
+      }
+    }
+  },
+)
+
 test('a child who knows half their letters stays in the lesson, and the parent sees which', async () => {
   const home = await openDesk()
   const { path } = home
@@ -103,6 +124,16 @@ test('after two misses the next letter lights up, and help earns nothing', async
   expect((await home.play({ type: 'hint' })).suggestion).toBe(second.say[0])
   const end = await home.play(...new Set(second.say))
   expect([end.status, end.say, end.outcome.sticker]).toEqual(['won', undefined, undefined])
+})
+
+test('a word that was said is no guess, so the coach neither marks it nor plays it', async () => {
+  const { home, id } = await nursery()
+  const [end] = await playRounds(home, WORDS, wordChildren.reading(), 1)
+  await gradingOf(home.world).work
+  expect(await home.ask.review(end.id)).toMatchObject({ graded: false, notes: [] })
+  const { recent, games } = await home.ask.statistics(id)
+  expect(recent[0].skill).toBeUndefined()
+  expect(games.find(({ mode }) => mode === 'hangman').spreads).toMatchObject([{ name: 'Words' }])
 })
 
 test('a secret that a person chose is not said, and earns nothing', async () => {
@@ -199,7 +230,7 @@ describe('numbers', () => {
       expect(ends.filter(({ range }) => range.max > 10)).toEqual([])
       expect(ends.filter(({ fades }) => fades).length).toBeGreaterThan(ends.length / 2)
       expect(stickersIn(ends)).toEqual([])
-      expect(known(path('guess-number'))).toEqual([])
+      expect([known(path('guess-number')), path('guess-number').mixUps]).toEqual([[], []])
     },
   )
 })

@@ -8,7 +8,7 @@ export const path = {
   // For a parent, about letters or numbers. The child may be a boy or a girl.
   'path.known': 'Knows',
   'path.learning': 'Still learning',
-  'path.new': 'Not seen yet',
+  'path.new': 'Not checked yet',
   'path.mix-ups': 'Mixes up',
   'path.no-mix-ups': 'Nothing so far',
   'path.next': 'What comes next',

@@ -11,6 +11,11 @@ import { readGuess, type Guess } from './read-guess'
 import { hiddenKeys, stateBefore, type State, type Turn } from './rules'
 import { labelOf, picture, view } from './view'
 
+/** A beginner is told the word, which leaves no room for skill or luck at guessing. */
+function isGraded(state: State): boolean {
+  return isPlainlySpelled(state) && !state.puzzle.spoken
+}
+
 function positionOf(state: State): WordPosition {
   const { tiles, keys, language, direction, lives, subtitle, clue } = view(state)
   const shown = picture(state)
@@ -100,7 +105,7 @@ async function withLessons(
 
 export async function review(state: State, services: HangmanServices): Promise<Review<'hangman'>> {
   const { turns, repeated } = state
-  const graded = isPlainlySpelled(state)
+  const graded = isGraded(state)
     ? await services.jobs.reviewWord(await playedOf(state, services))
     : null
   const grades = turns.map(
@@ -113,7 +118,7 @@ export async function review(state: State, services: HangmanServices): Promise<R
     const skill = average(steps.map((step) => step.skill))
     return { ...graded, steps: await withLessons(state, steps, services), skill }
   }
-  const notes = [message('word-coach.note-ungraded')]
+  const notes = state.puzzle.spoken ? [] : [message('word-coach.note-ungraded')]
   return { mode: 'hangman', kind: 'word', steps, graded: false, ...UNGRADED, notes }
 }
 
@@ -132,7 +137,7 @@ export async function retry(
     return refuse('repeat', message('hangman.retry-repeat'))
   }
   const grade =
-    isPlainlySpelled(state) &&
+    isGraded(state) &&
     (await services.jobs.regradeWord(await playedOf(state, services), step, guess))
   const found = hiddenKeys(before).filter((key) => key === guess).length
   const foreign = await foreignTo(state, services)
@@ -141,7 +146,7 @@ export async function retry(
 
 /** How many misses the hints make on the same word, as a share at that count. */
 export async function perfectPlay(state: State, services: HangmanServices): Promise<number[]> {
-  if (state.puzzle.evil || !isPlainlySpelled(state)) return []
+  if (state.puzzle.evil || !isGraded(state)) return []
   const misses = await services.jobs.missesWithHints(await playedOf(state, services))
   return misses === null ? [] : [...Array<number>(misses).fill(0), 1]
 }

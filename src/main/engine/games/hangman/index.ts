@@ -40,6 +40,11 @@ const ALWAYS_PUBLIC = [
   'beginner',
 ] as const
 
+const CHART_NAMES: Record<string, 'source.evil' | 'beginner.words'> = {
+  evil: 'source.evil',
+  spoken: 'beginner.words',
+}
+
 const figures: HangmanFigures = {
   lives: LIVES,
   ...SCORING,
@@ -64,14 +69,14 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs, Readings> = {
     score: scoreOf(state),
     helped: isHinted(state),
     spread: {
-      chart: state.puzzle.evil ? 'evil' : 'fair',
+      chart: state.puzzle.spoken ? 'spoken' : state.puzzle.evil ? 'evil' : 'fair',
       unit: 'misses',
       count: state.status === 'won' ? missesOf(state) : state.puzzle.lives,
     },
     trail: state.turns.map((turn) => (turn.found > 0 ? '🟩' : '⬜')).join(''),
     rated: ratedAs(state),
   }),
-  chartName: (chart) => message(chart === 'evil' ? 'source.evil' : 'game.hangman'),
+  chartName: (chart) => message(CHART_NAMES[chart] ?? 'game.hangman'),
   options,
 
   stages,
