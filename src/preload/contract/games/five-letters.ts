@@ -34,6 +34,8 @@ export interface FivePosition extends FiveRows {
 export interface FiveLettersView extends CommonView<'five-letters'>, FivePosition {
   /** The coach's hint, until the next try. It is empty if the coach has no word to offer. */
   suggestion?: string
+  /** The hint cannot be the word, and is there to test letters. */
+  probing?: boolean
 }
 
 export interface FiveStep extends Grade {

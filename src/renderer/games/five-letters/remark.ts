@@ -23,14 +23,15 @@ function ending({ status, secret, guesses: count, language }: View): Remark {
 
 export function remark(round: View): Remark {
   if (round.status !== 'playing') return ending(round)
-  const { history, byFriend, hard, suggestion, language } = round
+  const { history, byFriend, hard, suggestion, probing, language } = round
   const last = history.at(-1)
   const left = t('crack-safe.tries-left', { count: TRIES - history.length })
   if (suggestion === '')
     return { mood: 'puzzled', tune: 'tap', headline: t('five-letters.no-hint'), detail: left }
   if (suggestion) {
     const hint = quoting((word) => t('five-letters.hint', { word }), suggestion, language)
-    return { mood: 'happy', tune: 'tap', ...hint, detail: t('play.now-unranked') }
+    const detail = sentences(probing && t('five-letters.probing'), t('play.now-unranked'))
+    return { mood: 'happy', tune: 'tap', ...hint, detail }
   }
   if (!last) {
     const headline = t(byFriend ? 'five-letters.opening-friend' : 'five-letters.opening')

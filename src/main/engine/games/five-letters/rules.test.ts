@@ -6,6 +6,7 @@ import { refusalOf, valueOf } from '../../../testing/results'
 import { after, played, refused, tryDeal } from '../../../testing/rounds'
 import { viewOf } from '../../core/round'
 import { withoutBarred } from '../../five/languages'
+import { fits } from '../../five/testing/players'
 import { keysOf } from '../../words/alphabet/spelling'
 import { wordFinder } from '../../words/barred'
 import { teamPoints } from './score'
@@ -107,7 +108,9 @@ describe.each(DICTIONARY_LANGUAGES)('in %s', (language) => {
         keysOf(home.secret(), language),
       )
       while (view.status === 'playing') {
-        const { suggestion } = await home.play({ type: 'hint' })
+        const { suggestion, probing, history } = await home.play({ type: 'hint' })
+        const rows = history.map((row) => ({ ...row, guess: keysOf(row.guess, language) }))
+        expect(probing, suggestion).toBe(!fits(keysOf(suggestion, language), rows))
         expect(words.showable.has(keysOf(suggestion, language)), suggestion).toBe(true)
         view = await home.play(suggestion)
       }

@@ -112,7 +112,7 @@ export async function computerMove(
 }
 
 export function view(state: State): FiveLettersView {
-  const { status, history, suggestion, word } = state
+  const { status, history, suggestion, word, language } = state
   return {
     ...positionAt(state),
     mode: 'five-letters',
@@ -123,6 +123,9 @@ export function view(state: State): FiveLettersView {
     subtitle: levelName(levelOf(state)),
     hintOnOffer: true,
     ...(suggestion !== undefined && { suggestion }),
+    ...(suggestion && {
+      probing: slipsOf(keyedRows(state), keysOf(suggestion, language)).length > 0,
+    }),
     ...(status !== 'playing' && { secret: word }),
   }
 }

@@ -29,6 +29,7 @@ export const fiveLetters = {
   // {fact} is a sentence such as “Row 1 says there is no E.”
   'five-letters.hard': 'Not on Hard! {fact}',
   'five-letters.hint': 'Hint: try “{word}”.',
+  'five-letters.probing': 'It isn’t my word, but it tests useful letters.',
   'five-letters.no-hint': 'I have no hint for this one.',
   'five-letters.won': 'Yes, it’s “{word}”!',
   'five-letters.lost': 'The word was “{word}”',

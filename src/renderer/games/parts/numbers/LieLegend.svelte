@@ -13,7 +13,9 @@
 
 <ul class="row centred bare">
   <li><i></i>{t('numbers.if-true', { count: countWith(0) })}</li>
-  <li><i class="lied"></i>{t('numbers.if-lied', { count: countWith(1) })}</li>
+  {#if countWith(1) > 0}
+    <li><i class="lied"></i>{t('numbers.if-lied', { count: countWith(1) })}</li>
+  {/if}
 </ul>
 
 <style>
