@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { SAFES } from '#contract/safe'
+  import Icon from '../../ui/art/Icon.svelte'
+  import { isBeginner } from '../../state/app.svelte'
   import { t } from '../../state/text.svelte'
+  import Bulb from '../parts/Bulb.svelte'
   import HelpButtons from '../parts/HelpButtons.svelte'
   import DialRow from '../parts/safe/DialRow.svelte'
   import { Dials } from '../parts/safe/dials.svelte'
@@ -18,6 +21,8 @@
 
   const { id, level, history, crossed, byPlace, suggestion, secret, status } = $derived(round)
   const playing = $derived(status === 'playing')
+  /** With nothing to read. Against the clock, Skip is still needed. */
+  const pictured = $derived(isBeginner(round.playerId) && !round.clock)
   const { places, tries } = $derived(SAFES[level])
   // Against the clock, the next safe arrives on the same board.
   const dials = $derived.by(() => (void id, new Dials(places)))
@@ -55,14 +60,22 @@
       {:else}
         <Windows {level} text={String(secret)} />
       {/if}
-      <button
-        class={['handle', { ready: dials.text.length === places }]}
-        inert={!playing}
-        onclick={submit}
-      >
-        <Wheel turns={history.length} />
-        {#if playing}<span>{t('crack-safe.try')}</span>{/if}
-      </button>
+      <div class="controls">
+        <button
+          class={['handle', { ready: dials.text.length === places }]}
+          inert={!playing}
+          onclick={submit}
+        >
+          <Wheel turns={history.length} />
+          {#if playing && pictured}
+            <span class="go"><Icon name="play" fill="var(--cream)" /></span>
+            <i class="unseen">{t('crack-safe.try')}</i>
+          {:else if playing}<span>{t('crack-safe.try')}</span>{/if}
+        </button>
+        {#if playing && pictured && round.hintOnOffer}<Bulb
+            onclick={() => play({ type: 'hint' })}
+          />{/if}
+      </div>
     </Safe>
   {/key}
   {#if playing}
@@ -81,9 +94,15 @@
     <Rows {level} {history} room={playing ? tries : 0} {crossed} pointed={reading.pointed} />
   {/snippet}
 </SafeStage>
-{#if playing}<div class="row centred help"><HelpButtons {round} {play} /></div>{/if}
+{#if playing && !pictured}<div class="row centred help"><HelpButtons {round} {play} /></div>{/if}
 
 <style>
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: 1.2em;
+  }
+
   button.handle,
   button.handle:hover {
     gap: 0.4em;
@@ -110,6 +129,18 @@
   .ready span,
   .handle:hover span {
     background: var(--gold);
+  }
+
+  .handle .go {
+    display: flex;
+    padding: 0.3em 0.7em;
+    border-radius: 1em;
+    font-size: 2.3em;
+  }
+
+  .ready .go,
+  .handle:hover .go {
+    background: var(--green);
   }
 
   .big {

@@ -5,6 +5,7 @@
   import LetterCatcher from '../../../ui/LetterCatcher.svelte'
   import Tiles from '../../../ui/Tiles.svelte'
   import { t } from '../../../state/text.svelte'
+  import Bulb from '../../parts/Bulb.svelte'
   import Says from '../../parts/Says.svelte'
   import type { BoardProps } from '../../types'
   import { inCapitals } from './capitals'
@@ -43,13 +44,7 @@
           {/if}
         {/key}
         {#if playing && round.hintOnOffer}
-          <button
-            class="painted"
-            aria-label={t('play.hint')}
-            onclick={() => play({ type: 'hint' })}
-          >
-            <Icon name="bulb" fill="var(--cream)" />
-          </button>
+          <Bulb onclick={() => play({ type: 'hint' })} />
         {:else if round.status === 'won'}
           <span class="star">
             {#if round.outcome?.sticker}
@@ -120,14 +115,6 @@
   section :global(.tiles div:nth-child(1 of :has(.blank)) :nth-child(1 of .blank)) {
     border-color: var(--ink);
     background: color-mix(in srgb, var(--gold), transparent 45%);
-  }
-
-  .help :global(button) {
-    width: 4.6rem;
-    height: 4.6rem;
-    padding: 0;
-    border-radius: 50%;
-    font-size: 2.3rem;
   }
 
   .star {

@@ -44,6 +44,11 @@
 <style>
   button {
     --paint: var(--blue);
+    width: 2em;
+    height: 2em;
+    padding: 0;
+    border-radius: 50%;
+    font-size: 2.3em;
   }
 
   p {
