@@ -9,11 +9,13 @@
     remark: Remark
     large?: boolean
     horns?: boolean
+    /** The height kept for it, so that the board stays where it is however much the robot has to say. */
+    room?: string
   }
-  let { remark, large = false, horns }: Props = $props()
+  let { remark, large = false, horns, room }: Props = $props()
 </script>
 
-<div class={['says', { large }]}>
+<div class={['says', { large, steady: room }]} style:min-height={room}>
   <Speech mood={remark.mood} size={large ? '6rem' : '4.4rem'} {horns}>
     <div class="words">
       <div class="grow">
@@ -36,6 +38,18 @@
     display: flex;
     align-items: center;
     gap: var(--gap-s);
+  }
+
+  .steady {
+    align-content: center;
+  }
+
+  .steady h2 {
+    font-size: 1.25rem;
+  }
+
+  .steady p {
+    line-height: 1.2;
   }
 
   .large h2 {

@@ -2,10 +2,11 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Keyboard from '../../ui/Keyboard.svelte'
   import Speech from '../../ui/Speech.svelte'
+  import { capitals } from '../../state/format'
   import { t } from '../../state/text.svelte'
   import { letterLine, narrate, stopInsisting } from '../../state/voice.svelte'
   import type { BoardProps } from '../types'
-  import { capitalOf, slotsOf } from './answer'
+  import { slotsOf } from './answer'
   import AnswerField from './AnswerField.svelte'
   import Letters from './Letters.svelte'
   import ListPlace from './ListPlace.svelte'
@@ -43,7 +44,7 @@
   })
 
   function cased(key: string): string {
-    return shifted ? capitalOf(key, round.language) : key
+    return shifted ? capitals(key, round.language) : key
   }
 
   function write(text: string): void {

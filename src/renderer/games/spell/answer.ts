@@ -32,9 +32,3 @@ export function placedLetters(scrambled: string[], typed: string, clicked: numbe
   }
   return placed
 }
-
-/** German ß has no capital in everyday use, and stays as it is. */
-export function capitalOf(key: string, language: string): string {
-  const capital = key.toLocaleUpperCase(language)
-  return capital.length === key.length ? capital : key
-}

@@ -19,7 +19,7 @@
 
 <section class="card grow" aria-label={t('play.board')}>
   <div class="stack talk">
-    <Says {remark} />
+    <Says {remark} room="7.5rem" />
     <Legend />
     <div class="row centred">
       {#if foreign}<p class="chip">{foreign}</p>{/if}
@@ -49,19 +49,5 @@
 
   .row {
     gap: 0 var(--gap-s);
-  }
-
-  /* The rest stays where it is, however much the robot has to say. */
-  .talk :global(.says) {
-    align-content: center;
-    min-height: 7.5rem;
-  }
-
-  .talk :global(.says h2) {
-    font-size: 1.25rem;
-  }
-
-  .talk :global(.says p) {
-    line-height: 1.2;
   }
 </style>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { isStarter, type PracticeList } from '#contract/progress'
+  import { app } from '../../../state/app.svelte'
   import { formatLanguage } from '../../../state/format'
   import { t } from '../../../state/text.svelte'
-  import { chosenSetup } from '../options'
 
   interface Props {
     /** Saved lists among them are passed over. */
@@ -19,8 +19,9 @@
   let turnedTo = $state<string>()
 
   const starters = $derived(lists.filter(isStarter))
+  const inUse = $derived(app.overview.games.map(({ setup }) => 'list' in setup && setup.list))
   const open = $derived(
-    [turnedTo, chosen, chosenSetup('spell').list]
+    [turnedTo, chosen, ...inUse]
       .map((wanted) => starters.find(({ id }) => id === wanted))
       .find(Boolean) ?? starters[0],
   )

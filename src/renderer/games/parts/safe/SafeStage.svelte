@@ -24,7 +24,7 @@
   style:--dial="{Math.min(4.2, 17 / places)}em"
 >
   <div class="stack play">
-    <Says {remark} />
+    <Says {remark} room="5.6rem" />
     {@render children()}
   </div>
   <div class="stack log">
@@ -54,19 +54,5 @@
   /* In the Rules' example, the controls would only invite a click. */
   :global([inert]) .play > :global(:nth-child(n + 3)) {
     display: none;
-  }
-
-  /* The safe stays where it is, however much the robot has to say. */
-  .play :global(.says) {
-    align-content: center;
-    min-height: 5.6rem;
-  }
-
-  .play :global(.says h2) {
-    font-size: 1.25rem;
-  }
-
-  .play :global(.says p) {
-    line-height: 1.2;
   }
 </style>
