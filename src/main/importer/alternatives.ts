@@ -2,7 +2,8 @@ import { message, verbatim } from '#catalogue/message'
 import { spellingsOf } from '#contract/spellings'
 import { termsFor } from '../languages/headings'
 import { areRealWords, looksAlike } from './dictionaries'
-import { excerpt, type Entry, type Settle } from './reading'
+import { excerpt, offering, type Settle } from './doubts'
+import type { Entry } from './table/rows'
 
 const WAYS = ['each', 'words', 'spellings', 'first'] as const
 type Way = Exclude<(typeof WAYS)[number], 'each'>
@@ -14,7 +15,7 @@ const WITH_ENDINGS = /^(\p{L}+) ?\(([-–]\p{L}+(?:, ?[-–]\p{L}+)*)\)$/u
 const VARYING = termsFor('sameWord').map((pair) => pair.split(' '))
 
 /** Whether these spell one word, as grey and gray do, and woman and women do not. */
-export function isSameWord(one: string, other: string): boolean {
+export function spellOneWord(one: string, other: string): boolean {
   const [first = '', second = ''] = [one, other].map((word) =>
     word.toLowerCase().replace(/[ -]/g, ''),
   )
@@ -36,7 +37,7 @@ export function readAlternatives(entries: Entry[], settle: Settle): Entry[] {
     }),
   )
   if (found.size === 0) return entries
-  const options = WAYS.map((value) => ({ value, label: message(`reader.alternatives.${value}`) }))
+  const { label, options } = offering('reader.alternatives', WAYS)
   const dropped = [...found]
     .filter(([, { way }]) => way === 'first')
     .map(([{ text }]) => excerpt(text))
@@ -54,8 +55,7 @@ export function readAlternatives(entries: Entry[], settle: Settle): Entry[] {
       },
     })
   const forOthers =
-    dropped.length < found.size &&
-    settle({ id: 'alternatives', label: message('reader.alternatives'), guess: 'each', options })
+    dropped.length < found.size && settle({ id: 'alternatives', label, guess: 'each', options })
   return entries.flatMap((entry) => {
     const { spellings = [], way } = found.get(entry) ?? {}
     const wanted = way === 'first' ? forDropped : way && (forOthers === 'each' ? way : forOthers)
@@ -74,7 +74,7 @@ function alternativesIn({ text: raw, clue }: Entry): { spellings: string[]; way:
     const isOne =
       !!clue ||
       /\p{L}\(\p{L}+\)\p{L}/u.test(text) ||
-      others.every((other) => isSameWord(main, other))
+      others.every((other) => spellOneWord(main, other))
     return { spellings: [main, ...others], way: isOne ? 'spellings' : 'words' }
   }
   const [, stem, endings] = WITH_ENDINGS.exec(text) ?? []
@@ -93,7 +93,7 @@ function alternativesIn({ text: raw, clue }: Entry): { spellings: string[]; way:
 export function listedSpellings(text: string): string[] | undefined {
   const [one = '', ...others] = text.replace(/(\(.*)\)$/, '$1').split(BETWEEN_SPELLINGS, 4)
   const isAlike = (other: string): boolean =>
-    /^[\p{L}'-]{2,40}$/u.test(other) && (isSameWord(one, other) || looksAlike(one, other))
+    /^[\p{L}'-]{2,40}$/u.test(other) && (spellOneWord(one, other) || looksAlike(one, other))
   const isListed =
     others.length > 0 && others.length < 3 && !one.includes(' ') && others.every(isAlike)
   // "cat, hat, bat" is a run of words.

@@ -7,7 +7,8 @@ import {
 } from '../engine/words/alphabet/list-spellings'
 import { isCommonWord } from '../languages/dictionary/known-words'
 import { matcherOf } from '../languages/headings'
-import { excerpt, type Entry, type Settle } from './reading'
+import { excerpt, offering, type Settle } from './doubts'
+import type { Entry } from './table/rows'
 
 const isGivenName = matcherOf('givenNames')
 
@@ -32,12 +33,8 @@ export function askAboutCapitals(entries: Entry[], language: string, settle: Set
   if (small.length < Math.max(2, words.length / 3)) return entries
   const chosen = settle({
     id: 'capitals',
-    label: message('reader.capitals'),
     guess: 'keep',
-    options: (['keep', 'nouns'] as const).map((value) => ({
-      value,
-      label: message(`reader.capitals.${value}`),
-    })),
+    ...offering('reader.capitals', ['keep', 'nouns']),
     unsure: {
       sentence: message('reader.unsure.capitals', { word: excerpt(small[0] ?? '') }),
       instead: ['nouns'],

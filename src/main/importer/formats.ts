@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import { LIST_LIMITS } from '#contract/word-lists'
 import { MEGABYTE } from './limits'
 import { checkIsReadable, checkIsWords } from './other-files'
-import type { Settle } from './reading'
+import type { Settle } from './doubts'
 import type { Table } from './table/rows'
 import { Unreadable } from './unreadable'
 

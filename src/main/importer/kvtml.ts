@@ -1,7 +1,7 @@
 import { message } from '#catalogue/message'
 import { isLanguage, suitsScript } from '../engine/words/alphabet/languages'
 import { checkEntryCount } from './limits'
-import { excerpt, type Option, type Settle } from './reading'
+import { excerpt, type Option, type Settle } from './doubts'
 import type { Row, Table } from './table/rows'
 import { Unreadable } from './unreadable'
 import { walkXml, type XmlElement } from './xml'

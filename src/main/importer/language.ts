@@ -3,7 +3,7 @@ import { guessLanguage, isLanguage, suitsLetters } from '../engine/words/alphabe
 import { beginsEveryLineWithCapital } from '../engine/words/alphabet/list-spellings'
 import { KNOWN_LANGUAGES } from '../languages/dictionary/known-words'
 import { languageScores, RECOGNISED } from './dictionaries'
-import type { Option, Settle } from './reading'
+import type { Option, Settle } from './doubts'
 import { languageIn } from './table/headings'
 
 /** Where dictionaries know the words about equally well, the screens' language wins, then English. */

@@ -9,13 +9,13 @@ import {
 } from '#contract/word-lists'
 import { suitsHangman } from '../engine/words/alphabet/scripts'
 import { areTwoWords, askAboutCapitals } from './capitals'
+import { trackDoubts } from './doubts'
 import { readAnyFormat } from './formats'
 import { chooseLanguage } from './language'
 import { checkEntryCount, TOO_MANY_WORDS } from './limits'
-import { trackDoubts, type Entry } from './reading'
 import { gridOf } from './table/grid'
 import { readTable } from './table/read-table'
-import type { Row } from './table/rows'
+import { withoutHeadingMarks, type Entry, type Row } from './table/rows'
 import { readText } from './text/read-text'
 import { admitter, tidyText } from './tidy'
 import { orRefusal, Unreadable } from './unreadable'
@@ -107,10 +107,7 @@ function whyNoWords(first: SkippedLine | undefined): Message {
 }
 
 function asTitle(text: string): string {
-  const bare = text
-    .trim()
-    .replace(FILE_ENDING, '')
-    .replace(/^#+ |:$/g, '')
+  const bare = withoutHeadingMarks(text.trim().replace(FILE_ENDING, ''))
   return tidyText([...bare.slice(0, TITLE_LENGTH * 2)].slice(0, TITLE_LENGTH).join(''))
 }
 

@@ -112,7 +112,10 @@ test('no two areas of the English catalogue share an id', () => {
 })
 
 test('every English message is used', () => {
-  const code = Object.values(SOURCES).join('\n')
+  // The reader's `offering` makes the ids under the one that it is given.
+  const code = Object.values(SOURCES)
+    .join('\n')
+    .replace(/offering\('([\w.]+)'/g, '$& `$1.${value}`')
   const quoted = new Set(code.match(/(?<=['"])[\w.-]+(?=['"])|\w+(?=:)/g))
   // An id may be made as `level.${level}`, from a word that is itself written somewhere.
   const templates = [...code.matchAll(/`([\w.-]*(?:\$\{[^}`]+\}[\w.-]*)+)`/g)]

@@ -1,7 +1,7 @@
 // What a register's cells are, by their own look.
 import { plainLetters } from '../../languages/dictionary/word-set'
 import { asTerm, matcherOf, termsFor } from '../../languages/headings'
-import { countWords, share } from '../table/rows'
+import { countWords, share, withoutHeadingMarks } from '../table/rows'
 import { tidyText } from '../tidy'
 
 const NUMBERING = /^(\d+[.)]?\s+|\d+[.)]|[-*•]\s*)/
@@ -40,7 +40,7 @@ export function isFullName(cell: string): boolean {
 }
 
 export function isGroupName(cell: string): boolean {
-  const text = cell.trim().replace(/^#+ |:$/g, '')
+  const text = withoutHeadingMarks(cell.trim())
   return text.length < 30 && (GROUP_CODE.test(text) || NAMED_GROUP.test(asTerm(text)))
 }
 

@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import type { RegisterChange, RegisterColumns } from '#contract/register'
 import type { Question } from '#contract/word-lists'
 import { matcherOf } from '../../languages/headings'
-import { excerpt } from '../reading'
+import { excerpt } from '../doubts'
 import { isCapitalised, SAMPLE_ROWS, share } from '../table/rows'
 import {
   givenShare,

@@ -1,6 +1,15 @@
 import { message } from '#catalogue/message'
-import { excerpt, type Settle } from '../reading'
-import { filledCells, SAMPLE_ROWS, share, textOf, type Row, type Table } from '../table/rows'
+import { excerpt, offering, type Settle } from '../doubts'
+import {
+  filledCells,
+  mostCells,
+  SAMPLE_ROWS,
+  share,
+  textOf,
+  withoutHeadingMarks,
+  type Row,
+  type Table,
+} from '../table/rows'
 import { givenShare, isFullName, isGroupName, looksLikeName, withoutNumber } from './cells'
 import { NAME_ROLES, roleOf } from './headings'
 
@@ -15,12 +24,8 @@ export function onePupilPerRow(table: Table, settle: Settle): Row[] {
   const chosen = example
     ? settle({
         id: 'names',
-        label: message('register.names'),
         guess: isRun ? 'cells' : 'rows',
-        options: (['rows', 'cells'] as const).map((value) => ({
-          value,
-          label: message(`register.names.${value}`),
-        })),
+        ...offering('register.names', ['rows', 'cells']),
         unsure: !isClear && {
           sentence: message(`register.unsure.${isRun ? 'cells' : 'rows'}`, {
             text: excerpt(textOf(example)),
@@ -127,7 +132,7 @@ function withNamesRejoined(rows: Row[]): Row[] {
 /** Under "Class 4A" and "Class 4B", each row gets its heading as a last cell. */
 function withGroupHeadings(rows: Row[]): Row[] {
   const headingOf = (row: Row): string | undefined => {
-    const text = textOf(row).replace(/^#+ |:$/g, '')
+    const text = withoutHeadingMarks(textOf(row))
     return filledCells(row).length <= 2 && isGroupName(text.replace(', ', ' '))
       ? text.replace(/^.*[,:] /, '')
       : undefined
@@ -135,7 +140,7 @@ function withGroupHeadings(rows: Row[]): Row[] {
   const headings = rows.map(headingOf)
   const count = headings.filter(Boolean).length
   if (count < 2 || count * 2 > rows.length) return rows
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
+  const width = mostCells(rows)
   let group = ''
   return rows.flatMap((row, at) => {
     group = headings[at] ?? group

@@ -1,7 +1,7 @@
 import { message } from '#catalogue/message'
 import type { Register, RegisterChange, RegisterColumns, RowDoubt } from '#contract/register'
 import type { Question } from '#contract/word-lists'
-import { excerpt } from '../reading'
+import { excerpt } from '../doubts'
 import { SAMPLE_ROWS, share } from '../table/rows'
 import { tidyText } from '../tidy'
 import { withoutNumber } from './cells'

@@ -2,9 +2,9 @@ import { message } from '#catalogue/message'
 import { MOST_REGISTER_ROWS, type RegisterFile, type RegisterTable } from '#contract/register'
 import type { Result } from '#contract/result'
 import { TYPED_SEPARATOR } from '#contract/word-lists'
+import { trackDoubts, type Settle } from '../doubts'
 import { readAnyFormat } from '../formats'
-import { trackDoubts, type Settle } from '../reading'
-import { isFilled, type Row, type Table } from '../table/rows'
+import { isFilled, mostCells, type Row, type Table } from '../table/rows'
 import { withoutDeclaration } from '../text/delimited'
 import { withoutMarkdown } from '../text/markdown'
 import { WHOLE_LINES } from '../text/separators'
@@ -88,7 +88,7 @@ function askingAboutSheets(settle: Settle): Settle {
 
 function withSheetAsGroup(rows: Row[], sheet = ''): Row[] {
   if (!isGroupName(sheet) || rows.some(({ cells }) => cells.some(isGroupName))) return rows
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
+  const width = mostCells(rows)
   return rows.map((row) => ({
     ...row,
     cells: [...Array.from({ length: width }, (_, at) => row.cells[at] ?? ''), sheet],

@@ -1,7 +1,7 @@
 // What teachers write round a list, which is no part of it.
 import { message } from '#catalogue/message'
 import { asTerm, finderOf, matcherOf } from '../../languages/headings'
-import { excerpt, type Entry, type Option, type Settle } from '../reading'
+import { excerpt, offering, type Settle } from '../doubts'
 import {
   countWords,
   filledCells,
@@ -9,6 +9,8 @@ import {
   SAMPLE_ROWS,
   share,
   textOf,
+  withoutHeadingMarks,
+  type Entry,
   type Row,
   type Table,
 } from './rows'
@@ -16,10 +18,7 @@ import {
 const namesAdvice = finderOf('advice')
 const isCover = matcherOf('cover')
 const isStudyStep = matcherOf('studyStep')
-const DROP_OR_KEEP: Option[] = (['drop', 'keep'] as const).map((value) => ({
-  value,
-  label: message(`reader.advice.${value}`),
-}))
+const DROP_OR_KEEP = offering('reader.advice', ['drop', 'keep'])
 
 function wordsOf(row: Row): string[] {
   return asTerm(textOf(row)).match(/\p{L}+/gu) ?? []
@@ -51,9 +50,8 @@ export function withoutStudySteps(table: Table, settle: Settle): Table {
   if (!first || rows.size === table.rows.length) return table
   const chosen = settle({
     id: 'steps',
-    label: message('reader.advice'),
     guess: 'drop',
-    options: DROP_OR_KEEP,
+    ...DROP_OR_KEEP,
     unsure: {
       sentence: message('reader.unsure.steps', { text: excerpt(first.map(textOf).join(', ')) }),
       instead: ['keep'],
@@ -122,11 +120,10 @@ export function partsOfAdvice(
   const doubted = advice.find((name) => !isClear(name))
   const chosen = settle({
     id: 'advice',
-    label: message('reader.advice'),
     guess: 'drop',
-    options: DROP_OR_KEEP,
+    ...DROP_OR_KEEP,
     unsure: doubted !== undefined && {
-      sentence: message('reader.unsure.advice', { text: excerpt(doubted.replace(/^#+ |:$/g, '')) }),
+      sentence: message('reader.unsure.advice', { text: excerpt(withoutHeadingMarks(doubted)) }),
       instead: ['keep'],
     },
   })

@@ -1,9 +1,9 @@
 import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { matcherOf } from '../../languages/headings'
-import { isSameWord } from '../alternatives'
+import { spellOneWord } from '../alternatives'
 import { areRealWords, differInLanguage, languageScores, looksAlike } from '../dictionaries'
-import { excerpt, type Option, type Settle } from '../reading'
+import { excerpt, type Option, type Settle } from '../doubts'
 import { roleOf, type Role } from './headings'
 import { isOnlyMarker, startsWithMarker } from './markers'
 import { isHeading, namesColumns, ONLY_A_WEEK } from './parts'
@@ -190,7 +190,7 @@ function resembles(column: Column, words: Column, body: Row[]): boolean {
   const pairs = pairsOf(body, words, column).slice(0, 40)
   const isAlike = ([word, cell]: [string, string]): boolean =>
     isFormOf(word, cell) || looksAlike(word, cell)
-  if (share(pairs, ([word, cell]) => isSameWord(word.replace(/^\P{L}+/u, ''), cell)) > 0.6)
+  if (share(pairs, ([word, cell]) => spellOneWord(word.replace(/^\P{L}+/u, ''), cell)) > 0.6)
     return true
   return share(pairs, isAlike) > 0.6 && differInLanguage(words.sample, column.sample) !== 'sure'
 }

@@ -1,7 +1,7 @@
-import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { blankWord } from '../../engine/words/blanks'
-import type { Entry, Settle } from '../reading'
+import { offering, type Settle } from '../doubts'
+import type { Entry } from './rows'
 
 /** The back of a flash card often repeats its front, and then begins afresh. */
 const FRESH_START = /^\s*([-–—:=]\s+|\n|(?=\p{Lu}))/u
@@ -13,12 +13,8 @@ export function hideGiveaways(entries: Entry[], settle: Settle): Entry[] {
     return clue === entry.clue ? entry : { ...entry, clue }
   })
   if (hidden.every((entry, at) => entry === entries[at])) return entries
-  const options = (['hide', 'keep'] as const).map((value) => ({
-    value,
-    label: message(`reader.giveaways.${value}`),
-  }))
-  const label = message('reader.giveaways')
-  return settle({ id: 'giveaways', label, guess: 'hide', options }) === 'hide' ? hidden : entries
+  const offer = offering('reader.giveaways', ['hide', 'keep'])
+  return settle({ id: 'giveaways', guess: 'hide', ...offer }) === 'hide' ? hidden : entries
 }
 
 function withoutWord(clue: string, word: string): string {

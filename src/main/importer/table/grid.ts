@@ -1,6 +1,6 @@
 import type { FileGrid, GridRow } from '#contract/word-lists'
 import { withWholeClue, type Reading } from './read-table'
-import { MOST_COLUMNS, type Row } from './rows'
+import { MOST_COLUMNS, mostCells, type Row } from './rows'
 
 const CELL_LENGTH = 1000
 
@@ -20,7 +20,7 @@ export function gridOf(reading: Reading, reasons: Map<Row, Wording>, length?: nu
     const reason = reasons.get(row)
     return { line: row.line, cells: fitted(cells), use: useOf(row), ...(reason && { reason }) }
   })
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
+  const width = mostCells(rows)
   return {
     rows,
     length: table.rows.length,

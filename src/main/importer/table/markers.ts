@@ -1,5 +1,4 @@
-import { message } from '#catalogue/message'
-import type { Settle } from '../reading'
+import { offering, type Settle } from '../doubts'
 import { filledCells, isFilled, isSentence, SAMPLE_ROWS, share, textOf, type Row } from './rows'
 
 /** Word pastes its bullets as private-use characters. */
@@ -41,12 +40,8 @@ export function findMarkers(rows: Row[], settle: Settle): Markers {
   const isList = marked.length >= Math.min(ENOUGH_MARKED_ROWS, sample.length / 2)
   const chosen = settle({
     id: 'markers',
-    label: message('reader.markers'),
     guess: isList || footnoteMarks.length > 0 ? 'drop' : 'keep',
-    options: (['drop', 'keep'] as const).map((value) => ({
-      value,
-      label: message(`reader.markers.${value}`),
-    })),
+    ...offering('reader.markers', ['drop', 'keep']),
   })
   if (chosen === 'keep') return NO_MARKERS
 

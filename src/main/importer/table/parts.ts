@@ -3,7 +3,7 @@ import { isProperName } from '../../engine/words/alphabet/list-spellings'
 import { isCommonWord, isKnownWord } from '../../languages/dictionary/known-words'
 import { termsFor } from '../../languages/headings'
 import { languageScores } from '../dictionaries'
-import { excerpt, type Entry, type Settle } from '../reading'
+import { excerpt, type Settle } from '../doubts'
 import { partsOfAdvice, withAdviceApart } from './advice'
 import {
   countWords,
@@ -13,6 +13,7 @@ import {
   SAMPLE_ROWS,
   share,
   textOf,
+  type Entry,
   type Row,
 } from './rows'
 

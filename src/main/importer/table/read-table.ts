@@ -1,18 +1,18 @@
 import { message, type Message } from '#catalogue/message'
 import type { GridMarks } from '#contract/word-lists'
+import { readAlternatives } from '../alternatives'
 import { withoutGuard } from '../csv'
+import { offering, type Settle } from '../doubts'
 import { exportedLanguage } from '../export'
 import { checkEntryCount } from '../limits'
-import type { Entry, Settle } from '../reading'
 import { SPREADSHEET_ERROR } from '../tidy'
 import { findNotes, withoutStudySteps } from './advice'
 import { chooseColumns, type Columns } from './columns'
-import { readAlternatives } from '../alternatives'
 import { hideGiveaways } from './giveaways'
 import { languageIn } from './headings'
 import { findMarkers, NO_MARKERS } from './markers'
 import { choosePart, findHeadings, NAMES_A_WEEK, namesColumns, ONLY_A_WEEK } from './parts'
-import { filledCells, isFilled, textOf, type Row, type Table } from './rows'
+import { filledCells, isFilled, textOf, type Entry, type Row, type Table } from './rows'
 import { stackTables } from './side-by-side'
 import { findStart, type Layout, type Signs } from './start'
 
@@ -97,12 +97,8 @@ export function readTable(source: Table, marks: GridMarks, settle: Settle): Read
 
 function withoutHiddenRows(table: Table, settle: Settle): Table {
   if (!table.rows.some(({ isHidden }) => isHidden)) return table
-  const options = (['drop', 'keep'] as const).map((value) => ({
-    value,
-    label: message(`reader.hidden.${value}`),
-  }))
-  const label = message('reader.hidden')
-  if (settle({ id: 'hidden', label, guess: 'drop', options }) === 'keep') return table
+  const offer = offering('reader.hidden', ['drop', 'keep'])
+  if (settle({ id: 'hidden', guess: 'drop', ...offer }) === 'keep') return table
   const reason = message('reader.skip.hidden')
   return { ...table, rows: table.rows.map((row) => (row.isHidden ? { ...row, reason } : row)) }
 }

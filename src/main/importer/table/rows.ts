@@ -31,6 +31,17 @@ export interface Table {
   about?: string
 }
 
+/** A word as it stood in the file, not yet tidied or checked. */
+export interface Entry {
+  row: Row
+  text: string
+  clue?: string
+  /** The heading that it stands under. */
+  part?: string
+  /** Set where it is known already why this is no word. */
+  reason?: Message
+}
+
 export const MOST_COLUMNS = 30
 
 /** Guesses rest on this many rows, so that they take the same time for a list of any length. */
@@ -46,6 +57,11 @@ export function filledCells({ cells }: Row): string[] {
 
 export function textOf(row: Row): string {
   return filledCells(row).join(', ')
+}
+
+/** "# Animals" and "Animals:" are both "Animals". */
+export function withoutHeadingMarks(text: string): string {
+  return text.replace(/^#+ |:$/g, '')
 }
 
 /** Counts up to 20, which is as far as any guess looks. */
@@ -71,6 +87,11 @@ export function cellsIn(rows: readonly Row[], column: number): string[] {
 
 export function widthOf(rows: readonly Row[]): number {
   return rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(isFilled) + 1), 0)
+}
+
+/** Unlike `widthOf`, it counts empty cells at the end too. */
+export function mostCells(rows: readonly Row[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
 }
 
 export function isCapitalised(text: string): boolean {

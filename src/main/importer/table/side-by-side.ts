@@ -1,14 +1,13 @@
-import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { differInLanguage } from '../dictionaries'
-import type { Settle } from '../reading'
+import { offering, type Settle } from '../doubts'
 import { headerLikeness, roleOf } from './headings'
 import {
   cellsIn,
+  countWords,
   filledCells,
   isFilled,
   mean,
-  countWords,
   MOST_COLUMNS,
   SAMPLE_ROWS,
   share,
@@ -35,12 +34,8 @@ export function stackTables(table: Table, settle: Settle): Table {
   if (!blocks) return table
   const chosen = settle({
     id: 'tables',
-    label: message('reader.tables'),
     guess: 'stack',
-    options: (['stack', 'keep'] as const).map((value) => ({
-      value,
-      label: message(`reader.tables.${value}`),
-    })),
+    ...offering('reader.tables', ['stack', 'keep']),
   })
   if (chosen === 'keep') return table
   const rows = blocks.flatMap((columns) =>

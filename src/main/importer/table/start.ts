@@ -1,7 +1,7 @@
 import { message } from '#catalogue/message'
 import { finderOf } from '../../languages/headings'
 import { areRealWords, differInLanguage } from '../dictionaries'
-import { excerpt, type Option, type Settle } from '../reading'
+import { excerpt, type Option, type Settle } from '../doubts'
 import { headerLikeness, standsApart } from './headings'
 import type { Markers } from './markers'
 import { hasNeedlessCapital, NAMES_A_WEEK, namesColumns } from './parts'

@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities/decode'
-import type { Settle } from '../reading'
+import type { Settle } from '../doubts'
 import { SAMPLE_ROWS, type Row, type Table } from '../table/rows'
 import { parseDelimited } from './delimited'
 import { splitText } from './split-text'

@@ -1,9 +1,9 @@
 import { message } from '#catalogue/message'
 import { hasLetter } from '../../engine/words/alphabet/letters'
 import { differInLanguage, differInScript, languageScores } from '../dictionaries'
-import { excerpt, type Settle } from '../reading'
-import { isHeading } from '../table/parts'
+import { excerpt, offering, type Settle } from '../doubts'
 import { startsWithMarker } from '../table/markers'
+import { isHeading } from '../table/parts'
 import {
   countWords,
   filledCells,
@@ -33,12 +33,8 @@ export function quizletCards(text: string, settle: Settle): Table | undefined {
     !card.slice(0, card.indexOf(delimiter)).trim().includes('\n') &&
     card.indexOf('\t') === card.lastIndexOf('\t')
   if (cards.length < 2 || !cards.every(hasTerm)) return undefined
-  const options = (['semicolon', 'line'] as const).map((value) => ({
-    value,
-    label: message(`reader.cards.${value}`),
-  }))
-  const label = message('reader.cards')
-  if (settle({ id: 'cards', label, guess: 'semicolon', options }) === 'line') return undefined
+  const offer = offering('reader.cards', ['semicolon', 'line'])
+  if (settle({ id: 'cards', guess: 'semicolon', ...offer }) === 'line') return undefined
   let line = 1
   const rows = cards.map((card): Row => {
     const at = card.indexOf(delimiter)
@@ -88,11 +84,11 @@ export function joinBrokenClues(table: Table, settle: Settle): Table {
     } else rows.push(row)
   }
   if (rows.length === table.rows.length) return table
-  const options = (['join', 'keep'] as const).map((value) => ({
-    value,
-    label: message(`reader.lines.${value}`),
-  }))
-  const chosen = settle({ id: 'lines', label: message('reader.lines'), guess: 'join', options })
+  const chosen = settle({
+    id: 'lines',
+    guess: 'join',
+    ...offering('reader.lines', ['join', 'keep']),
+  })
   return chosen === 'join' ? { ...table, rows } : table
 }
 
@@ -126,12 +122,8 @@ export function pairLines(table: Table, settle: Settle): Table {
   const [word = '', text = ''] = cards[0]?.map((row) => excerpt(textOf(row))) ?? []
   const chosen = settle({
     id: 'pairs',
-    label: message('reader.pairs'),
     guess: at < 0 ? 'words' : 'clues',
-    options: (['words', 'clues'] as const).map((value) => ({
-      value,
-      label: message(`reader.pairs.${value}`),
-    })),
+    ...offering('reader.pairs', ['words', 'clues']),
     unsure: signs[at] === 'likely' && {
       sentence: message('reader.unsure.clue', { word, text }),
       instead: ['words'],

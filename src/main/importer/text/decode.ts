@@ -3,7 +3,7 @@ import { detectAll } from 'jschardet'
 import { message } from '#catalogue/message'
 import { fitsAnAlphabet } from '../dictionaries'
 import { exportedDelimiter } from '../export'
-import { excerpt, type Settle } from '../reading'
+import { excerpt, type Settle } from '../doubts'
 import { share } from '../table/rows'
 
 const CODE_PAGES = (

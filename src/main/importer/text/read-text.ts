@@ -1,5 +1,5 @@
 import { exportedDelimiter } from '../export'
-import type { Settle } from '../reading'
+import type { Settle } from '../doubts'
 import type { Table } from '../table/rows'
 import { joinBrokenClues, pairLines, quizletCards } from './cards'
 import { withoutDeclaration } from './delimited'

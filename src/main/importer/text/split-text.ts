@@ -1,8 +1,8 @@
 import { message, verbatim } from '#catalogue/message'
 import { TYPED_SEPARATOR } from '#contract/word-lists'
-import { isSameWord, listedSpellings } from '../alternatives'
+import { spellOneWord, listedSpellings } from '../alternatives'
 import { differInLanguage } from '../dictionaries'
-import type { Option, Settle } from '../reading'
+import type { Option, Settle } from '../doubts'
 import { NAMES_A_WEEK } from '../table/parts'
 import { countWords, mean, share, type Table } from '../table/rows'
 import { SEPARATORS, SPACES, splitLines, TAB, WHOLE_LINES, type Separator } from './separators'
@@ -48,7 +48,7 @@ function madeUpSeparator(lines: string[]): Option | undefined {
   const sign = found.find((one) => one && share(found, (each) => each === one) > 0.5)
   // "grey / gray" has two spellings, and a list of pupils has addresses.
   const isOneThing = (line: string): boolean =>
-    /@\S+\.\p{L}/u.test(line) || isSameWord(...sidesOf(line, sign ?? ''))
+    /@\S+\.\p{L}/u.test(line) || spellOneWord(...sidesOf(line, sign ?? ''))
   const isUsual = sign && lines.length > 1 && share(lines, isOneThing) < 0.5
   return isUsual ? typedSeparator(TYPED_SEPARATOR + sign) : undefined
 }
@@ -116,7 +116,7 @@ function withoutListedSpellings(lines: string[]): string[] {
   const areSomeSingle = listed.includes(undefined)
   return lines.map((line, at) => {
     const [one = '', other = ''] = listed[at] ?? []
-    return one && ((areAllListed && areSomeSingle) || isSameWord(one, other)) ? one : line
+    return one && ((areAllListed && areSomeSingle) || spellOneWord(one, other)) ? one : line
   })
 }
 

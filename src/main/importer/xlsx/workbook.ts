@@ -1,6 +1,6 @@
 import { message, verbatim } from '#catalogue/message'
 import { damagedWorkbook, otherArchive } from '../other-files'
-import { excerpt, type Settle } from '../reading'
+import { excerpt, type Settle } from '../doubts'
 import { countWords, filledCells, share, type Row, type Table } from '../table/rows'
 import { walkXml } from '../xml'
 import { parseSharedStrings, parseSheet } from './sheet'

@@ -1,17 +1,5 @@
-import { message, type Message } from '#catalogue/message'
+import { message, type Message, type MessageId } from '#catalogue/message'
 import type { Question, ReadingChoice } from '#contract/word-lists'
-import type { Row } from './table/rows'
-
-/** A word as it stood in the file, not yet tidied or checked. */
-export interface Entry {
-  row: Row
-  text: string
-  clue?: string
-  /** The heading that it stands under. */
-  part?: string
-  /** Set where it is known already why this is no word. */
-  reason?: Message
-}
 
 export type Option = ReadingChoice['options'][number]
 
@@ -26,6 +14,24 @@ interface Doubt extends Omit<ReadingChoice, 'chosen'> {
   /** Makes an option of an answer that is not on offer, where there are too many to list. */
   other?: (value: string) => Option | undefined
   unsure?: Misgiving | false
+}
+
+type ValueUnder<Label extends string, Id = MessageId> = Id extends `${Label}.${infer Value}`
+  ? Value
+  : never
+
+/** The label and options of a doubt whose answers have their messages under the label's id. */
+export function offering<Label extends MessageId>(
+  label: Label,
+  values: readonly ValueUnder<Label>[],
+): Pick<Doubt, 'label' | 'options'> {
+  return {
+    label: { messageId: label },
+    options: values.map((value) => ({
+      value,
+      label: { messageId: `${label}.${value}` as MessageId },
+    })),
+  }
 }
 
 /** Settles a doubt: by the user's choice if it is one of the options, or else by the guess. */
