@@ -122,7 +122,7 @@ const gamesApart = [
     ),
   ),
   withoutGames(['src/main/engine/**'], ['games', ...MODES], ['src/main/engine/{core,games}/**']),
-  withoutGames(['src/main/engine/core/**'], MODES),
+  withoutGames(['src/main/engine/core/**', 'src/main/{app,storage,shell}/**'], MODES),
   {
     files: MODES.map((mode) => `src/renderer/games/${mode}/**`),
     rules: {

@@ -1,21 +1,22 @@
-import { LIST_PREFIX } from '#contract/games/hangman'
 import { ok, type Result } from '#contract/result'
 import type { WordListDraft, WordListSummary } from '#contract/word-lists'
+import { optionsChoosing } from '../../engine/games'
 import { indexEntryOf, listsOf } from '../../storage/list-index'
 import type { ListRow } from '../../storage/rows'
-import type { World } from '../world'
+import { DEFAULT_SETTINGS } from '../../storage/settings'
 import { sendOverview } from '../players/overview'
 import { playersOf } from '../players/players'
 import { putSettings, settingsOf } from '../players/settings'
+import type { World } from '../world'
 import { listSummary, unknownList, wordList } from './lists'
 import { eraseProgress } from './tries'
 
 /** Whoever had chosen the list goes back to the usual words, so that Start still starts a round. */
 function dropFromOptions(world: World, listId: string): void {
   for (const { id } of playersOf(world.profile)) {
-    const { words, spellList } = settingsOf(world.profile, id)
-    if (words === LIST_PREFIX + listId) putSettings(world, id, { words: '' })
-    if (spellList === listId) putSettings(world, id, { spellList: '' })
+    for (const name of optionsChoosing(settingsOf(world.profile, id), listId)) {
+      putSettings(world, id, { [name]: DEFAULT_SETTINGS[name] })
+    }
   }
   sendOverview(world)
 }

@@ -1,11 +1,11 @@
-import { LIST_PREFIX } from '#contract/games/hangman'
 import type { PracticeList } from '#contract/progress'
+import { optionsChoosing } from '../../engine/games'
 import { WORD_LANGUAGES } from '../../languages/packs'
 import { starterLists, starterStage } from '../../languages/starter-lists'
 import { listsOf } from '../../storage/list-index'
-import type { World } from '../world'
 import { currentPlayerId, playersOf } from '../players/players'
-import { optionsOf } from '../players/settings'
+import { optionsOf, settingsOf } from '../players/settings'
+import type { World } from '../world'
 import { findList, listName } from './playable'
 import { dueWords, masteredCount } from './progress'
 import { begunBy, deckStateOf, hasTried } from './tries'
@@ -27,10 +27,8 @@ async function countsIn(world: World, playerId: string, listId: string): Promise
 /** Whether a list is chosen for the player or for the week, or anyone here has tried it. */
 function isInUse(world: World, listId: string): boolean {
   const { profile } = world
-  const { spellList, words } = optionsOf(world)
   return (
-    spellList === listId ||
-    words === LIST_PREFIX + listId ||
+    optionsChoosing(settingsOf(profile), listId).length > 0 ||
     profile.week.all().some(({ lists }) => lists.includes(listId)) ||
     playersOf(profile).some(({ id }) => hasTried(world, id, listId))
   )

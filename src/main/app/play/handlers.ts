@@ -5,7 +5,7 @@ import { readRange } from '../../engine/numbers/range'
 import type { World } from '../world'
 import { roundAtStake } from './abandon'
 import { exampleRound } from './example'
-import { currentRound, keepTold, ownRoundView, pause, play, resume, returnToRound } from './play'
+import { currentRound, ownRoundView, pause, play, resume, returnToRound } from './play'
 import { draftInitials, signScore } from './signing'
 import { tellWord } from './tell-word'
 
@@ -21,12 +21,7 @@ export function playHandlers(world: World): Handlers<keyof typeof playCalls> {
     currentRound: () => inTurn(() => ok(currentRound(world))),
     pause: () => inTurn(() => ok(pause(world))),
     resume: () => inTurn(() => ok(resume(world))),
-    tellWord: (word) =>
-      inTurn(() => {
-        const check = tellWord(world, word)
-        if (check.ok) keepTold(world, check.value.word)
-        return check
-      }),
+    tellWord: (word) => inTurn(() => tellWord(world, word)),
     signScore: (initials) => inTurn((action) => signScore(world, action, initials)),
     draftInitials: (initials) => inTurn(() => draftInitials(world, initials)),
   }

@@ -2,12 +2,12 @@ import { message } from '#catalogue/message'
 import type { Move } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import type { RoundView } from '#contract/round'
-import { apply, isOver, play as playRound } from '../../engine/core/round'
+import { isOver, play as playRound } from '../../engine/core/round'
 import { isContest, running, stopped, type ActiveRound } from '../active-round'
 import { servicesOf, warmUpFor } from '../library/services'
 import { recordTry } from '../library/tries'
 import { ownRound, putAside } from '../records/in-progress'
-import { amendRound, unlogRound } from '../records/log'
+import { unlogRound } from '../records/log'
 import { endRound, type World } from '../world'
 import { nextPuzzle } from './clock'
 import { checkedRound, show } from './timekeeping'
@@ -51,16 +51,6 @@ export async function play(world: World, move: Move): Promise<Result<RoundView>>
 export function ownRoundView(world: World): RoundView | null {
   const own = ownRound(world)
   return own && roundView(world, own)
-}
-
-/** Adds the secret that the player has told to the finished round on show. */
-export function keepTold(world: World, secret: string): void {
-  const before = checkedRound(world)
-  const round = before && apply(before.round, { type: 'told', secret })
-  if (!before || !round?.ok) return
-  const after = { ...before, round: round.value }
-  amendRound(world.profile, after)
-  world.emit({ type: 'round', round: show(world, after) })
 }
 
 /** Brings the player's own round back, though a match turn may be on show. It does not resume. */

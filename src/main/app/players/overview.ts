@@ -1,4 +1,5 @@
 import type { Overview } from '#contract/app'
+import type { ListRequest } from '../../engine/core/dealing'
 import { GAMES, wordsFor } from '../../engine/games'
 import { starterStage } from '../../languages/starter-lists'
 import { deviceOf } from '../../storage/profile'
@@ -10,13 +11,16 @@ export function overviewOf(world: World): Overview {
   const { profile } = world
   const settings = settingsOf(profile)
   const options = optionsOf(world)
-  const spelt = wordsFor(GAMES.spell.options(options).setup)
+  const games = Object.values(GAMES).map((game) => game.options(options))
+  const practised = games
+    .map(({ setup }) => wordsFor(setup))
+    .find((words): words is ListRequest => words?.from === 'list' && Boolean(words.practice))
   return {
     settings,
     locale: localeOf(world),
     wordsLanguage: options.wordsLanguage,
-    games: Object.values(GAMES).map((game) => game.options(options)),
-    starterStage: spelt?.from === 'list' ? starterStage(spelt.list) : undefined,
+    games,
+    starterStage: practised && starterStage(practised.list),
     players: playersOf(profile).map((player) => {
       const row = profile.classes.get(player.classId ?? '')
       return { ...publicPlayer(player), ...(row && !row.own && { otherClass: row.name }) }

@@ -4,7 +4,7 @@ import type { Path } from '#contract/path'
 import { ok, type Result } from '#contract/result'
 import { CATEGORY_IDS } from '#contract/words'
 import { FEATS, type Collection } from '../../engine/core/collection'
-import { GAMES, MODE_NAMES } from '../../engine/games'
+import { GAMES, MODE_NAMES, setupIn } from '../../engine/games'
 import { CATEGORY_PICTURES } from '../../engine/words/categories'
 import type { Course } from '../../engine/words/course'
 import type { ActiveRound, Earned } from '../active-round'
@@ -30,7 +30,7 @@ function featsPage(world: World, { feats }: Collection): AlbumPage {
       picture,
       earned,
       feat: { name, run: earned ? times : run, times },
-      setup: GAMES[setup.mode].inLanguage?.(setup, wordsLanguage) ?? setup,
+      setup: setupIn(setup, wordsLanguage),
     }
   })
   return counted({ ...FEATS_PAGE, stickers })

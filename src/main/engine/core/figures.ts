@@ -1,23 +1,23 @@
 import { isMessage, message } from '#catalogue/message'
-import type { ContestLevels, GameInfo, Figures } from '#contract/app'
+import type { ContestLevels, Figures, GameInfo } from '#contract/app'
 import { pictureAddress } from '#contract/pictures'
 import { CLOCK_MS } from '#contract/round'
 import type { ModeName } from '#contract/setup'
 import type { CategoryId } from '#contract/words'
-import { LEADERBOARDS, MODE_NAMES, gameFigures, GAMES } from '../games'
-import { LEADERBOARD_SIZE } from './ranking'
+import { dailySetup, gameFigures, GAMES, LEADERBOARDS, MODE_NAMES, setupIn } from '../games'
 import { LANGUAGES } from '../words/alphabet/languages'
 import { CATEGORY_PICTURES } from '../words/categories'
+import { LEADERBOARD_SIZE } from './ranking'
 
 function gameInfo(mode: ModeName, language: string): GameInfo {
-  const { daily, clock, match, teams, inLanguage = (setup) => setup } = GAMES[mode]
+  const { clock, match, teams } = GAMES[mode]
   const contest = ({ levels, usual }: ContestLevels): ContestLevels => ({
-    levels: levels.map((level) => ({ ...level, setup: inLanguage(level.setup, language) })),
+    levels: levels.map((level) => ({ ...level, setup: setupIn(level.setup, language) })),
     usual,
   })
   return {
     mode,
-    daily: daily && inLanguage(daily.setup, language),
+    daily: dailySetup(mode, language),
     clock: clock && contest(clock),
     match: match && contest(match),
     teams: teams && contest(teams),

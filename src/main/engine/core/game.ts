@@ -11,8 +11,7 @@ import type { WordCheck } from '#contract/round'
 import type { LeaderboardInfo } from '#contract/scores'
 import type { OptionsOf, Settings, SettingsFor } from '#contract/settings'
 import type { BoardView, ModeName, Setup } from '#contract/setup'
-import type { Rival } from '#contract/statistics'
-import type { Spread } from '#contract/statistics'
+import type { Rival, Spread } from '#contract/statistics'
 import type { Attempt } from '../words/progress/mastery'
 import type { CodeFormat } from './challenge/symbols'
 import type { DealContext, WordRequest } from './dealing'
@@ -99,6 +98,8 @@ interface Abilities<Mode extends ModeName, State, Jobs, Learnt> {
   checkSecret?(state: State, typed: string): Result<WordCheck>
   /** The words that a setup is dealt from, if the computer picks one. */
   words?(setup: Setup<Mode>): WordRequest | null
+  /** The option that chooses a list. It then holds the list's id, after the prefix. */
+  listOption?: { name: keyof OptionsOf<Mode>; prefix: string }
   /** How the player has done with a list's word, as soon as there is anything to tell. */
   attempt?(state: State): Attempt | null
   /** The same setup, played with the built-in words of another language. */

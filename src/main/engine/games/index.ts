@@ -1,5 +1,6 @@
 import type { Merged, TypeOf } from '#contract/games'
 import type { LeaderboardInfo } from '#contract/scores'
+import type { Settings } from '#contract/settings'
 import type { ModeName, Setup } from '#contract/setup'
 import type { WordRequest } from '../core/dealing'
 import type { AnyGame } from '../core/game'
@@ -53,6 +54,14 @@ export function wordsFor(setup: Setup): WordRequest | null {
   return GAMES[setup.mode].words?.(setup) ?? null
 }
 
+/** The names of the options that are set to a list. */
+export function optionsChoosing(settings: Settings, listId: string): (keyof Settings)[] {
+  return Object.values(GAMES)
+    .flatMap(({ listOption }) => listOption ?? [])
+    .filter(({ name, prefix }) => settings[name] === prefix + listId)
+    .map(({ name }) => name)
+}
+
 /** The id of the list, if the setup is a test. */
 export function testedList(setup: Setup): string | undefined {
   const words = wordsFor(setup)
@@ -64,10 +73,15 @@ export function dailyLanguage(setup: Setup): string | undefined {
   return GAMES[setup.mode].daily?.languageOf?.(setup)
 }
 
+/** A game that is the same in every language keeps its setup. */
+export function setupIn(setup: Setup, language: string): Setup {
+  return GAMES[setup.mode].inLanguage?.(setup, language) ?? setup
+}
+
 /** Today's puzzle in a game, which no option changes but the language. */
 export function dailySetup(mode: ModeName, language = 'en'): Setup | undefined {
-  const { daily, inLanguage } = GAMES[mode]
-  return daily && (inLanguage?.(daily.setup, language) ?? daily.setup)
+  const { daily } = GAMES[mode]
+  return daily && setupIn(daily.setup, language)
 }
 
 export function publicSetup(setup: Setup): Setup {

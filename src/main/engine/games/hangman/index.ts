@@ -1,5 +1,5 @@
 import { message } from '#catalogue/message'
-import type { HangmanFigures } from '#contract/games/hangman'
+import { LIST_PREFIX, type HangmanFigures } from '#contract/games/hangman'
 import { DIFFICULTIES } from '#contract/words'
 import type { Game } from '../../core/game'
 import { THIRDS } from '../../words/difficulty'
@@ -90,6 +90,7 @@ export const hangman: Game<'hangman', Puzzle, State, typeof jobs, Readings> = {
   coach: { review, retry },
   ratingKey,
   words,
+  listOption: { name: 'words', prefix: LIST_PREFIX },
   // Finding a word letter by letter is about as hard as filling its gaps.
   attempt: ({ puzzle, status, hintsAt }) =>
     status === 'playing'

@@ -48,6 +48,7 @@ export const spell: Game<'spell', Puzzle | sitting.Paper, State | sitting.Sittin
 
   example,
   words,
+  listOption: { name: 'spellList', prefix: '' },
   attempt: (state) => ('paper' in state ? sitting.attempt(state) : attempt(state)),
   picture: (state) => ('paper' in state ? undefined : state.puzzle.picture),
 }
