@@ -67,6 +67,10 @@
 <Keyboard {keys} {language} repeatable onpress={press} />
 
 <style>
+  input:not(:placeholder-shown) {
+    text-transform: var(--letter-case, none);
+  }
+
   form:not(.wide) input {
     width: 15rem;
     font: 700 1.2rem var(--letter-face);
