@@ -1,3 +1,5 @@
+import * as v from 'valibot'
+import { moveSchema } from '#contract/moves'
 import type { RoundView } from '#contract/round'
 import { apply, isOver, summaryOf, viewOf } from '../../engine/core/round'
 import { testedList } from '../../engine/games'
@@ -9,7 +11,10 @@ import { endRun } from './clock'
 import { roundView } from './view'
 
 function isBegun({ round, clock }: ActiveRound): boolean {
-  return viewOf(round).guesses > 0 || summaryOf(round).helped || clock?.previous !== undefined
+  // An option can make a round a helped one before the player has touched it.
+  const tookHelp =
+    summaryOf(round).helped && round.record.moves.some((move) => v.is(moveSchema, move))
+  return viewOf(round).guesses > 0 || tookHelp || clock?.previous !== undefined
 }
 
 /** A daily is put aside, a match turn is kept apart and a test is taken up again, so none is at stake. */

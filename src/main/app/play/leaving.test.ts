@@ -28,6 +28,18 @@ describe('starting another round', () => {
     expect(await totalsOf(home, 'guess-number')).toMatchObject({ played: 2, won: 1, streak: 0 })
   })
 
+  it('does not take a safe for begun because its helper is on', async () => {
+    const home = openHome()
+    const setup = { mode: 'crack-safe', level: 'small', helper: true }
+    await home.ask.startRound(setup)
+    expect(await home.ask.roundAtStake()).toBeNull()
+    const { id } = await home.ask.startRound(setup)
+    expect(await totalsOf(home, 'crack-safe')).toMatchObject({ played: 0 })
+
+    await home.play({ type: 'hint' })
+    expect(await home.ask.roundAtStake()).toMatchObject({ id })
+  })
+
   it('loses nothing when the start is refused', async () => {
     const home = openHome()
     const code = await home.ask.challengeCode({ mode: 'guess-number', secret: 7 })
