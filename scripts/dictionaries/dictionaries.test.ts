@@ -9,7 +9,7 @@ import { afterGuess, firstKnowledge } from '../../src/main/engine/words/solver/k
 import { playAll } from '../../src/main/engine/words/solver/self-play'
 import { barredIn } from '../../src/main/languages/barred'
 import { loadLexicon } from '../../src/main/languages/dictionary/lexicon'
-import { DICTIONARY_LANGUAGES, evilLives } from '../../src/main/languages/dictionary/recipes'
+import { DICTIONARY_LANGUAGES, evilLives } from '../../src/main/languages/dictionary/languages'
 import { loadPack, WORD_LANGUAGES } from '../../src/main/languages/packs'
 import { preparedJson } from './cache'
 import { EVIL_LENGTHS, livesNeeded, SPARE_LIVES } from './evil-lives'

@@ -4,7 +4,7 @@ import type { DesktopCall, Handlers } from '#contract/bridge'
 import { ok, type Result } from '#contract/result'
 import { writeBackup } from '../app/backups/restore'
 import { writeClassFile } from '../app/classroom/class-file'
-import type { Written } from '../app/classroom/file-format'
+import type { ClassExport } from '../app/classroom/file-format'
 import { listReport } from '../app/classroom/report'
 import { writeResults } from '../app/classroom/results-file'
 import { updateWeek } from '../app/classroom/week'
@@ -20,7 +20,7 @@ async function saveForClass(
   world: World,
   window: BrowserWindow,
   nameId: 'class-file.name' | 'class-file.results-name',
-  file: Result<Written>,
+  file: Result<ClassExport>,
 ): Promise<Result<string | null>> {
   if (!file.ok) return file
   const { className, bytes } = file.value

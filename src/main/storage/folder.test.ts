@@ -15,7 +15,7 @@ import {
   rowsOf,
   seal,
 } from '../testing/saved'
-import { findLostFiles } from './lost-files'
+import { findLostFiles } from './opening'
 import { openProfile } from './profile'
 import { commit } from './writer/commit'
 

@@ -1,6 +1,10 @@
+import { readdir } from 'node:fs/promises'
+import path from 'node:path'
 import type { Notice } from '#contract/app'
 import { readJournal } from './journal'
+import { namesIn } from './manifest'
 import { JOURNAL_NOTICES } from './notices'
+import type { Profile } from './profile'
 import { sweep, type Commit, type FileChange } from './saved-file'
 import { upgradeFolder } from './upgrade/folder'
 
@@ -47,4 +51,12 @@ export function openFolder(folder: string): Opening {
     // The folder is not there yet, or is read-only.
   }
   return opening
+}
+
+/** Opens each file that should be in the folder and is not, which tells the user or mends it. */
+export async function findLostFiles({ folder, files }: Profile): Promise<void> {
+  const present = new Set(await readdir(folder, { recursive: true }).catch(() => []))
+  for (const name of namesIn(files.manifest().rows) ?? []) {
+    if (!present.has(path.normalize(`${name}.json`))) files.find(name)
+  }
 }

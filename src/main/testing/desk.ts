@@ -1,9 +1,5 @@
-import {
-  collectionAfter,
-  learntAfter,
-  NO_COLLECTION,
-  NOTHING_LEARNT,
-} from '../engine/core/collection'
+import { collectionAfter, NO_COLLECTION } from '../engine/core/collection'
+import { learntAfter, NOTHING_LEARNT } from '../engine/core/learning'
 import { seededRandom } from '../engine/core/random'
 import { isOver, viewOf } from '../engine/core/round'
 import { GAMES } from '../engine/games'

@@ -1,7 +1,7 @@
 import type { ModeName } from '#contract/setup'
 import type { GameJobs, JobData } from '../engine/core/services'
 import { lexiconFrom } from '../engine/words/solver/lexicon'
-import { hasDictionary } from '../languages/dictionary/recipes'
+import { hasDictionary } from '../languages/dictionary/languages'
 
 type Job<Work extends (...args: never[]) => unknown> = (
   ...args: Parameters<Work>

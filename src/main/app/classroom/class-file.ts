@@ -11,7 +11,7 @@ import { hashOf } from '../../storage/saved-file'
 import { lastKeyOf } from '../../storage/tables'
 import type { World } from '../world'
 import { enrol, erasedHere, foundClass, ownPupils, type OwnClass } from './classes'
-import { written, type Pupil, type Written } from './file-format'
+import { exportOf, type Pupil, type ClassExport } from './file-format'
 import { ownPin } from './pin'
 import { listsIn, ownPlan } from './week'
 
@@ -44,7 +44,7 @@ function nextIssue(profile: Profile, { issue, own }: OwnClass, fingerprint: stri
 }
 
 /** For everyone who has a name, or for one group of them. */
-export function writeClassFile(world: World, group?: string): Result<Written> {
+export function writeClassFile(world: World, group?: string): Result<ClassExport> {
   const { profile } = world
   const isSent = (pupil: Pick<Pupil, 'group'>): boolean => !group || pupil.group === group
   const players = ownPupils(profile)
@@ -86,5 +86,5 @@ export function writeClassFile(world: World, group?: string): Result<Written> {
     pupils: whole.pupils.filter(isSent),
     others: Object.fromEntries(others),
   } as const
-  return ok(written([...new Set([row.name, group || row.name])].join(' '), file, world.now()))
+  return ok(exportOf([...new Set([row.name, group || row.name])].join(' '), file, world.now()))
 }

@@ -60,12 +60,12 @@ export type ResultsFile = Omit<v.InferOutput<typeof resultsFileSchema>, 'people'
 }
 
 /** A file to be saved, under a name for its class. */
-export interface Written {
+export interface ClassExport {
   className: string
   bytes: Uint8Array
 }
 
-export function written(className: string, file: ClassFile | ResultsFile, now: Date): Written {
+export function exportOf(className: string, file: ClassFile | ResultsFile, now: Date): ClassExport {
   // A field that is undefined is not written.
   const bytes =
     file.kind === 'class'

@@ -28,9 +28,9 @@ import {
 import {
   isUnnumbered,
   readResultsFile,
-  written,
+  exportOf,
   type ResultsFile,
-  type Written,
+  type ClassExport,
 } from './file-format'
 import { cameFromRelease2, listsIn, ownPlan, updateWeek } from './week'
 
@@ -91,7 +91,7 @@ export function writeResults(
   world: World,
   classId?: string,
   guestIds: string[] = [],
-): Result<Written> {
+): Result<ClassExport> {
   const { profile } = world
   const held = classCopies(profile).find(({ id }) => id === (classId ?? id))
   const file = held ? resultsOfCopy(profile, held, guestIds) : !classId && ownResults(world)
@@ -99,7 +99,7 @@ export function writeResults(
   if (profile.files.locked.has('tries')) return incomplete('tries')
   const people = file.people.filter(({ tries }) => tries.length > 0)
   if (people.length === 0) return refuse('no-results', message('class-file.no-results'))
-  return ok(written((held ?? ownClass(profile))?.name ?? '', { ...file, people }, world.now()))
+  return ok(exportOf((held ?? ownClass(profile))?.name ?? '', { ...file, people }, world.now()))
 }
 
 /** Gives the number of tries that are new. One that is here already can only grow. */

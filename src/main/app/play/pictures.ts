@@ -1,10 +1,10 @@
 import svgOf from 'virtual:pictures'
 import { APP_URL } from '#contract/pictures'
 import { replay, type Round } from '../../engine/core/round'
-import type { World } from '../world'
-import { findRound } from '../records/statistics'
 import type { ActiveRound } from '../active-round'
+import { findRound } from '../records/finished'
 import { activeRound } from '../records/in-progress'
+import type { World } from '../world'
 
 function pictureOnShow({ game, state }: Round): string | undefined {
   return game.picture?.(state)

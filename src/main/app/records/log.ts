@@ -1,15 +1,9 @@
 import * as v from 'valibot'
 import { count, id } from '#contract/schemas'
 import { localDate, oldestFirst } from '../../engine/core/calendar'
-import {
-  collectionAfter,
-  collectionSchema,
-  learntAfter,
-  learntSchema,
-  NO_COLLECTION,
-  NOTHING_LEARNT,
-} from '../../engine/core/collection'
+import { collectionAfter, collectionSchema, NO_COLLECTION } from '../../engine/core/collection'
 import { experienceAfter, experienceSchema, NO_EXPERIENCE } from '../../engine/core/experience'
+import { learntAfter, learntSchema, NOTHING_LEARNT } from '../../engine/core/learning'
 import { replay, summaryOf, viewOf } from '../../engine/core/round'
 import {
   addGrade,

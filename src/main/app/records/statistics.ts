@@ -1,7 +1,6 @@
 import { ok, type Result } from '#contract/result'
 import type { ModeName } from '#contract/setup'
 import type { GameStatistics, RecentRound, Statistics } from '#contract/statistics'
-import { dateOf, dayOf } from '../../engine/core/calendar'
 import { improvementOf, type Showing } from '../../engine/core/improvement'
 import { ratingView } from '../../engine/core/rating'
 import { isReviewable, replay, summaryOf, viewOf, type Round } from '../../engine/core/round'
@@ -9,33 +8,12 @@ import { NO_TOTALS, summarise } from '../../engine/core/totals'
 import { GAMES, MODE_NAMES } from '../../engine/games'
 import type { RoundRow } from '../../storage/rows'
 import { warmUpFor } from '../library/services'
-import { currentPlayerId, findPlayer, playersOf, unknownPlayer } from '../players/players'
+import { findPlayer, unknownPlayer } from '../players/players'
 import { optionsOf } from '../players/settings'
 import type { World } from '../world'
-import { dailySlot, findInSlot } from './in-progress'
-import { recentRound, recentRounds, roundsOf, statisticsOf } from './log'
+import { isSpoiler } from './finished'
+import { recentRounds, statisticsOf } from './log'
 import { ratingOf } from './rating'
-
-/** A daily that the player who is looking can still play: today's, a later one, or a begun one. */
-function isSpoiler(world: World, { daily, record }: RoundRow): boolean {
-  if (!daily) return false
-  const slot = dailySlot(currentPlayerId(world.profile), record.setup, daily)
-  if (world.profile.dailies.get(slot)) return false
-  return daily >= dateOf(dayOf(world.now())) || findInSlot(world, slot) !== null
-}
-
-/** One of the current player's rounds or of anyone's recent ones, unless it would spoil a daily. */
-export function findRound(world: World, roundId: string): RoundRow | undefined {
-  const { profile } = world
-  const current = currentPlayerId(profile)
-  // Statistics that are not kept have not been shown, so their rounds cannot be asked for.
-  const shown = playersOf(profile).filter(({ id }) => id !== current && profile.statistics.get(id))
-  const row =
-    recentRound(profile, current, roundId) ??
-    shown.map(({ id }) => recentRound(profile, id, roundId)).find(Boolean) ??
-    roundsOf(profile, current).find((own) => own.roundId === roundId)
-  return row && !isSpoiler(world, row) ? row : undefined
-}
 
 interface Replayed {
   row: RoundRow

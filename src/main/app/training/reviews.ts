@@ -3,8 +3,8 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { Review, Step } from '#contract/review'
 import { isOver, replay, type Round } from '../../engine/core/round'
 import { servicesOf } from '../library/services'
+import { findRound } from '../records/finished'
 import { activeRound } from '../records/in-progress'
-import { findRound } from '../records/statistics'
 import { keptFor, type World } from '../world'
 
 const reviewsOf = keptFor<{ last: { roundId: string; review: Promise<Review> } }>()

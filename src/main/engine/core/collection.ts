@@ -1,7 +1,38 @@
 import * as v from 'valibot'
+import type { Message } from '#catalogue/message'
 import { count, id } from '#contract/schemas'
+import type { SettingsFor } from '#contract/settings'
+import type { ModeName, Setup } from '#contract/setup'
 import { GAMES, isByFriend } from '../games'
 import { summaryOf, type Round } from './round'
+
+/** A word whose picture goes into the album. */
+export interface FoundWord {
+  picture: string
+  word: string
+  language: string
+}
+
+export interface WordStickers<Mode extends ModeName, State> {
+  /** The word of a finished round, if it has a picture and was found by thinking. */
+  found(state: State): FoundWord | undefined
+  /** Deals the words of a category that have a picture. */
+  setup(settings: SettingsFor<Mode>, category: string): Setup<Mode>
+}
+
+/** Something that luck alone seldom does. */
+export interface Feat<Mode extends ModeName, State> {
+  /** The name of its sticker's picture, which no other feat has. */
+  picture: string
+  name: Message
+  /** In how many rounds running it has to be done. */
+  times: number
+  /** Undefined for a finished round that tells nothing either way. */
+  isDone(state: State): boolean | undefined
+  setup: Setup<Mode>
+  /** A beginner's album keeps a place for these feats, and anyone else's for the others. */
+  forBeginners?: boolean
+}
 
 export const FEATS = Object.values(GAMES).flatMap(({ feats = [] }) => feats)
 
@@ -45,23 +76,4 @@ export function collectionAfter(before: Collection, round: Round): Collection {
   }
   const latest = earned.find(({ isNewSticker }) => isNewSticker) ?? earned[0]
   return { words, feats, ...(latest && { latest }) }
-}
-
-const LEARNING = Object.entries(GAMES).flatMap(([mode, { learning }]) =>
-  learning ? { mode, ...learning } : [],
-)
-
-/** What each game has taught a player, by its id. Only that game reads it. */
-export const learntSchema = v.object(
-  Object.fromEntries(LEARNING.map(({ mode, schema }) => [mode, schema])),
-)
-export type Learnt = v.InferOutput<typeof learntSchema>
-
-export const NOTHING_LEARNT: Learnt = Object.fromEntries(
-  LEARNING.map(({ mode, nothing }) => [mode, nothing]),
-)
-
-export function learntAfter(learnt: Learnt, { game, state, record: { setup } }: Round): Learnt {
-  if (!game.learning || isByFriend(setup)) return learnt
-  return { ...learnt, [setup.mode]: game.learning.after(learnt[setup.mode], state) }
 }

@@ -1,6 +1,6 @@
 import { message } from '#catalogue/message'
 import { SAFES, type SafeLevel } from '#contract/safe'
-import type { Feat } from '../../core/growing'
+import type { Feat } from '../../core/collection'
 import { levelName } from '../../safe/levels'
 import type { State } from './rules'
 

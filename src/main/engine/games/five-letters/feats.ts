@@ -1,6 +1,6 @@
 import { message } from '#catalogue/message'
 import { PAR } from '#contract/games/five-letters'
-import type { Feat } from '../../core/growing'
+import type { Feat } from '../../core/collection'
 import type { State } from './rules'
 
 const mode = 'five-letters'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { loadFiveLetterWords } from '../../../languages/dictionary/five-letters'
-import { DICTIONARY_LANGUAGES } from '../../../languages/dictionary/recipes'
+import { DICTIONARY_LANGUAGES } from '../../../languages/dictionary/languages'
 import { openHome } from '../../../testing/home'
 import { refusalOf, valueOf } from '../../../testing/results'
 import { after, played, refused, tryDeal } from '../../../testing/rounds'

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import type { GuessNumberSetup } from '#contract/games/guess-number'
 import { count } from '#contract/schemas'
-import type { Learning } from '../../core/growing'
+import type { Learning } from '../../core/learning'
 import {
   answersSchema,
   mixUpsIn,

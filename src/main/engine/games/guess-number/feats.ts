@@ -1,6 +1,6 @@
 import { message } from '#catalogue/message'
 import type { Level } from '#contract/numbers'
-import type { Feat } from '../../core/growing'
+import type { Feat } from '../../core/collection'
 import { wrongGuesses } from '../../numbers/board'
 import { NUMBER_LEVELS } from '../../numbers/levels'
 import { narrow, sizeOf } from '../../numbers/solver/halving'

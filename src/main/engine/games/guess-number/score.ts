@@ -2,7 +2,7 @@ import type { RoundSummary } from '../../core/game'
 import { numberChart } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
 import { reviewNumber } from './coach/coach'
-import { playedOf } from './coaching'
+import { playedOf } from './coach/review'
 import { mayLie, parOf, type State } from './rules'
 
 export const PAR_SCORE = 100

@@ -1,4 +1,4 @@
-import type { WordStickers } from '../../core/growing'
+import type { WordStickers } from '../../core/collection'
 import { options } from './options'
 import { keysOfCells } from './read-guess'
 import { isHinted, missesOf, type State } from './rules'
@@ -7,7 +7,7 @@ import { isHinted, missesOf, type State } from './rules'
 const MOST_LUCK = 1 / 20
 
 /** The chance that keys in a random order find all of a word's own with no more misses than these. */
-export function luckOf(own: number, keys: number, misses: number): number {
+export function chanceOfLuck(own: number, keys: number, misses: number): number {
   let chance = 1
   for (let found = 0; found < own; found++) chance *= (own + misses - found) / (keys - found)
   return chance
@@ -31,7 +31,8 @@ export function isFoundByThinking(state: State): boolean {
   const pressed = turns.map(({ guess }) => guess)
   if (status !== 'won' || isHinted(state) || (puzzle.offeredKeys && misses > 0)) return false
   return (
-    !isAtAnEnd(pressed, keys) && luckOf(ownKeys(state).length, keys.length, misses) <= MOST_LUCK
+    !isAtAnEnd(pressed, keys) &&
+    chanceOfLuck(ownKeys(state).length, keys.length, misses) <= MOST_LUCK
   )
 }
 

@@ -3,8 +3,8 @@ import { wrongAnswers } from '../../../core/recognition'
 import { keyboardFor } from '../../../words/alphabet/spelling'
 import { drawUntil, isFit, type Barred } from '../../../words/barred'
 import type { Course, PicturedWord } from '../../../words/course'
-import { isAtAnEnd, luckOf } from '../stickers'
-import { keysIn, lessonAt, type Reading } from './reading'
+import { isAtAnEnd, chanceOfLuck } from '../stickers'
+import { distinctKeys, lessonAt, type Reading } from './reading'
 
 /** One more than there are ever wrong keys, so that every word is found in the end. */
 export const BEGINNER_LIVES = 8
@@ -47,7 +47,7 @@ export function chooseWord(
   const revision = random(2)
     ? taughtWords(pupil)
         .filter((entry) => isWanted(entry) && isRested(entry))
-        .filter(({ word }) => keysIn(word, course.language).some(wentWrong))
+        .filter(({ word }) => distinctKeys(word, course.language).some(wentWrong))
     : []
   const pools = [revision, lesson ? unread : unread.slice(0, WORDS_AHEAD), rested, all]
   const pool = pools.find(({ length }) => length > 0)
@@ -58,15 +58,15 @@ export function chooseWord(
 export function chooseKeys(word: string, pupil: Pupil, barred: Barred, random: Random): string[] {
   const { course, reading } = pupil
   const keyboard = keyboardFor(course.language, [word])
-  const own = keysIn(word, course.language)
+  const own = distinctKeys(word, course.language)
   const others = keyboard.filter((key) => !own.includes(key))
-  const taught = taughtWords(pupil).flatMap((entry) => keysIn(entry.word, course.language))
+  const taught = taughtWords(pupil).flatMap((entry) => distinctKeys(entry.word, course.language))
   const mixedUp = own
     .flatMap((key) => wrongAnswers(reading.letters, key).slice(0, 1))
     .filter((key) => others.includes(key))
 
   let count = FIRST_WRONG_KEYS + Math.floor(lessonAt(course, reading) / 2)
-  while (luckOf(own.length, own.length + count, 0) > MOST_LUCK) count++
+  while (chanceOfLuck(own.length, own.length + count, 0) > MOST_LUCK) count++
   count = Math.min(count, BEGINNER_LIVES - 1)
 
   function draw(attempt: number): string[] {

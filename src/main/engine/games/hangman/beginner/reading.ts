@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { message } from '#catalogue/message'
 import { id } from '#contract/schemas'
-import type { Learning } from '../../../core/growing'
+import type { Learning } from '../../../core/learning'
 import {
   answersSchema,
   isShaky,
@@ -39,7 +39,7 @@ export function readingIn(readings: Readings, language: string): Reading {
   return readings[language] ?? { recent: [], read: [], letters: {} }
 }
 
-export function keysIn(word: string, language: string): string[] {
+export function distinctKeys(word: string, language: string): string[] {
   return ownKeys({ cells: spell(word, language) })
 }
 
@@ -78,7 +78,7 @@ function readingAfter(before: Reading, state: State): Reading {
   const right = recent.filter(({ right }) => right).map(({ word }) => word)
   // Whoever guesses at a letter gets its words right now and then.
   const sure = right.filter(
-    (word) => !keysIn(word, state.puzzle.language).some((key) => isShaky(letters, key)),
+    (word) => !distinctKeys(word, state.puzzle.language).some((key) => isShaky(letters, key)),
   )
   const isSteady = recent.length - right.length <= 1
   return { recent, letters, read: isSteady ? [...new Set([...before.read, ...sure])] : before.read }

@@ -3,11 +3,11 @@ import type { NumberStep } from '#contract/games/guess-number'
 import { numeralAt, type Range } from '#contract/range'
 import { ok, type Result } from '#contract/result'
 import { UNGRADED, type Review, type Step } from '#contract/review'
-import { wrongGuesses } from '../../numbers/board'
-import { readNumberIn } from '../../numbers/range'
-import { regradeNumber, reviewNumber, type PlayedNumber } from './coach/coach'
-import { regradeWithLie, reviewWithLie } from './coach/lie-coach'
-import { mayLie, type State } from './rules'
+import { wrongGuesses } from '../../../numbers/board'
+import { readNumberIn } from '../../../numbers/range'
+import { regradeNumber, reviewNumber, type PlayedNumber } from './coach'
+import { regradeWithLie, reviewWithLie } from './lie-coach'
+import { mayLie, type State } from '../rules'
 
 export function playedOf({ range, secret, lives, history }: State): PlayedNumber {
   return { span: range, secret, lives, guesses: history.map((turn) => turn.guess) }

@@ -3,13 +3,13 @@ import type { Pile, WordGrade, WordPosition, WordStep } from '#contract/games/ha
 import { pictureAddress } from '#contract/pictures'
 import { ok, refuse, type Result } from '#contract/result'
 import { UNGRADED, type Review } from '#contract/review'
-import { average } from './coach/appraisal'
-import { hint } from './computer-move'
-import type { HangmanServices } from './jobs'
-import { foreignTo, isPlainlySpelled, knowledgeOf, playedOf } from './knowledge'
-import { readGuess, type Guess } from './read-guess'
-import { hiddenKeys, stateBefore, type State, type Turn } from './rules'
-import { labelOf, picture, view } from './view'
+import { average } from './appraisal'
+import { hint } from '../computer-move'
+import type { HangmanServices } from '../jobs'
+import { foreignTo, isPlainlySpelled, knowledgeOf, playedOf } from '../knowledge'
+import { readGuess, type Guess } from '../read-guess'
+import { hiddenKeys, stateBefore, type State, type Turn } from '../rules'
+import { labelOf, picture, view } from '../view'
 
 /** A beginner is told the word, which leaves no room for skill or luck at guessing. */
 function isGraded(state: State): boolean {
