@@ -28,6 +28,8 @@ export interface ListProgress {
   position: number
   size: number
   missed: number
+  /** Each missed word has been tried again, and missed again. */
+  isStuck?: true
   mastered: number
   /** Once the round is over: whether its own word is among them. */
   isWordMastered?: boolean

@@ -87,6 +87,19 @@ test('a slow pupil who keeps missing two words meets all the others, and those t
   expect(met.filter((word) => met.slice(0, 2).includes(word)).length).toBeGreaterThan(5)
 })
 
+test('the obvious next step tries a missed word once more, and then goes on', async () => {
+  const home = await homeWith('one', 'two')
+  const met = []
+  let setup = SPELL
+  while (met.length < 4) {
+    const { say } = await home.ask.startRound(setup)
+    met.push(say)
+    setup = (await home.play(...(say === met[0] ? ['q', say] : [say]))).next[0].setup
+    await home.pass(1000)
+  }
+  expect(met.map((word) => word === met[0])).toEqual([true, false, true, false])
+})
+
 test('each player has their own place and their own missed words', async () => {
   const home = await homeWith('one', 'two', 'six')
   await home.ask.startRound(HANGMAN)

@@ -10,6 +10,7 @@ import { wordsFor } from '../../engine/games'
 import { withBlanks } from '../../engine/words/blanks'
 import {
   afterDealing,
+  isStuckOn,
   missedWords,
   within,
   withWordsLeft,
@@ -122,10 +123,13 @@ export function listProgress(
   if (!list) return undefined
   const state = within(deckStateOf(world, match ? NOBODY : playerId, list), inPlay(list, words))
   const word = isOver(round) && round.game.attempt?.(round.state)?.word
+  const missed = missedWords(state)
+  const isStuck = missed.length > 0 && missed.every((each) => isStuckOn(state, each))
   return {
     position: (words.test ? state.words : state.dealt).length,
     size: state.words.length,
-    missed: missedWords(state).length,
+    missed: missed.length,
+    ...(isStuck && { isStuck }),
     mastered: masteredCount(state),
     ...(word && { isWordMastered: isMastered(state.tries.get(word) ?? []) }),
   }

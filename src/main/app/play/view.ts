@@ -31,7 +31,9 @@ function followUps({ round, match, daily, clock }: ActiveRound, list?: ListProgr
   if (list.position < list.size) return [deal(message('next.word'), false)]
   const again = deal(message('next.restart-list'), false)
   if (list.missed === 0) return [again]
-  return [deal(message('next.missed', { count: list.missed }), true), again]
+  const missed = deal(message('next.missed', { count: list.missed }), true)
+  // Otherwise Enter would ask the same few words for ever.
+  return list.isStuck ? [again, missed] : [missed, again]
 }
 
 function outcomeOf(world: World, active: ActiveRound): Outcome | undefined {

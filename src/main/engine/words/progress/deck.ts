@@ -31,6 +31,12 @@ export function missedWords({ tries, waiting }: DeckState): string[] {
   return [...failed.map(([word]) => word), ...waiting]
 }
 
+/** Whether the word has been missed twice running. */
+export function isStuckOn({ tries }: DeckState, word = ''): boolean {
+  const own = tries.get(word) ?? []
+  return own.length > 1 && !own.slice(-2).some(isClean)
+}
+
 /** The state in a part of the list. */
 export function within(
   { words, dealt, waiting, tries }: DeckState,
@@ -68,8 +74,6 @@ export function wordToPractise(
   const { tries, dealt } = state
   const missed = new Set(missedWords(state))
   const left = wordsLeft(withWordsLeft(state))
-  const latest = tries.get(dealt.at(-1) ?? '') ?? []
-  const isStuck = latest.length > 1 && !latest.slice(-2).some(isClean)
   const groups = [
     due.filter((word) => missed.has(word) || now - lastTime(tries.get(word)) > REST_MS),
     left.filter((word) => !tries.has(word)),
@@ -77,7 +81,9 @@ export function wordToPractise(
     left.filter((word) => !isMastered(tries.get(word) ?? [])),
     left,
   ].map((words) => words.filter((word) => word !== dealt.at(-1)))
-  const reliefs = isStuck ? groups.map((words) => words.filter((word) => !missed.has(word))) : []
+  const reliefs = isStuckOn(state, dealt.at(-1))
+    ? groups.map((words) => words.filter((word) => !missed.has(word)))
+    : []
   return pick([...reliefs, ...groups].find((words) => words.length > 0) ?? left, random)
 }
 
