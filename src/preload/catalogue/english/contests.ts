@@ -47,6 +47,7 @@ export const contests = {
   'match.end-detail': 'The points so far will be gone.',
   'match.winner': '{name} wins!',
   'match.tie': 'It’s a tie! {names} win.',
+  'match.no-points': 'Nobody scored this time. Another go?',
   'match.points': '{points, plural, one {# point} other {# points}}',
   'match.new': 'New match',
   'clock.paused': 'The clock is paused.',

@@ -17,7 +17,9 @@
   const { players } = $derived(app.overview)
   // A class needs the whole window, and only those who were picked from it are shown here.
   const isClass = $derived(players.length > max)
-  const shown = $derived(players.filter(({ id }) => !isClass || chosen.includes(id)))
+  const shown = $derived(
+    isClass ? chosen.flatMap((id) => players.filter((player) => player.id === id)) : players,
+  )
   const onclose = (): void => (asking = undefined)
 
   function toggle({ id }: { id: string }): void {

@@ -21,18 +21,22 @@
   const winners = $derived(
     standings.filter(({ place }) => place === 1).map(({ player }) => player.name),
   )
-  const verdict = $derived(
-    winners.length > 1 ? t('match.tie', { names: winners }) : t('match.winner', { name: winners }),
-  )
+  const isWon = $derived(standings.some(({ points }) => points > 0))
+  const verdict = $derived.by(() => {
+    if (!isWon) return t('match.no-points')
+    return winners.length > 1
+      ? t('match.tie', { names: winners })
+      : t('match.winner', { name: winners })
+  })
 
   onMount(() => {
     announce(verdict)
-    playTune('win')
+    if (isWon) playTune('win')
   })
 </script>
 
 <section class="card stack grow">
-  <div class="verdict"><Speech mood="cheer"><h2>{verdict}</h2></Speech></div>
+  <div class="verdict"><Speech mood={isWon ? 'cheer' : 'happy'}><h2>{verdict}</h2></Speech></div>
   <ol class="bare grow">
     {#each standings as { player, place, points }, index (player.id)}
       <!-- The winner stands in the middle, with the others on alternate sides. -->
@@ -53,7 +57,7 @@
   <button class="painted large" onclick={onrematch} {@attach takeFocus}>{t('next.again')}</button>
   <button onclick={onnew}>{t('match.new')}</button>
 </div>
-<Confetti />
+{#if isWon}<Confetti />{/if}
 
 <style>
   section {

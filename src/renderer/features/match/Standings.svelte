@@ -25,7 +25,7 @@
       <tr>
         <td>{formatNumber(place)}</td>
         <th scope="row">
-          <span class="row"><Avatar {player} /><bdi class="grow name">{player.name}</bdi></span>
+          <span class="row"><Avatar {player} /><bdi class="grow">{player.name}</bdi></span>
         </th>
         <td>{formatNumber(turns)}</td>
         <td><strong>{formatNumber(points)}</strong></td>
@@ -44,9 +44,12 @@
     padding-block: 0.4rem;
   }
 
-  /* A long name is cut short, and leaves the numbers their room. */
+  /* A long name takes more lines, and leaves the numbers their room. Its end may be all that
+     tells two pupils apart. */
   bdi {
-    max-width: none;
+    font-size: 0.9em;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
     contain: inline-size;
   }
 </style>
