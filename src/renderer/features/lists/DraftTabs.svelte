@@ -15,13 +15,13 @@
   let { draft, onchange }: { draft: ListDraft; onchange: (change: Change) => void } = $props()
   let rows = $state<{ focusLast(): Promise<void> }>()
 
-  // Nothing but words, in letters that needed no guess, leave nothing to check in the original.
+  // Nothing but words and their title, in letters that needed no guess, leave nothing to check in the original.
   function firstTab(): string {
     const { grid, choices = [] } = draft.reading?.preview ?? {}
     if (!grid || draft.edited) return 'words'
     const isPlain =
       (grid.width < 2 || grid.words === 'all') &&
-      grid.rows.every(({ use }) => use === 'read') &&
+      grid.rows.every(({ use }) => use === 'read' || use === 'title') &&
       choices.every(({ id }) => id !== 'encoding')
     return isPlain ? 'words' : 'original'
   }

@@ -23,10 +23,24 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
+    container-type: inline-size;
   }
 
   div {
     margin-right: var(--gap-s);
+  }
+
+  /* Beside the buttons, a name would get only a word or two. */
+  @container (width < 26rem) {
+    div.grow {
+      display: flex;
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      align-items: baseline;
+      column-gap: var(--gap-s);
+      margin: 0;
+    }
   }
 
   h3 {
