@@ -70,6 +70,8 @@ export interface Overview {
   notices: Notice[]
   /** When the restore that can be undone took place. */
   restoredAt?: string
+  /** It was no backup, but pupils' results. */
+  restoredResults?: boolean
 }
 
 export interface Snapshot extends Overview {

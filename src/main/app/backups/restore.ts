@@ -43,7 +43,7 @@ function commit<Value>(
     if (profile.device.files().some(({ locked }) => locked)) return notSaved(world)
     return run(world, job, async ({ result, changes }) => {
       if (!result.ok || (restoredAt && changes.length === 0)) return result
-      updateDevice(profile, { restoredAt })
+      updateDevice(profile, { restoredAt, restoredResults: undefined })
       const isSaved = await profile.save(changes)
       if (!isSaved) {
         action.rollBack()

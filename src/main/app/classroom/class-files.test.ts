@@ -34,6 +34,31 @@ async function openSchool() {
   return { teacher, left, right, listId, zoe, ben, otherZoe }
 }
 
+test.each([
+  [['4C', '4B'], /^4B, 4C$/],
+  [['Owls', 'Owls'], /^Owls$/],
+  [['Red', 'Blue'], /^\d{3}$/],
+])('a class of the groups %j is called %s', async (groups, name) => {
+  const { ask } = openHome()
+  const rows = [
+    ['Name', 'Class'],
+    ['Ada King', groups[0]],
+    ['Ben Ode', groups[1]],
+  ]
+  await ask.addPupils({ rows }, {})
+  expect((await ask.classroom()).name).toMatch(name)
+})
+
+test('what can be undone after opening results is not called a restore', async () => {
+  const { teacher, left, listId, zoe } = await openSchool()
+  await misspell(left, zoe, listId, 'arbol')
+  await teacher.ask.openResults([resultsFile(left)])
+  expect((await teacher.ask.snapshot()).restoredResults).toBe(true)
+  await teacher.ask.undoRestore()
+  expect((await teacher.ask.snapshot()).restoredResults).toBeUndefined()
+  expect((await misspellings(teacher, listId))[zoe]).toEqual([])
+})
+
 test('results come back to the right namesake, and twice adds nothing', async () => {
   const { teacher, left, right, listId, zoe, ben, otherZoe } = await openSchool()
   await right.ask.openClassFile(classFile(teacher))

@@ -27,6 +27,7 @@ export function overviewOf(world: World): Overview {
     }),
     notices: profile.notices(),
     restoredAt: deviceOf(profile).restoredAt,
+    restoredResults: deviceOf(profile).restoredResults,
   }
 }
 

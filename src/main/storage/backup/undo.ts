@@ -63,9 +63,9 @@ export function noteForUndo(profile: Profile, changes: RowChange[]): void {
   }
 }
 
-/** Replaces what was kept of the restore before. */
+/** Opening results can be undone as a restore can, and takes the place of the last one. */
 export function keepForUndo(profile: Profile, changes: RowChange[], now: Date): void {
-  updateDevice(profile, { restoredAt: now.toISOString() })
+  updateDevice(profile, { restoredAt: now.toISOString(), restoredResults: true })
   forgetUndo(profile)
   noteForUndo(profile, changes)
 }

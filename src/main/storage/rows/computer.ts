@@ -6,6 +6,8 @@ export const deviceRow = v.object({
   playerId: v.optional(id),
   /** When the restore that can be undone took place. */
   restoredAt: v.optional(moment),
+  /** It was no backup, but pupils' results. */
+  restoredResults: v.optional(v.boolean()),
   /** Hashes of the random identities of the players deleted while there was no class. */
   deleted: v.optional(v.array(id)),
   /** Tells this computer's tries from another's. */

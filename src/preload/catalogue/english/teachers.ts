@@ -70,6 +70,9 @@ export const teachers = {
   'class-file.save-results': 'Save results',
   'class-file.open-results': 'Open results',
   'class-file.results-title': 'Results',
+  'class-file.last': 'Pupils’ results were last added on {date}.',
+  'class-file.undo': 'Take those results out',
+  'class-file.undone': 'Those results are taken out.',
   'class-file.tries':
     '{count, plural, =0 {Nothing new} one {# new try at a word} other {# new tries at words}}',
   'class-file.left-out':

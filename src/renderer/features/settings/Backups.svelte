@@ -16,6 +16,8 @@
   let underWay = $state.raw<Work[]>([])
   let buttons: HTMLElement
 
+  const undoable = $derived(app.overview.restoredResults ? 'class-file' : 'backup')
+
   function showing<T>(work: Work, call: Promise<T>): Promise<T> {
     underWay = [...underWay, work]
     return call.finally(() => (underWay = underWay.slice(1)))
@@ -44,8 +46,9 @@
   }
 
   async function undo(): Promise<void> {
+    const done = t(`${undoable}.undone`)
     if ((await showing('undoing', attempt(bridge.undoRestore()))) !== null) return
-    toast(t('backup.undone'))
+    toast(done)
     buttons.querySelector('button')?.focus()
   }
 </script>
@@ -59,8 +62,8 @@
   <FileButton label={t('backup.open')} onpick={open} />
 </div>
 {#if app.overview.restoredAt}
-  <p>{t('backup.last', { date: formatDate(app.overview.restoredAt) })}</p>
-  <div class="row"><button onclick={undo}><Icon name="undo" />{t('backup.undo')}</button></div>
+  <p>{t(`${undoable}.last`, { date: formatDate(app.overview.restoredAt) })}</p>
+  <div class="row"><button onclick={undo}><Icon name="undo" />{t(`${undoable}.undo`)}</button></div>
 {/if}
 
 {#if opened}

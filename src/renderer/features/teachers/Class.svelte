@@ -1,6 +1,5 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity'
-  import { GROUP_LENGTH } from '#contract/class'
   import type { Player } from '#contract/players'
   import Icon from '../../ui/art/Icon.svelte'
   import Confirm from '../../ui/Confirm.svelte'
@@ -10,13 +9,13 @@
   import { attempt } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
+  import ClassName from './ClassName.svelte'
   import PupilsDialog from './PupilsDialog.svelte'
   import { isPupil, Roster } from '../players/roster.svelte'
   import RosterGrid from '../players/RosterGrid.svelte'
 
   let roster = $state.raw(new Roster(isPupil))
   let asking = $state<'player' | 'pupils' | 'delete'>()
-  let name = $state('')
   const chosen = new SvelteSet<string>()
 
   // A tick that the search or the group hides is kept, but nothing is done to that pupil.
@@ -24,11 +23,6 @@
   const count = $derived(pupils.length)
   const hasAll = $derived(count > 0 && count === roster.shown.length)
   const onclose = (): void => (asking = undefined)
-
-  async function readName(): Promise<void> {
-    name = (await attempt(bridge.classroom()))?.name ?? ''
-  }
-  void readName()
 
   function toggle({ id }: Player): void {
     if (!chosen.delete(id)) chosen.add(id)
@@ -42,18 +36,7 @@
 
 <Screen title={t('teachers.class')}>
   {#snippet extras()}
-    <label class="row">
-      <Icon name="pencil" />
-      <input
-        size="8"
-        dir="auto"
-        aria-label={t('class.name')}
-        placeholder={t('class.name')}
-        maxlength={GROUP_LENGTH}
-        bind:value={name}
-        onchange={() => attempt(bridge.nameClass(name)).then(readName)}
-      />
-    </label>
+    <ClassName />
     <button onclick={() => visit({ name: 'register' })}>
       <Icon name="plus" />{t('register.title')}
     </button>

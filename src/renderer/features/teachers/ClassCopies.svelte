@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity'
   import type { Classroom } from '#contract/class'
-  import { bridge } from '../../state/app.svelte'
+  import { app, bridge } from '../../state/app.svelte'
   import { attempt, reportExport } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
@@ -23,7 +23,12 @@
   let asking = $state<'guests' | 'remove'>()
   const guests = new SvelteSet<string>()
 
-  const copy = $derived(copies.find(({ id }) => id === picked) ?? copies[0])
+  // A pupil who hands in their work means that of their own class.
+  const copy = $derived(
+    copies.find(({ id }) => id === picked) ??
+      copies.find(({ name }) => name === app.player.otherClass) ??
+      copies[0],
+  )
   const onclose = (): void => (asking = undefined)
 
   function save(): void {

@@ -13,7 +13,7 @@
       ? t('spelling-test.unfinished')
       : t('report.share', { count: right, total: size })}
   </strong>
-  <span>{formatDate(at)}</span>
+  <span>· {formatDate(at)}</span>
   {#if notes.length > 0}<em>{formatSeries(notes)}</em>{/if}
 </p>
 

@@ -15,6 +15,7 @@
   import { visit } from '../../state/navigation.svelte'
   import { formatSeries, t } from '../../state/text.svelte'
   import ClassCopies from './ClassCopies.svelte'
+  import ClassName from './ClassName.svelte'
   import GroupSelect from '../players/GroupSelect.svelte'
   import PinSettings from './PinSettings.svelte'
   import { groupsOf, isPupil } from '../players/roster.svelte'
@@ -108,7 +109,12 @@
       detail={t('teachers.send-about')}
       done={classroom !== undefined && classroom.state !== 'chosen'}
     >
-      {#if groups.length > 1}<GroupSelect {groups} bind:value={group} />{/if}
+      {#if groups.length > 1}
+        <GroupSelect {groups} bind:value={group} />
+      {:else if groups.length === 0 && classroom?.name}
+        <!-- With no group to be named after, its pupils would have to know it by a number. -->
+        <ClassName />
+      {/if}
       <button
         class={{ painted: next === 'send' }}
         onclick={() => reportExport(bridge.exportClass(group || undefined)).then(refresh)}
