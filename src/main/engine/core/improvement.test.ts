@@ -35,6 +35,16 @@ test('fewer guesses and higher marks are named with their figures', () => {
   })
 })
 
+test('a player with nothing left to improve is told so, after enough rounds', () => {
+  const said = (counts, skill) => improvementOf(run(counts, { skill })).messageId
+  const steady = [...QUICK, ...QUICK]
+  expect([said(steady, 98), said(steady, 90), said(QUICK, 100)]).toEqual([
+    'improved.at-the-top',
+    'improved.nothing',
+    'improved.too-soon',
+  ])
+})
+
 test('an easier level, giving up and getting worse are no improvement', () => {
   const givenUp = run([1, 1, 1], { won: false })
   expect(

@@ -9,6 +9,9 @@ const CLEAR_GAP = 2.75
 /** The same for a rating, whose deviations are on the cautious side already. */
 const CLEAR_RISE = 1.65
 
+/** From this mean mark there is hardly anything left to improve. */
+const TOP_SKILL = 95
+
 /** A round that was played without help. */
 export interface Showing {
   spread: RoundSummary['spread']
@@ -58,6 +61,12 @@ function higherRating({ history }: Rating): Message | undefined {
   return message('improved.rating', { before: first.rating, now: last.rating })
 }
 
+function topSkill(rounds: Showing[]): Message | undefined {
+  const latest = rounds.flatMap((round) => round.skill ?? []).slice(-FEWEST_ROUNDS)
+  if (latest.length < FEWEST_ROUNDS || mean(latest) < TOP_SKILL) return
+  return message('improved.at-the-top', { skill: Math.round(mean(latest)) })
+}
+
 /** One sentence on what has improved, from a game's latest rounds, oldest first. */
 export function improvementOf(rounds: Showing[], rating?: Rating): Message {
   // Moving to an easier level is no improvement.
@@ -66,6 +75,7 @@ export function improvementOf(rounds: Showing[], rating?: Rating): Message {
     fewerGuesses(alike) ??
     moreSkill(alike) ??
     (rating && higherRating(rating)) ??
+    topSkill(alike) ??
     message(alike.length < FEWEST_ROUNDS ? 'improved.too-soon' : 'improved.nothing')
   )
 }
