@@ -167,4 +167,15 @@
     flex: none;
     padding-inline: 0.4rem;
   }
+
+  /* In a small window the key sits on the button's corner, and leaves its room to the words. */
+  @media (width < 56rem) {
+    kbd {
+      position: absolute;
+      inset: -0.35rem -0.2rem auto auto;
+      background: var(--card);
+      font-size: 0.7rem;
+      line-height: 1.1;
+    }
+  }
 </style>

@@ -22,7 +22,7 @@
   }
 </script>
 
-<Dialog title={t('review.retry-title')} {onclose}>
+<Dialog title={t('review.retry-title')} wide {onclose}>
   <coach.Attempt position={coach.positionBefore(step)} onguess={retry} />
   {#if problem}<p class="problem centred" role="alert">{problem}</p>{/if}
 </Dialog>
