@@ -1,5 +1,6 @@
 import { album } from './english/album'
 import { beginner } from './english/beginner'
+import { byEar } from './english/by-ear'
 import { categories } from './english/categories'
 import { common } from './english/common'
 import { contests } from './english/contests'
@@ -43,6 +44,7 @@ import { words } from './english/words'
 export const ENGLISH = {
   ...album,
   ...beginner,
+  ...byEar,
   ...categories,
   ...common,
   ...contests,

@@ -23,6 +23,8 @@ export interface Remark {
   tune: Tune
   /** Added for screen readers, who cannot glance at the board. */
   board?: string
+  /** Said only when the player asks for the board again. */
+  recap?: { text: string; aloud: Line[] }
   /** For the voice: a headline that is not all in the language of the screens, and the clue. */
   headlineAloud?: Line[]
   clue?: Line
@@ -71,6 +73,8 @@ export interface PuzzleProps<Mode extends ModeName> {
 /** How Train draws a game's puzzles. All their sizes are in em, so that they can be printed. */
 export interface PuzzleScreen<Mode extends ModeName = ModeName> {
   Board: Component<PuzzleProps<Mode>>
+  /** All that is on a board, in sentences for a screen reader. */
+  describe(board: PuzzleBoard<Mode>): string[]
   /** What the voice says of a board, after the question. */
   aloud?(board: PuzzleBoard<Mode>): Line[]
 }

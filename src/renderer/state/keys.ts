@@ -34,6 +34,20 @@ export function shortcuts(
   }
 }
 
+/**
+ * A `beforeinput` handler for Space in the empty field for guesses, where it would mean nothing.
+ * A board that has its own use for the key has prevented it before it comes to this.
+ */
+export function onIdleSpace(action: () => unknown): (event: InputEvent) => void {
+  return (event) => {
+    const { target, data, isComposing } = event
+    const isField = target instanceof HTMLInputElement && target.matches('[data-guess]')
+    if (data !== ' ' || isComposing || !isField || target.value !== '' || isDialogOpen()) return
+    event.preventDefault()
+    action()
+  }
+}
+
 export const takeFocus: Attachment<HTMLElement> = (element) => {
   element.focus()
   // The field's binding may not have filled it in yet.

@@ -1,5 +1,5 @@
 import type { Result } from '#contract/result'
-import { t } from './text.svelte'
+import { sentences, t } from './text.svelte'
 
 export interface Toast {
   text: string
@@ -8,15 +8,25 @@ export interface Toast {
 
 class Messages {
   /** A new object each time, so that the same words are spoken again. */
-  spoken = $state.raw({ text: '' })
+  spoken = $state.raw<{ text: string; within: Element | null }>()
   toast = $state.raw<Toast | null>(null)
 }
 
 export const messages = new Messages()
 
-/** For screen readers only. */
-export function announce(text: string): void {
-  messages.spoken = { text }
+let announcing: number | undefined
+
+/**
+ * For screen readers only. They hear nothing from behind a dialog, so the words wait for whatever
+ * is opening or closing, and then go to what is in front.
+ */
+export function announce(...parts: Parameters<typeof sentences>): void {
+  const text = sentences(...parts)
+  clearTimeout(announcing)
+  announcing = window.setTimeout(() => {
+    const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null
+    messages.spoken = { text, within }
+  })
 }
 
 export function toast(text: string, action?: Toast['action']): void {

@@ -31,7 +31,14 @@ export function formatSeries(parts: (string | false | undefined)[]): string {
   return shown.join(', ')
 }
 
-/** Whole sentences, one after another. Those that do not apply are left out. */
+/**
+ * Whole sentences, one after another. Those that do not apply are left out. A heading gains a full
+ * stop, or a voice would run it into what follows.
+ */
 export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ')
+  const ended = (text: string): string => (/[.!?…:][\s"”“’»)]*$/u.test(text) ? text : `${text}.`)
+  return parts.reduce<string>(
+    (all, part) => (all && part ? `${ended(all)} ${part}` : all || part || ''),
+    '',
+  )
 }

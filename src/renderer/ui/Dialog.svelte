@@ -1,6 +1,9 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte'
   import Icon from './art/Icon.svelte'
+  import LiveRegion from './LiveRegion.svelte'
+  import { isTextField } from '../state/keys'
+  import { messages } from '../state/messages.svelte'
   import { t } from '../state/text.svelte'
 
   interface Props {
@@ -11,19 +14,37 @@
   }
   let { title, onclose, wide = false, children }: Props = $props()
   const id = $props.id()
-  let dialog: HTMLDialogElement
+  let dialog = $state() as HTMLDialogElement
+
+  const NAMING_MS = 150
+
+  /**
+   * Orca says nothing of a button that takes the focus just as the screen behind goes inert. So the
+   * dialog holds the focus for a moment, or until a key comes, and is read first.
+   */
+  function nameFirst(): void {
+    const first = document.activeElement
+    if (!(first instanceof HTMLElement) || isTextField(first)) return
+    const handOn = (): unknown => document.activeElement === dialog && first.focus()
+    dialog.focus()
+    setTimeout(handOn, NAMING_MS)
+    addEventListener('keydown', handOn, { capture: true, once: true })
+  }
 
   onMount(() => {
     const opener = document.activeElement
     dialog.showModal()
     dialog.querySelector<HTMLElement>('[data-first], [data-guess]')?.focus()
+    nameFirst()
+    // Or it would be read again when the screen comes back.
+    messages.spoken = undefined
     return () => {
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus())
     }
   })
 </script>
 
-<dialog class={['card', { wide }]} bind:this={dialog} aria-labelledby={id} {onclose}>
+<dialog class={['card', { wide }]} bind:this={dialog} aria-labelledby={id} tabindex="-1" {onclose}>
   <div class="stack">
     <div class="row">
       <h2 class="grow" {id}>{title}</h2>
@@ -33,6 +54,7 @@
     </div>
     {@render children()}
   </div>
+  {#if dialog}<LiveRegion within={dialog} />{/if}
 </dialog>
 
 <style>

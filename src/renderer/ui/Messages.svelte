@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from './art/Icon.svelte'
+  import LiveRegion from './LiveRegion.svelte'
   import { messages } from '../state/messages.svelte'
   import { currentRoute } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
@@ -8,6 +9,7 @@
   $effect.pre(() => {
     currentRoute()
     messages.toast = null
+    messages.spoken = undefined
   })
 
   function act(): void {
@@ -16,9 +18,7 @@
   }
 </script>
 
-<div class="unseen" aria-live="polite" id="spoken">
-  {#key messages.spoken}<p>{messages.spoken.text}</p>{/key}
-</div>
+<LiveRegion />
 
 <div role="status">
   {#if messages.toast}

@@ -11,6 +11,7 @@
     [[t('shortcuts.key.enter')], t('shortcuts.guess')],
     [[t('shortcuts.key.letters')], t('shortcuts.letter')],
     [[t('shortcuts.key.enter')], t('shortcuts.whole-word')],
+    [[t('shortcuts.key.space')], t('shortcuts.again')],
     [['1', '2', '3'], t('shortcuts.answer')],
     [['↑', '↓', '→'], t('shortcuts.same-answers')],
     [['1–9'], t('shortcuts.places')],

@@ -1,12 +1,22 @@
-<script lang="ts">
-  import { formatNumber, t } from '../../state/text.svelte'
+<script lang="ts" module>
+  import { formatNumber, sentences, t } from '../../state/text.svelte'
 
-  let { of, value }: { of: 'skill' | 'luck'; value: number } = $props()
-  const label = $derived(t(`review.${of}`))
+  /** Orca reads a meter's name and leaves out its value, so the name holds it too. */
+  function describeMeter(of: 'skill' | 'luck', value: number): string {
+    return t('ear.meter', { name: t(`review.${of}`), value })
+  }
+
+  export function describeMeters({ skill, luck }: Record<'skill' | 'luck', number>): string {
+    return sentences(describeMeter('skill', skill), describeMeter('luck', luck))
+  }
 </script>
 
-<div class="meter" role="meter" aria-label={label} aria-valuenow={value}>
-  <span>{label} <strong>{formatNumber(value)}</strong></span>
+<script lang="ts">
+  let { of, value }: { of: 'skill' | 'luck'; value: number } = $props()
+</script>
+
+<div class="meter" role="meter" aria-label={describeMeter(of, value)} aria-valuenow={value}>
+  <span>{t(`review.${of}`)} <strong>{formatNumber(value)}</strong></span>
   <div><i class={of} style:width="{value}%"></i></div>
 </div>
 

@@ -8,7 +8,7 @@
   import Screen from '../../ui/Screen.svelte'
   import { bridge } from '../../state/app.svelte'
   import { sentences, t } from '../../state/text.svelte'
-  import Meter from './Meter.svelte'
+  import Meter, { describeMeters } from './Meter.svelte'
   import StepCard from './StepCard.svelte'
   import StepStrip from './StepStrip.svelte'
 
@@ -20,6 +20,9 @@
 
   const review = $derived(loaded?.ok ? loaded.value : undefined)
   const step = $derived(review?.steps[at])
+  const overall = $derived(
+    review?.graded ? sentences(t('review.whole-round'), describeMeters(review)) : undefined,
+  )
   const explanation = $derived(review && step && coachFor(review.mode).explanation?.(review.steps))
 </script>
 
@@ -38,7 +41,13 @@
       <StepStrip {coach} steps={review.steps} bind:at />
       {#if explanation}<button onclick={() => (explaining = true)}>{explanation.title}</button>{/if}
     </div>
-    {#key at}<StepCard {coach} {roundId} index={at} {step} />{/key}
+    {#key at}<StepCard
+        {coach}
+        {roundId}
+        index={at}
+        {step}
+        opening={at === 0 ? overall : undefined}
+      />{/key}
     {#if review.notes.length > 0}<p class="soft notes">{sentences(...review.notes)}</p>{/if}
   {:else if loaded}
     <Empty text={loaded.ok ? t('review.empty') : loaded.error.message} />

@@ -13,8 +13,9 @@
     roundId: string
     index: number
     step: Step
+    opening?: string
   }
-  let { coach, roundId, index, step }: Props = $props()
+  let { coach, roundId, index, step, opening }: Props = $props()
   let retrying = $state(false)
   let retried = $state.raw<Step>()
   let asked = $state(false)
@@ -33,7 +34,13 @@
   }
 </script>
 
-<Verdict {coach} step={retried ?? step} {headline} {showBest}>
+<Verdict
+  {coach}
+  step={retried ?? step}
+  {headline}
+  {showBest}
+  opening={retried ? undefined : opening}
+>
   {#if step.mistake}
     <button class={{ painted: !showBest }} onclick={() => (retrying = true)}>
       <Icon name="undo" />{t('review.retry')}

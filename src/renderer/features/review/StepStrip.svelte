@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Step } from '#contract/review'
+  import Keys from '../../games/parts/Keys.svelte'
   import type { CoachScreen } from '../../games/types'
   import Icon from '../../ui/art/Icon.svelte'
-  import { shortcuts } from '../../state/keys'
   import { t } from '../../state/text.svelte'
 
   let {
@@ -21,8 +21,9 @@
   }
 </script>
 
-<svelte:window
-  onkeydown={shortcuts(() => ({ arrowleft: () => move(-1), arrowright: () => move(1) }))}
+<Keys
+  label={t('ear.review-keys')}
+  actions={{ arrowleft: () => move(-1), arrowright: () => move(1) }}
 />
 
 <nav aria-label={t('review.guesses')} data-repeatable>

@@ -4,9 +4,10 @@
   import type { CoachScreen } from '../../games/types'
   import Icon from '../../ui/art/Icon.svelte'
   import Speech from '../../ui/Speech.svelte'
+  import { onIdleSpace } from '../../state/keys'
   import { announce } from '../../state/messages.svelte'
-  import { sentences, t } from '../../state/text.svelte'
-  import Meter from './Meter.svelte'
+  import { t } from '../../state/text.svelte'
+  import Meter, { describeMeters } from './Meter.svelte'
 
   // What the coach says of one guess, with the picture that explains it.
 
@@ -15,10 +16,12 @@
     step: Step
     headline: string
     showBest: boolean
+    /** What a screen reader is told before it. */
+    opening?: string
     /** Buttons for the last row. */
     children?: Snippet
   }
-  let { coach, step, headline, showBest, children }: Props = $props()
+  let { coach, step, headline, showBest, opening, children }: Props = $props()
 
   const graded = $derived(!coach.isUngraded?.(step))
   const hit = $derived(coach.isHit?.(step))
@@ -30,8 +33,15 @@
       (perfect ? t('review.is-best') : t('review.best-was', { guess: coach.bestLabel(step) })),
   )
 
-  $effect(() => announce(sentences(`${headline}.`, step.advice, lesson, best)))
+  function tell(): void {
+    const outcome = hit !== undefined && t(hit ? 'review.hit' : 'review.miss')
+    announce(opening, headline, outcome, graded && describeMeters(step), step.advice, lesson, best)
+  }
+
+  $effect(tell)
 </script>
+
+<svelte:document onbeforeinput={onIdleSpace(tell)} />
 
 <section class="card stack grow">
   <Speech mood={step.mistake ? 'think' : perfect ? 'cheer' : 'happy'} size="4rem">

@@ -6,11 +6,12 @@
   import type { ModeName } from '#contract/setup'
   import Confetti from '../../ui/art/Confetti.svelte'
   import { gameFor } from '../../games'
-  import { languageOf } from '../../games/parts/speech'
+  import { languageOf, linesOf } from '../../games/parts/speech'
   import type { GameScreen, Remark } from '../../games/types'
+  import { onIdleSpace } from '../../state/keys'
   import { announce } from '../../state/messages.svelte'
   import { playTune } from '../../state/sound'
-  import { hush, isMuted, letterLine } from '../../state/voice.svelte'
+  import { hush, isMuted, letterLine, narrate } from '../../state/voice.svelte'
   import { handFocusBack } from './keys'
   import Paused from './Paused.svelte'
   import { sentences, t } from '../../state/text.svelte'
@@ -66,6 +67,12 @@
   })
   onMount(() => hush)
 
+  /** With what is left out after each move, to keep that short. */
+  function sayAgain(): void {
+    announce(usual.headline, usual.detail, usual.board, usual.recap?.text)
+    narrate(...linesOf(usual), ...(usual.recap?.aloud ?? []))
+  }
+
   async function play(move: Move): Promise<Refusal | null> {
     const result = await send(move)
     if (result.ok) refused = undefined
@@ -75,7 +82,10 @@
   }
 </script>
 
-<svelte:document onclickcapture={over ? undefined : handFocusBack} />
+<svelte:document
+  onclickcapture={over ? undefined : handFocusBack}
+  onbeforeinput={onIdleSpace(sayAgain)}
+/>
 
 {#if round.clock?.paused}
   <Paused />

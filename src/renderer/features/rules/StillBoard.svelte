@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import type { RoundView } from '#contract/round'
   import { gameFor } from '../../games'
+  import { sentences } from '../../state/text.svelte'
 
   interface Props {
     round: RoundView
@@ -28,7 +29,7 @@
 </div>
 <p aria-live={announced ? 'polite' : 'off'} aria-atomic="true">
   {@render children()}
-  <span class="unseen">{remark.headline} {remark.detail}</span>
+  <span class="unseen">{sentences(remark.headline, remark.detail)}</span>
 </p>
 
 <style>

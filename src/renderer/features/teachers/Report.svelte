@@ -7,7 +7,7 @@
   import ListSelect from '../lists/ListSelect.svelte'
   import PrintButtons from '../paper/PrintButtons.svelte'
   import { app, bridge } from '../../state/app.svelte'
-  import { reportExport } from '../../state/messages.svelte'
+  import { announce, reportExport } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
   import GroupSelect from '../players/GroupSelect.svelte'
   import ReportGrid from './ReportGrid.svelte'
@@ -38,6 +38,12 @@
       report = result.ok ? result.value : undefined
       problem = result.ok ? '' : result.error.message
     })
+  })
+
+  $effect(() => {
+    if (!report || !hasTries) return announce(problem || (report && t('report.empty')))
+    const [list, pupils, word] = [report.name, report.players.length, report.words[0]?.word ?? '']
+    announce(t('ear.report', { list, pupils, word }), t('report.order'))
   })
 </script>
 

@@ -4,8 +4,9 @@
   import HearAgain from '../../games/parts/HearAgain.svelte'
   import Speech from '../../ui/Speech.svelte'
   import { app } from '../../state/app.svelte'
+  import { onIdleSpace } from '../../state/keys'
   import { announce } from '../../state/messages.svelte'
-  import { sentences, t } from '../../state/text.svelte'
+  import { t } from '../../state/text.svelte'
   import { narrate } from '../../state/voice.svelte'
 
   interface Props {
@@ -18,15 +19,23 @@
   let refusal = $state<string>()
 
   const { question, position: board, own, steps } = $derived(puzzle)
-  const { Board, aloud } = $derived(puzzlesFor(puzzle.mode))
+  const { Board, describe, aloud } = $derived(puzzlesFor(puzzle.mode))
   const detail = $derived(refusal ?? (own ? t('training.own') : habit && t(`habit.${habit}.tip`)))
   const lines = $derived([{ text: question }, ...(aloud?.(board) ?? [])])
   const answer = async (text: string): Promise<boolean> =>
     (refusal = await onanswer(text)) === undefined
 
-  $effect(() => announce(refusal ?? sentences(question, detail)))
+  const tell = (): void => announce(question, ...describe(board), !refusal && detail)
+  function sayAgain(): void {
+    tell()
+    narrate(...lines)
+  }
+
+  $effect(() => (refusal ? announce(refusal) : tell()))
   $effect(() => narrate(...(refusal ? [{ text: refusal }] : lines)))
 </script>
+
+<svelte:document onbeforeinput={onIdleSpace(sayAgain)} />
 
 <section class="card stack grow">
   <Speech mood={refusal ? 'puzzled' : 'think'} size="4rem">

@@ -33,7 +33,7 @@
 
   function tell(...texts: (string | false | undefined)[]): void {
     const said = texts.filter((text) => typeof text === 'string')
-    announce(said.join('\n'))
+    announce(...said)
     narrate(...said.map((text) => ({ text })))
   }
 

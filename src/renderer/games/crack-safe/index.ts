@@ -3,7 +3,7 @@ import { startRound } from '../../state/rounds'
 import { formatSeries, t } from '../../state/text.svelte'
 import { chosenSetup, settingsFor } from '../parts/options'
 import Combination from '../parts/safe/Combination.svelte'
-import { describeLevel, spellOut } from '../parts/safe/words'
+import { describeLevel, describeRow, spellOut } from '../parts/safe/words'
 import type { CoachScreen, GameScreen } from '../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
@@ -51,7 +51,10 @@ export const crackSafe = (): GameScreen<'crack-safe'> => ({
   summary,
   remark,
   coach,
-  puzzles: { Board: Puzzle },
+  puzzles: {
+    Board: Puzzle,
+    describe: ({ level, history }) => history.map((row, at) => describeRow(level, row, at)),
+  },
   beginner: {
     title: t('crack-safe.beginner'),
     Art,

@@ -1,11 +1,21 @@
+<script lang="ts" module>
+  import type { FivePuzzle } from '#contract/games/five-letters'
+
+  export function describePuzzle(board: FivePuzzle): string[] {
+    if ('history' in board) return board.history.map(describeRow)
+    const rhymes = sentences(t('puzzle.five.one-of'), formatSeries(board.rhymes))
+    return [rhymes, describeChoices(board.choices)]
+  }
+</script>
+
 <script lang="ts">
   import { WORD_LENGTH } from '#contract/five'
   import { MARKS } from '#contract/marks'
   import { capitals } from '../../state/format'
-  import { formatNumber, t } from '../../state/text.svelte'
+  import { formatNumber, formatSeries, sentences, t } from '../../state/text.svelte'
   import Tile from '../parts/five/Tile.svelte'
   import { describeRow, readRows } from '../parts/five/words'
-  import Pick from '../parts/Pick.svelte'
+  import Pick, { describeChoices } from '../parts/Pick.svelte'
   import type { PuzzleProps } from '../types'
   import { Draft } from './draft.svelte'
   import DraftRow from './DraftRow.svelte'

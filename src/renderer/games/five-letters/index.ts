@@ -9,7 +9,7 @@ import ChallengeFields from './ChallengeFields.svelte'
 import Attempt from './coach/Attempt.svelte'
 import Picture from './coach/Picture.svelte'
 import Options from './Options.svelte'
-import Puzzle from './Puzzle.svelte'
+import Puzzle, { describePuzzle } from './Puzzle.svelte'
 import { remark } from './remark'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
@@ -44,7 +44,7 @@ export const fiveLetters = (): GameScreen<'five-letters'> => ({
   summary,
   remark,
   coach,
-  puzzles: { Board: Puzzle },
+  puzzles: { Board: Puzzle, describe: describePuzzle },
   daily: { title: t('five-letters.today'), play: t('five-letters.play-today') },
   teams: { how: t('five-letters.teams'), inWords: true },
   friend: {

@@ -45,6 +45,10 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   coach,
   puzzles: {
     Board: Puzzle,
+    describe: ({ range, rows }) => [
+      t('puzzle.range', range),
+      ...rows.map(({ answer, guess }) => t(`puzzle.said-${answer}`, { guess })),
+    ],
     aloud: ({ rows }) =>
       rows.map(({ answer, guess }) => ({ text: t(`puzzle.said-${answer}`, { guess }) })),
   },

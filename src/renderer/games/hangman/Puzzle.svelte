@@ -1,11 +1,30 @@
+<script lang="ts" module>
+  import type { PuzzleBoard } from '#contract/training'
+
+  export function describePuzzle({
+    tiles,
+    keys,
+    source = '',
+    pictures = [],
+  }: PuzzleBoard<'hangman'>): string[] {
+    const misses = keys.filter(({ state }) => state === 'miss').map(({ label }) => label)
+    return [
+      source,
+      t('letters.word', { tiles: describeTiles(tiles) }),
+      misses.length > 0 ? t('ear.missed', { guesses: formatSeries(misses) }) : '',
+      describeChoices(pictures.map(({ word }) => word)),
+    ]
+  }
+</script>
+
 <script lang="ts">
   import type { Tile } from '#contract/words'
-  import { t } from '../../state/text.svelte'
+  import { formatSeries, t } from '../../state/text.svelte'
   import Icon from '../../ui/art/Icon.svelte'
   import Keyboard from '../../ui/Keyboard.svelte'
   import LetterCatcher from '../../ui/LetterCatcher.svelte'
-  import Tiles from '../../ui/Tiles.svelte'
-  import Pick from '../parts/Pick.svelte'
+  import Tiles, { describeTiles } from '../../ui/Tiles.svelte'
+  import Pick, { describeChoices } from '../parts/Pick.svelte'
   import WordEntry from './WordEntry.svelte'
   import type { PuzzleProps } from '../types'
 

@@ -10,7 +10,7 @@ import Board from './Board.svelte'
 import ChallengeFields from './ChallengeFields.svelte'
 import ContestOptions from './ContestOptions.svelte'
 import Options from './Options.svelte'
-import Puzzle from './Puzzle.svelte'
+import Puzzle, { describePuzzle } from './Puzzle.svelte'
 import Rules from './Rules.svelte'
 import TurnFields from './TurnFields.svelte'
 import { beginner } from './beginner'
@@ -49,6 +49,7 @@ export const hangman = (): GameScreen<'hangman'> => ({
   coach,
   puzzles: {
     Board: Puzzle,
+    describe: describePuzzle,
     aloud: ({ pictures = [], language }) => pictures.map(({ word }) => wordLine(word, language)),
   },
   beginner: beginner(),

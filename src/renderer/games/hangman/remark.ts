@@ -1,6 +1,6 @@
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
-import { quoting, quotingLetter } from '../parts/speech'
+import { describeMisses, quoting, quotingLetter } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 
 type View = ViewOf<'hangman'>
@@ -66,9 +66,15 @@ export function remark(round: View): Remark {
   const clue = round.clue && t('hangman.clue-is', { clue: round.clue })
   if (round.status !== 'playing') return { ...ending(round), board: clue }
   const tiles = describeTiles(round.tiles)
+  const isNew = round.history.length === 0 && !round.clock
   return {
     ...(round.suggestion ? hint(round, round.suggestion) : lastTurn(round)),
     clue: round.clue ? { text: round.clue, language: round.language } : undefined,
-    board: sentences(t('hangman.board', { source: round.subtitle, tiles }), clue),
+    board: sentences(
+      t('hangman.board', { source: round.subtitle, tiles }),
+      clue,
+      isNew && t('ear.space-hint'),
+    ),
+    recap: describeMisses(round),
   }
 }

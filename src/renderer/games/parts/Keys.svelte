@@ -1,7 +1,8 @@
 <script lang="ts">
   import { keyName, takeFocus } from '../../state/keys'
 
-  // A screen reader passes digits on only to a text field, so these keys have an unseen one.
+  // A screen reader keeps letters, digits and arrows for itself unless the focus is in a text field.
+  // So every board that is played with such keys, and has no field of its own, has this unseen one.
 
   interface Props {
     /** Says which keys there are. */
@@ -17,13 +18,15 @@
     if (dialog && !dialog.contains(input)) return false
     if (target === input || !(target instanceof Element)) return true
     if (target.matches('input:not([type=radio]), textarea, select')) return false
-    // Enter, Space and the arrows belong to the control that has the focus.
-    return !target.matches('button, input, summary') || /^(\S|Backspace|Delete)$/u.test(key)
+    // Enter and Space belong to the control that has the focus, and the arrows to a radio button.
+    if (key.startsWith('Arrow')) return !target.matches('input')
+    return !target.matches('button, input, summary') || !['Enter', ' '].includes(key)
   }
 
   function press(event: KeyboardEvent): void {
     const action = actions[keyName(event)]
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || !isMine(event)) return
+    const chord = event.ctrlKey || event.metaKey || event.altKey
+    if (!action || chord || event.defaultPrevented || !isMine(event)) return
     event.preventDefault()
     input.focus({ preventScroll: true })
     if (!event.repeat) action()

@@ -1,6 +1,15 @@
+<script lang="ts" module>
+  import { formatNumber, formatSeries, t } from '../../state/text.svelte'
+
+  /** Each with the key that picks it. */
+  export function describeChoices(names: string[]): string {
+    return formatSeries(names.map((name, at) => `${formatNumber(at + 1)} ${name}`))
+  }
+</script>
+
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte'
-  import { shortcuts } from '../../state/keys'
+  import Keys from './Keys.svelte'
 
   // A puzzle's rows or choices. They are buttons while one is to be picked, by click or by its number.
 
@@ -20,7 +29,7 @@
   )
 </script>
 
-<svelte:window onkeydown={shortcuts(() => Object.fromEntries(keys))} />
+{#if keys.length > 0}<Keys label={t('ear.choice-keys')} actions={Object.fromEntries(keys)} />{/if}
 
 <ul class="bare">
   {#each items as item, at (at)}

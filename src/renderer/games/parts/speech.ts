@@ -1,6 +1,7 @@
 import type { RoundView } from '#contract/round'
+import type { WordTurn } from '#contract/words'
 import { app } from '../../state/app.svelte'
-import { t } from '../../state/text.svelte'
+import { formatSeries, t } from '../../state/text.svelte'
 import { letterLine, wordLine, type Line } from '../../state/voice.svelte'
 import type { Remark } from '../types'
 
@@ -35,6 +36,17 @@ export function quotingLetter(
   const shown = app.settings.letters === 'lower-case' ? letter.toLocaleLowerCase(language) : letter
   const headline = write(/\p{Ll}/u.test(shown) ? t('letters.quoted', { letter: shown }) : shown)
   return { ...quoting(write, letter, language, letterLine), headline }
+}
+
+/** The wrong guesses of a word game, to be read and to be spoken. */
+export function describeMisses(round: { history: WordTurn[]; language: string }): Remark['recap'] {
+  const misses = round.history.filter(({ found }) => found === 0).map(({ guess }) => guess)
+  if (misses.length === 0) return undefined
+  const [before = ''] = t('ear.missed', { guesses: GAP }).split(GAP)
+  return {
+    text: t('ear.missed', { guesses: formatSeries(misses) }),
+    aloud: [{ text: before }, ...misses.map((guess) => letterLine(guess, round.language))],
+  }
 }
 
 /** All that the voice says of a remark. The clue comes last. */

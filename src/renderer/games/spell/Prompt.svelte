@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { BLANK } from '#contract/progress'
   import Icon from '../../ui/art/Icon.svelte'
+  import { onIdleSpace } from '../../state/keys'
   import { t } from '../../state/text.svelte'
   import { say, sayOnRequest } from '../../state/voice.svelte'
   import { settingsFor } from '../parts/options'
@@ -42,6 +43,8 @@
     sayOnRequest(...dictationOf(round))
   }
 </script>
+
+<svelte:document onbeforeinput={onIdleSpace(() => hearing === 'heard' && hear())} />
 
 <div class="prompt">
   {#if round.picture}<img

@@ -2,7 +2,7 @@
   import type { Answer } from '#contract/numbers'
   import { numeralAt } from '#contract/range'
   import Icon from '../../ui/art/Icon.svelte'
-  import { shortcuts } from '../../state/keys'
+  import Keys from '../parts/Keys.svelte'
   import NumberStage from '../parts/numbers/NumberStage.svelte'
   import type { BoardProps } from '../types'
   import UndoButton from '../parts/UndoButton.svelte'
@@ -21,6 +21,7 @@
   function answering(answer: Answer): () => unknown {
     return () => play({ type: 'answer', answer })
   }
+  const undo = (): unknown => play({ type: 'undo' })
   const keys = {
     1: answering('higher'),
     2: answering('lower'),
@@ -28,10 +29,9 @@
     arrowup: answering('higher'),
     arrowdown: answering('lower'),
     arrowright: answering('correct'),
+    backspace: () => round.guesses > 0 && undo(),
   }
 </script>
-
-<svelte:window onkeydown={shortcuts(() => (playing ? keys : {}))} />
 
 <NumberStage
   {round}
@@ -43,6 +43,7 @@
   }}
 />
 {#if playing}
+  <Keys label={t('ear.number-keys')} actions={keys} />
   <div class="answers">
     {#each ANSWERS as { answer, icon, paint }, index (answer)}
       <button class="painted large" style:--paint="var(--{paint})" onclick={answering(answer)}>
@@ -54,7 +55,7 @@
   </div>
 {/if}
 <div class="row centred">
-  <UndoButton disabled={round.guesses === 0} onundo={() => play({ type: 'undo' })} />
+  <UndoButton disabled={round.guesses === 0} onundo={undo} />
 </div>
 
 <style>

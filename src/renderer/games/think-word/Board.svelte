@@ -4,7 +4,6 @@
   import Icon from '../../ui/art/Icon.svelte'
   import Tiles from '../../ui/Tiles.svelte'
   import { formatForeignLanguage } from '../../state/format'
-  import { shortcuts } from '../../state/keys'
   import { startRound } from '../../state/rounds'
   import type { BoardProps } from '../types'
   import TellWord from '../parts/TellWord.svelte'
@@ -40,11 +39,8 @@
   }
 
   const confirm = (): unknown => marked.length > 0 && answer(marked)
+  const keys = { n: () => answer([]), backspace: () => round.guesses > 0 && undo() }
 </script>
-
-<svelte:window
-  onkeydown={shortcuts(() => (playing ? { n: () => answer([]), enter: confirm } : {}))}
-/>
 
 <WordStage {round} {remark}>
   {#if playing}
@@ -52,7 +48,7 @@
       <Rich text={message('think-word.mark', { letter })} />
       {#if note}<span class="soft">{note}</span>{/if}
     </p>
-    <Places tiles={round.tiles} {letter} bind:marked onconfirm={confirm} />
+    <Places tiles={round.tiles} {letter} bind:marked onconfirm={confirm} {keys} />
   {:else}
     <Tiles tiles={round.tiles} language={round.language} />
     {#if round.status === 'lost'}<TellWord />{/if}

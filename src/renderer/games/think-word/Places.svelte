@@ -1,64 +1,92 @@
 <script lang="ts">
   import type { Tile } from '#contract/words'
-  import { shortcuts } from '../../state/keys'
+  import { announce } from '../../state/messages.svelte'
   import { t } from '../../state/text.svelte'
+  import Keys from '../parts/Keys.svelte'
 
   interface Props {
     tiles: Tile[]
     letter: string
     marked: number[]
     onconfirm: () => void
+    /** More keys, by their names in lower case. */
+    keys: Record<string, () => unknown>
   }
-  let { tiles, letter, marked = $bindable(), onconfirm }: Props = $props()
-  let group: HTMLElement
+  let { tiles, letter, marked = $bindable(), onconfirm, keys }: Props = $props()
+  /** Where the arrows have led for this letter, and whether nothing has been done there yet. */
+  let cursor: { place: number; isFresh: boolean } | undefined = $derived((void letter, undefined))
+
+  const isOpen = (place: number): boolean => tiles[place]?.state === 'blank'
+
+  function nameOf(place: number): string {
+    const letter = tiles[place]?.glyph
+    return letter
+      ? t('think-word.place-holds', { place: place + 1, letter })
+      : t('think-word.place', { place: place + 1 })
+  }
+
+  function tell(place: number): void {
+    const id = marked.includes(place) ? 'ear.marked' : 'ear.unmarked'
+    announce(isOpen(place) ? t(id, { place: place + 1 }) : nameOf(place))
+  }
 
   function toggle(place: number): void {
-    if (tiles[place]?.state !== 'blank') return
+    if (cursor) cursor = { place, isFresh: false }
+    if (!isOpen(place)) return
     marked = marked.includes(place) ? marked.filter((other) => other !== place) : [...marked, place]
   }
 
-  // The focus follows, so that Enter confirms and does not press a button clicked earlier.
   function toggleByKey(place: number): void {
+    if (!tiles[place]) return
     toggle(place)
-    group.querySelectorAll('button')[place]?.focus()
+    tell(place)
   }
 
-  function moveFocus(by: number): void {
-    const buttons = [...group.querySelectorAll('button')]
-    const at = buttons.findIndex((button) => button === document.activeElement)
-    buttons.at(at < 0 ? Math.min(0, by) : (at + by) % buttons.length)?.focus()
+  function move(by: number): void {
+    const from = cursor?.place ?? marked.at(-1) ?? (by > 0 ? -1 : 0)
+    cursor = { place: (from + by + tiles.length) % tiles.length, isFresh: true }
+    tell(cursor.place)
   }
 
-  function confirmOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || marked.length === 0) return
-    event.preventDefault()
-    onconfirm()
+  /** On a place that was just reached, Enter marks it. To send the others without it would be a slip. */
+  function enter(): void {
+    if (cursor?.isFresh && isOpen(cursor.place) && !marked.includes(cursor.place)) {
+      toggleByKey(cursor.place)
+    } else onconfirm()
   }
 
-  const keys = {
-    ...Object.fromEntries(
-      [...'1234567890'].map((digit, place) => [digit, () => toggleByKey(place)]),
-    ),
-    arrowleft: () => moveFocus(-1),
-    arrowright: () => moveFocus(1),
-  }
+  const actions = $derived.by(() => {
+    const at = cursor
+    return {
+      ...Object.fromEntries(
+        [...'1234567890'].map((digit, place) => [digit, () => toggleByKey(place)]),
+      ),
+      arrowleft: () => move(-1),
+      arrowright: () => move(1),
+      ' ': at && (() => toggleByKey(at.place)),
+      enter,
+      ...keys,
+    }
+  })
 </script>
 
-<svelte:window onkeydown={shortcuts(() => keys)} />
+<Keys label={t('ear.word-keys')} {actions} />
 
-<div class="row centred" role="group" aria-label={t('think-word.places')} bind:this={group}>
+<div class="row centred" role="group" aria-label={t('think-word.places')}>
   {#each tiles as { glyph }, place (place)}
     {const chosen = $derived(marked.includes(place))}
     <button
-      class={{ painted: chosen || glyph, known: glyph, small: tiles.length > 9 }}
-      aria-label={glyph
-        ? t('think-word.place-holds', { place: place + 1, letter: glyph })
-        : t('think-word.place', { place: place + 1 })}
+      class={{
+        painted: chosen || glyph,
+        known: glyph,
+        small: tiles.length > 9,
+        pointed: cursor?.place === place,
+      }}
+      aria-label={nameOf(place)}
       data-letter={glyph ?? (chosen ? letter : '')}
       aria-pressed={chosen}
       aria-disabled={glyph !== null}
       onclick={() => toggle(place)}
-      onkeydown={confirmOnEnter}
     >
       <small>{place + 1}</small>
     </button>
@@ -86,6 +114,11 @@
 
   .small {
     font-size: 1.9rem;
+  }
+
+  .pointed {
+    outline: 0.2rem solid var(--focus);
+    outline-offset: 0.15rem;
   }
 
   .known {

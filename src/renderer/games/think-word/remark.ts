@@ -1,6 +1,6 @@
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { formatSeries, sentences, t } from '../../state/text.svelte'
-import { quoting, quotingLetter } from '../parts/speech'
+import { describeMisses, quoting, quotingLetter } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 
 /** Says which accented letters count as the one that is asked, and which do not. */
@@ -43,5 +43,6 @@ export function remark(round: ViewOf<'think-word'>): Remark {
       t('think-word.lives', { count: round.lives ?? 0 }),
       t('letters.word', { tiles: describeTiles(round.tiles) }),
     ),
+    recap: describeMisses(round),
   }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { shortcuts } from '../../../state/keys'
+  import { announce } from '../../../state/messages.svelte'
   import { formatNumber, t } from '../../../state/text.svelte'
+  import Keys from '../../parts/Keys.svelte'
   import Says from '../../parts/Says.svelte'
   import type { BoardProps } from '../../types'
   import Pointer from './Pointer.svelte'
@@ -9,8 +10,7 @@
 
   let { round, remark, play }: BoardProps<'guess-number'> = $props()
 
-  let places: HTMLElement
-  let typed = ''
+  let typed = $state('')
 
   const playing = $derived(round.status === 'playing')
   const max = $derived(round.range.max)
@@ -42,14 +42,15 @@
   function type(digit: number): void {
     if (max <= 10) return guess(digit || 10)
     typed = Number(typed + digit) <= max ? typed + digit : String(digit)
-    places.querySelectorAll('button')[Number(typed) - 1]?.focus()
+    announce(formatNumber(Number(typed)))
   }
-  const keys = Object.fromEntries(
-    Array.from({ length: 10 }, (_, digit) => [digit, () => type(digit)]),
-  )
+  const keys = {
+    ...Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () => type(digit)])),
+    enter: () => Number(typed) > 0 && guess(Number(typed)),
+  }
 </script>
 
-<svelte:window onkeydown={shortcuts(() => (playing ? keys : {}))} />
+{#if playing}<Keys label={t('ear.choice-keys')} actions={keys} />{/if}
 
 <section class="card stack grow" aria-label={t('play.board')}>
   <Says {remark} />
@@ -58,7 +59,6 @@
     style:--most={Math.max(max, 10)}
     role="group"
     aria-label={t('beginner.numbers')}
-    bind:this={places}
   >
     {#each numbers as number (number)}
       {const arrow = $derived(arrows.find((turn) => turn.guess === number))}
@@ -71,6 +71,7 @@
             painted: isOpen(number),
             found: !playing && isOpen(number),
             marked: playing && arrow,
+            typed: isOpen(number) && number === Number(typed),
           }}
           disabled={!isOpen(number)}
           inert={!playing}
@@ -189,5 +190,10 @@
 
   .square .step:nth-child(10n) button:not(.found) {
     --paint: var(--blue);
+  }
+
+  .typed {
+    outline: 0.2rem solid var(--focus);
+    outline-offset: 0.15rem;
   }
 </style>
