@@ -22,6 +22,20 @@ const FROZEN_DAILIES = {
   ru: 'c0c5a4ee0eeafd48',
 }
 
+/** The computer may name any word that is not withheld, so read new words before changing these. */
+const READ_WORDS = {
+  de: '333231bd15c9460c',
+  en: '78db6cc196e06279',
+  es: '6f76fdd75e337cdc',
+  fr: '0e86b3ef0ba51669',
+  it: 'fe495ca40a083da9',
+  pl: '8bd729b6a5a845eb',
+  pt: '8311dbc43bc66e97',
+  ru: '4a3a39f6a7496128',
+}
+
+const hashOf = (words) => createHash('sha256').update(words.join()).digest('hex').slice(0, 16)
+
 describe.each(RECIPE_LANGUAGES)('the five-letter words of %s', async (language) => {
   const { words, weightOf, spellingOf, showable, secrets, easySecrets, dailies } =
     await loadFiveLetterWords(language)
@@ -53,6 +67,10 @@ describe.each(RECIPE_LANGUAGES)('the five-letter words of %s', async (language) 
     expect([...showable].filter((word) => barred.mayBe([...word]))).toEqual([])
   })
 
+  test('are those that were read for withheld.txt', () => {
+    expect(hashOf(words.map(spellingOf).sort())).toBe(READ_WORDS[language])
+  })
+
   test('have enough secrets, and an easier set among them', () => {
     expect(new Set(secrets).size).toBe(secrets.length)
     expect(secrets.length).toBeGreaterThanOrEqual(language === 'en' ? 1500 : 400)
@@ -63,10 +81,9 @@ describe.each(RECIPE_LANGUAGES)('the five-letter words of %s', async (language) 
   })
 
   test('have a frozen daily for a year, or two in English', () => {
-    const hash = createHash('sha256').update(dailies.join()).digest('hex')
     expect(new Set(dailies).size).toBe(language === 'en' ? 731 : 366)
     expect(outside(dailies, new Set(secrets))).toEqual([])
-    expect(hash.slice(0, 16)).toBe(FROZEN_DAILIES[language])
+    expect(hashOf(dailies)).toBe(FROZEN_DAILIES[language])
   })
 })
 

@@ -40,7 +40,7 @@ function amongSecrets(
   return best && space.words[best.guess]
 }
 
-/** A word that nobody has read is named only when no showable word can tell any more. */
+/** A rare word is named only when no showable word can tell any more. */
 function amongOthers(
   dictionary: Dictionary,
   pile: number[],

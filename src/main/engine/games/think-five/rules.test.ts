@@ -30,10 +30,15 @@ test.each([
   expect(view.history.at(-1).guess).toBe(word.toLowerCase())
 })
 
-test('it does not say a withheld word, even when nothing else fits', async () => {
-  const view = await think(openHome(), 'vodka')
+test.each([
+  ['en', 'vodka'],
+  ['de', 'kifft'],
+  ['pl', 'ćpuna'],
+  ['ru', 'гашиш'],
+])('in %s it does not say %s, even when nothing else fits', async (language, word) => {
+  const view = await think(openHome(), word, language)
   expect(view).toMatchObject({ status: 'lost', fits: 1 })
-  expect(JSON.stringify(view)).not.toContain('vodka')
+  expect(JSON.stringify(view)).not.toContain(word)
 })
 
 test('marks that cannot be true are refused, with the row that they go against', async () => {
