@@ -86,6 +86,24 @@ test('a child gets from the menu to a round, and the next, by pictures alone', a
   await look('lost')
 })
 
+test('a word that was left comes back, but not after the language has changed', async ({
+  open,
+}, info) => {
+  const { page, call } = await blurred(open, info)
+  const words = page.locator('button:has(ellipse):has(image)')
+  await pictured(page, 'owl').click()
+  await iconed(page, 'play').click()
+  const rounds = []
+  for (const language of ['en', 'en', 'ru']) {
+    await call('changeSettings', { wordsLanguage: language })
+    await words.click()
+    await expect(page.locator('.keyboard')).toHaveAttribute('lang', language)
+    rounds.push((await call('currentRound')).id)
+    await iconed(page, 'back').click()
+  }
+  expect(rounds[1]).toBe(rounds[0])
+})
+
 test('with no voice, a child builds words, passes a lesson and finds their stickers', async ({
   open,
 }, info) => {

@@ -22,10 +22,12 @@
     Object.fromEntries(games.map(({ mode, start }, at) => [at + 1, () => play(mode, start)])),
   )
 
-  /** A round that was left is taken up again, with no question asked. */
+  /** A round that was left is taken up again, with no question asked, unless the language has changed. */
   async function play(mode: ModeName, start: () => unknown): Promise<void> {
     const round = await waitingRound()
-    if (round?.mode === mode && beginnersGameFor(round)) await carryOn()
+    const language = round && 'language' in round.setup && round.setup.language
+    const isForeign = language && language !== app.overview.wordsLanguage
+    if (round?.mode === mode && beginnersGameFor(round) && !isForeign) await carryOn()
     else start()
   }
 
