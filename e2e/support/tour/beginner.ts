@@ -23,6 +23,11 @@ export const beginner: Part = async (guide) => {
   await finished()
   await stop('beginner’s number found')
 
+  await guide.openRound({ mode: 'crack-safe', level: 'small', beginner: true, byPlace: true })
+  await button('play.hint').click()
+  await page.getByText(guide.starting('crack-safe.hint')).first().waitFor()
+  await stop('beginner’s safe')
+
   await guide.openRound({ mode: 'hangman', beginner: true })
   await button('play.hint').click()
   await saying.getByText(guide.named('beginner.hint')).waitFor()

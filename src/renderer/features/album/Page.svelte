@@ -87,8 +87,8 @@
   }
 
   button.quiet[aria-current='true'] {
-    border-color: var(--line);
-    background: color-mix(in srgb, var(--gold), transparent 60%);
+    border-color: light-dark(var(--line), var(--gold));
+    background: light-dark(color-mix(in srgb, var(--gold), transparent 60%), var(--paper));
   }
 
   .feat {

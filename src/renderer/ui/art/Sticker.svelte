@@ -25,7 +25,7 @@
 
   img {
     width: 100%;
-    opacity: 0.45;
+    opacity: 0.7;
     /* Nearly flat grey, which shows on light and on dark, and still tells one face from another. */
     filter: grayscale(1) contrast(0.3);
   }
