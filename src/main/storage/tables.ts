@@ -1,5 +1,6 @@
-import type { MessageId } from '#catalogue/message'
 import type * as v from 'valibot'
+import type { MessageId } from '#catalogue/message'
+import { groupBy } from '../engine/core/arrays'
 import * as rules from './merge-rules'
 import type { Row, Schema } from './recovery'
 import * as rows from './rows'
@@ -112,19 +113,18 @@ export function pathOf(table: TableName, keys: string[]): string {
   return [table, ...keys.map(hashOf)].join('/')
 }
 
-export function fileOf(table: TableName, id: string): string {
+/** The parts of an id that choose its file. */
+function shardOf(table: TableName, id: string): string[] {
   const depth = TABLES[table].shards ?? 0
-  return pathOf(table, `${id}${'/'.repeat(depth)}`.split('/', depth))
+  return `${id}${'/'.repeat(depth)}`.split('/', depth)
+}
+
+export function fileOf(table: TableName, id: string): string {
+  return pathOf(table, shardOf(table, id))
 }
 
 export function byFile<Item extends Row>(table: TableName, items: Item[]): Map<string, Item[]> {
-  const names = new Map<string, string>()
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = item.id.split('/', TABLES[table].shards ?? 0).join('/')
-    const name = names.get(key) ?? fileOf(table, item.id)
-    names.set(key, name)
-    if (!groups.get(name)?.push(item)) groups.set(name, [item])
-  }
-  return groups
+  // Grouped before the names are made, as each takes a hash.
+  const groups = groupBy(items, ({ id }) => shardOf(table, id).join('/'))
+  return new Map([...groups].map(([shard, own]) => [fileOf(table, shard), own]))
 }

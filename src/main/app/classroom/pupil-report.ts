@@ -1,7 +1,7 @@
 import { SLIP_KINDS, type Period, type PupilReport, type SlipKind } from '#contract/progress'
 import { ok, type Result } from '#contract/result'
 import { oldestFirst } from '../../engine/core/calendar'
-import { marksFor, type AnswerKey } from '../../engine/words/marking'
+import { markSpelling, type AnswerKey } from '../../engine/words/marking'
 import { slipKinds } from '../../engine/words/slips'
 import { areHomophones } from '../../languages/sentences'
 import { contentsOf, findList, listName, type PlayableList } from '../library/playable'
@@ -30,7 +30,7 @@ function listsTriedBy(world: World, playerId: string): PlayableList[] {
 }
 
 async function slipsOf(typed: string, key: AnswerKey, language: string): Promise<Slip[]> {
-  const marks = marksFor(typed, key, language)
+  const marks = markSpelling(typed, key, language)
   const word = marks.map(({ wanted }) => wanted).join('')
   const kinds: SlipKind[] = (await areHomophones(typed, word, language))
     ? ['homophone']

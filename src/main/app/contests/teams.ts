@@ -5,7 +5,7 @@ import type { Setup } from '#contract/setup'
 import { TEAM_LIMITS, type TeamsSetup, type TeamsView } from '#contract/teams'
 import { oneLine } from '../../engine/core/names'
 import { apply, isOver, play, replay, viewOf, type Round } from '../../engine/core/round'
-import { teamAt, teamPoints } from '../../engine/core/turns'
+import { teamAt, teamTotals } from '../../engine/core/turns'
 import { GAMES } from '../../engine/games'
 import type { TeamsRow } from '../../storage/rows'
 import { untimed, type ActiveRound } from '../active-round'
@@ -25,7 +25,7 @@ function pointsIn({ game, state }: Round): number[] {
 function teamsView(world: World, { setup, earlier, roundId, record }: TeamsRow): TeamsView {
   const round = replay(record)
   const guesses = pointsIn(round)
-  const totals = teamPoints(setup.names.length, [...earlier, guesses])
+  const totals = teamTotals(setup.names.length, [...earlier, guesses])
   const teamOf = (guess: number): number => teamAt(totals.length, earlier.length, guess)
   const gained = guesses.at(-1)
   const view = roundView(world, untimed(roundId, NOBODY, round))

@@ -1,3 +1,4 @@
+import { groupBy } from '../../engine/core/arrays'
 import { replay } from '../../engine/core/round'
 import { nextServing } from '../../engine/core/training/schedule'
 import type { DrillRow, StudyRow } from '../../storage/rows'
@@ -18,10 +19,7 @@ export function dueMistakes(
   answers: DrillRow[],
   sources: Source[],
 ): Mistake[] {
-  const byMistake = new Map<string | undefined, DrillRow[]>()
-  for (const row of answers.filter(({ mistake }) => mistake)) {
-    byMistake.set(row.mistake, [...(byMistake.get(row.mistake) ?? []), row])
-  }
+  const byMistake = groupBy(answers, ({ mistake }) => mistake)
   const now = world.now().getTime()
   return studies
     .toReversed()

@@ -1,6 +1,6 @@
 import { message, type Message } from '#catalogue/message'
+import { sum } from './arrays'
 import type { RoundSummary } from './game'
-import { sum } from './grades'
 import { isSettled, type Rating } from './rating'
 
 const FEWEST_ROUNDS = 10

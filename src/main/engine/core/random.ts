@@ -26,3 +26,17 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return result
 }
+
+const MOST_DRAWS = 64
+
+/** Draws until something is good enough. Undefined if nothing seems to be. */
+export function drawUntil<T>(
+  draw: (attempt: number) => T,
+  isGood: (drawn: T) => boolean,
+): T | undefined {
+  for (let attempt = 0; attempt < MOST_DRAWS; attempt++) {
+    const drawn = draw(attempt)
+    if (isGood(drawn)) return drawn
+  }
+  return undefined
+}

@@ -1,4 +1,5 @@
 import type { MatchSetup } from '#contract/match'
+import { sum } from './arrays'
 
 export interface MatchTurn {
   /** From 1. */
@@ -28,7 +29,7 @@ export function standingsOf(
 ): { playerId: string; points: number; turns: number; place: number }[] {
   const totals = setup.players.map((playerId) => {
     const own = points.filter((_, turn) => turnAt(setup, turn)?.guesser === playerId)
-    return { playerId, points: own.reduce((sum, each) => sum + each, 0), turns: own.length }
+    return { playerId, points: sum(own), turns: own.length }
   })
   return totals
     .map((total) => ({
@@ -44,7 +45,7 @@ export function teamAt(teams: number, round: number, guess: number): number {
 }
 
 /** Each team's points, from what every guess of every round has earned. */
-export function teamPoints(teams: number, rounds: number[][]): number[] {
+export function teamTotals(teams: number, rounds: number[][]): number[] {
   const earned = rounds.flatMap((guesses, round) =>
     guesses.map((points, guess) => ({ team: teamAt(teams, round, guess), points })),
   )

@@ -1,3 +1,4 @@
+import { sum } from '../core/arrays'
 import { estimateGuesses, estimatePile, rankGuesses, type Choice } from './estimate'
 import { Search } from './search'
 import { split, weightOf, type Pile, type Position, type Space } from './space'
@@ -7,7 +8,7 @@ export interface Advice extends Choice {
   exact: boolean
 }
 
-export interface Mark {
+export interface Verdict {
   /** 100 for any tie with the best, less a point for each hundredth of a guess that it wastes. */
   skill: number
   /** The guesses that the answer saved against what this guess could expect. It averages 0. */
@@ -45,7 +46,7 @@ export class Judge {
   }
 
   /** Marks a guess, given the answer that it got. On the last try only a hit is worth anything. */
-  mark(guess: number, answer: number, lastTry = false): Mark {
+  mark(guess: number, answer: number, lastTry = false): Verdict {
     const { space, position } = this
     const weight = weightOf(space, position.pile)
     const parts = split(space, position.pile, guess)
@@ -56,7 +57,7 @@ export class Judge {
     const searched = this.advice.exact ? this.searchParts(guess, parts) : null
     const totals =
       searched ?? new Map([...parts].map(([to, part]) => [to, estimatePile(space, part)]))
-    const further = [...totals.values()].reduce((sum, total) => sum + total, 0)
+    const further = sum([...totals.values()])
     const left = parts.get(answer)
     const saved = further / weight - (left ? (totals.get(answer) ?? 0) / weightOf(space, left) : 0)
     const wasted = searched
@@ -69,7 +70,7 @@ export class Judge {
     return { skill, saved, best: skill === 100 ? guess : this.advice.guess, exact }
   }
 
-  private markLastTry(guess: number, hit: Pile | undefined, found: boolean): Mark {
+  private markLastTry(guess: number, hit: Pile | undefined, found: boolean): Verdict {
     const { space, position } = this
     const chance = hit ? weightOf(space, hit) : 0
     const skill = skillOf(1 - chance / weightOf(space, position.pile.subarray(0, 1)))

@@ -11,3 +11,7 @@ export function marksFor(guess: string, secret: string): Mark[] {
     return 'elsewhere'
   })
 }
+
+export function isFound(marks: Mark[]): boolean {
+  return marks.every((mark) => mark === 'here')
+}

@@ -1,10 +1,11 @@
 import { WORD_LENGTH, type FiveRow } from '#contract/five'
 import type { Mark } from '#contract/marks'
+import { timesIn } from '../core/arrays'
 import { marksFor } from '../deduction/marks'
 import { countTo, type Space } from '../deduction/space'
 import { alphabetOf } from '../words/alphabet/alphabets'
 import type { FiveLetterWords } from '../words/five-letter-words'
-import { foundIn, timesIn } from './rows'
+import { foundIn } from './rows'
 
 // An answer is five marks as a number in base 3. A set of places is five bits.
 const DIGITS: Record<Mark, number> = { absent: 0, elsewhere: 1, here: 2 }

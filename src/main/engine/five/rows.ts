@@ -1,6 +1,7 @@
 import { message, type Message } from '#catalogue/message'
 import { WORD_LENGTH, type FiveRow, type FiveRows, type Oversight } from '#contract/five'
 import { ok, refuse, type Result } from '#contract/result'
+import { timesIn } from '../core/arrays'
 import { alphabetOf } from '../words/alphabet/alphabets'
 import { graphemes, lowerCase, upperCase } from '../words/alphabet/letters'
 import { keysOf } from '../words/alphabet/spelling'
@@ -29,10 +30,6 @@ export function readWord(typed: string, language: string): Result<string> {
   if ([...word].length !== WORD_LENGTH || graphemes(word).length !== WORD_LENGTH)
     return refuse('wrong-length', message('five.wrong-length'))
   return ok(word)
-}
-
-export function timesIn(letters: Iterable<string>, letter: string): number {
-  return [...letters].filter((each) => each === letter).length
 }
 
 /** The letters that a row shows to be in the secret, each as often as it shows it. */

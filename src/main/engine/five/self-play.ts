@@ -1,4 +1,5 @@
 import type { FiveRow } from '#contract/five'
+import { groupBy, sum } from '../core/arrays'
 import { marksFor } from '../deduction/marks'
 
 /** Gives the next try, in keys, or nothing if it gives up. `left` are the secrets that still fit. */
@@ -12,12 +13,9 @@ export function spreadOver(secrets: readonly string[], guesser: Guesser): number
   function visit(rows: FiveRow[], left: readonly string[]): void {
     const guess = guesser(rows, left)
     if (guess === undefined) return void count(0, left.length)
-    const parts = new Map<string, string[]>()
-    for (const secret of left) {
-      const marks = marksFor(guess, secret).join()
-      if (secret === guess) count(rows.length + 1, 1)
-      else parts.set(marks, [...(parts.get(marks) ?? []), secret])
-    }
+    const others = left.filter((secret) => secret !== guess)
+    if (others.length < left.length) count(rows.length + 1, 1)
+    const parts = groupBy(others, (secret) => marksFor(guess, secret).join())
     for (const part of parts.values())
       visit([...rows, { guess, marks: marksFor(guess, part[0] ?? '') }], part)
   }
@@ -27,6 +25,6 @@ export function spreadOver(secrets: readonly string[], guesser: Guesser): number
 
 /** Over the secrets that were found. */
 export function averageOf(spread: number[]): number {
-  const found = spread.slice(1).reduce((sum, secrets) => sum + secrets, 0)
+  const found = sum(spread.slice(1))
   return spread.reduce((sum, secrets, tries) => sum + secrets * tries, 0) / found
 }

@@ -1,8 +1,9 @@
 import type { WordSearch } from '#contract/paper'
-import { pick, shuffled, type Random } from '../core/random'
+import { sum } from '../core/arrays'
+import { drawUntil, pick, shuffled, type Random } from '../core/random'
 import { upperCase } from '../words/alphabet/letters'
 import { keyboardFor, spell } from '../words/alphabet/spelling'
-import { anyOf, drawUntil, wordFinder, type Barred, type WordFinder } from '../words/barred'
+import { anyOf, wordFinder, type Barred, type WordFinder } from '../words/barred'
 
 const WORDS_PER_GRID = 20
 const SMALLEST = 8
@@ -103,7 +104,7 @@ function hide(words: Hidden[], language: string, barred: Barred, random: Random)
   const spellings = words.map(({ letters }) => letters.join(''))
   const strays = anyOf([barred, wordFinder(spellings, language)])
   const lengths = words.map(({ letters }) => letters.length)
-  const area = ROOM * lengths.reduce((sum, length) => sum + length)
+  const area = ROOM * sum(lengths)
   const longestFirst = words.toSorted((a, b) => b.letters.length - a.letters.length)
   for (let size = Math.max(SMALLEST, Math.ceil(Math.sqrt(area)), ...lengths); ; size++) {
     const grid: Grid = { size, cells: Array.from({ length: size * size }), strays }

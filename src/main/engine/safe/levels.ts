@@ -1,6 +1,8 @@
 import { message, type Message } from '#catalogue/message'
 import { SAFE_LEVELS, type SafeLevel } from '#contract/safe'
 import type { Rival } from '#contract/statistics'
+import { sum } from '../core/arrays'
+
 import spreads from './strategies/spreads.json' with { type: 'json' }
 
 export const USUAL_LEVEL: SafeLevel = 'classic'
@@ -11,7 +13,7 @@ export const SPREADS: Record<SafeLevel, number[]> = spreads
 /** The share of all combinations that the computer finds with each number of tries. */
 export function perfectShares(level: SafeLevel): number[] {
   const spread = SPREADS[level]
-  const secrets = spread.reduce((sum, count) => sum + count, 0)
+  const secrets = sum(spread)
   return spread.map((count) => count / secrets)
 }
 

@@ -1,6 +1,8 @@
 import { SAFES, type SafeLevel, type SafePosition } from '#contract/safe'
+import { timesIn } from '../core/arrays'
 import type { Choice } from '../deduction/estimate'
 import { spaceOf } from './space'
+
 import openings from './strategies/openings.json' with { type: 'json' }
 
 /** One kind of first try, with its least total and the best second try after each answer. */
@@ -13,14 +15,10 @@ export interface Opening {
 /** The best first. A level that is not solved has none. */
 const OPENINGS: Record<SafeLevel, Opening[]> = openings
 
-function usesOf(guess: string, symbol: string): number {
-  return guess.split(symbol).length - 1
-}
-
 /** A try's places, with those of the same symbol together and the most used symbol first. */
 function placesByUse(guess: string): number[] {
   const rank = (place: number): number =>
-    guess.indexOf(guess.charAt(place)) - guess.length * usesOf(guess, guess.charAt(place))
+    guess.indexOf(guess.charAt(place)) - guess.length * timesIn(guess, guess.charAt(place))
   return [...[...guess].keys()].sort((a, b) => rank(a) - rank(b))
 }
 
@@ -28,7 +26,7 @@ function placesByUse(guess: string): number[] {
 export function openingLike({ level, byPlace }: SafePosition, guess: string): Opening | undefined {
   const patternOf = (text: string): string =>
     [...text]
-      .map((it) => usesOf(text, it))
+      .map((it) => timesIn(text, it))
       .sort()
       .join()
   return byPlace

@@ -80,17 +80,3 @@ export function anyOf(finders: WordFinder[]): WordFinder {
 export function isFit(line: Line, barred: Barred): boolean {
   return barred.runsIn(line).length === 0 && !barred.mayBe(line)
 }
-
-const MOST_DRAWS = 64
-
-/** Draws until something is good enough. Undefined if nothing seems to be. */
-export function drawUntil<T>(
-  draw: (attempt: number) => T,
-  isGood: (drawn: T) => boolean,
-): T | undefined {
-  for (let attempt = 0; attempt < MOST_DRAWS; attempt++) {
-    const drawn = draw(attempt)
-    if (isGood(drawn)) return drawn
-  }
-  return undefined
-}

@@ -1,6 +1,6 @@
-import { shuffled, type Random } from '../core/random'
+import { drawUntil, shuffled, type Random } from '../core/random'
 import { graphemes, hasLetter } from './alphabet/letters'
-import { drawUntil, isFit, type Barred } from './barred'
+import { isFit, type Barred } from './barred'
 
 const GAP_SHARE = 0.4
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { align } from './alignment'
 import { withBlanks } from './blanks'
-import { answerKeys, isRight, marksFor } from './marking'
+import { answerKeys, isRight, markSpelling } from './marking'
 import { slipKinds } from './slips'
 
 const keyOf = (list, language) => answerKeys(list.split(','), language)(list.split(',')[0])
@@ -71,7 +71,7 @@ test.each([
   ['graye', 'grey/gray', ['extra']],
   ['xyz', 'rabbit', []],
 ])('%s for %s is a slip of the kinds %j', (typed, word, kinds) => {
-  expect(slipKinds(marksFor(typed, keyOf(word, 'en'), 'en'))).toEqual(kinds)
+  expect(slipKinds(markSpelling(typed, keyOf(word, 'en'), 'en'))).toEqual(kinds)
 })
 
 test.each([

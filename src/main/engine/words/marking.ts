@@ -66,7 +66,7 @@ export function slipsIn(marks: LetterMark[]): LetterMark[] {
 }
 
 /** Sets a wrong answer over the spelling that it comes closest to. */
-export function marksFor(answer: string, key: AnswerKey, language: string): LetterMark[] {
+export function markSpelling(answer: string, key: AnswerKey, language: string): LetterMark[] {
   const [closest = []] = key.spellings
     .map((spelling) => align(answer, spelling, language, capitalsCount(spelling, key)))
     .sort((a, b) => slipsIn(a).length - slipsIn(b).length)

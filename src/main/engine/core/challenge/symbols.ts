@@ -1,7 +1,7 @@
 import { message } from '#catalogue/message'
 import { ok, refuse, type Result } from '#contract/result'
-import { seededRandom } from '../random'
-import { drawUntil, isFit, type Barred } from '../../words/barred'
+import { isFit, type Barred } from '../../words/barred'
+import { drawUntil, seededRandom } from '../random'
 
 /** One way to write a setup as five-bit symbols. Once released, it never changes. */
 export interface CodeFormat<ItsSetup> {

@@ -1,6 +1,6 @@
 import { PAR_POINTS, SAFES } from '#contract/safe'
 import type { RoundSummary } from '../../core/game'
-import { sum } from '../../core/grades'
+import { evenScoreOf } from '../../core/grades'
 import { perfectShares } from '../../safe/levels'
 import { ratedAs } from './rating'
 import { chartOf, type State } from './rules'
@@ -19,10 +19,8 @@ export function summary(state: State): RoundSummary {
   }
 }
 
-/** Perfect play averages 100 at every level. */
 export function evenScore({ status, level, history }: State): number {
-  const perfect = sum(perfectShares(level).map((share, tries) => share && share / tries))
-  return status === 'won' ? Math.round(100 / history.length / perfect) : 0
+  return status === 'won' ? evenScoreOf(history.length, perfectShares(level)) : 0
 }
 
 /** A row scores for each symbol more than any row before it had found, or had in place. */

@@ -1,4 +1,5 @@
 import type { FivePosition } from '#contract/games/five-letters'
+import { sum } from '../../core/arrays'
 import { pick, seededRandom } from '../../core/random'
 import type { GameJobs, JobData, Services } from '../../core/services'
 import { dictionaryOf, type Dictionary } from '../../five/dictionary'
@@ -36,7 +37,7 @@ export const jobs = {
   },
   async perfectPlay(data: JobData, language: string) {
     const { spread } = (await data.fiveLetters(language)).strategy
-    const secrets = spread.reduce((sum, found) => sum + found, 0)
+    const secrets = sum(spread)
     return spread.map((found) => found / secrets)
   },
   hint: coaching(hintFor),

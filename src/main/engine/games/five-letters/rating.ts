@@ -1,6 +1,6 @@
 import { TRIES } from '#contract/five'
+import { sum } from '../../core/arrays'
 import type { RoundSummary } from '../../core/game'
-import { sum } from '../../core/grades'
 import { seededRandom, type Random } from '../../core/random'
 import { leadFor, scoreOfWin } from '../../core/rating'
 import { marksFor } from '../../deduction/marks'

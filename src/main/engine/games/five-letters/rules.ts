@@ -6,7 +6,7 @@ import { MARKS } from '#contract/marks'
 import type { LoggedMove } from '#contract/moves'
 import { ok, refuse, type Result } from '#contract/result'
 import type { Key } from '#contract/words'
-import { marksFor } from '../../deduction/marks'
+import { isFound, marksFor } from '../../deduction/marks'
 import { withoutBarred } from '../../five/languages'
 import { describeSlip, keyedRows, readWord, slipsOf } from '../../five/rows'
 import { alphabetOf } from '../../words/alphabet/alphabets'
@@ -74,7 +74,7 @@ function guess(state: State, typed: string): Result<State> {
   if (!read.ok) return read
   const { language, word } = state
   const marks = marksFor(keysOf(read.value, language), keysOf(word, language))
-  const found = marks.every((mark) => mark === 'here')
+  const found = isFound(marks)
   const history = [
     ...state.history,
     { guess: found ? lowerCase(word, language) : read.value, marks },

@@ -1,9 +1,10 @@
 import { WORD_LENGTH, type FiveRow } from '#contract/five'
 import { PAR } from '#contract/games/five-letters'
 import type { Mark } from '#contract/marks'
+import { sum, timesIn } from '../../core/arrays'
 import type { RoundSummary } from '../../core/game'
-import { sum } from '../../core/grades'
-import { foundIn, keyedRows, timesIn } from '../../five/rows'
+import { isFound } from '../../deduction/marks'
+import { foundIn, keyedRows } from '../../five/rows'
 import { levelOf } from './levels'
 import { ratedAs } from './rating'
 import type { State } from './rules'
@@ -35,7 +36,7 @@ function worthOf(rows: FiveRow[]): number {
   const places = Array.from({ length: WORD_LENGTH }, (_, place) =>
     Number(rows.some(({ marks }) => marks[place] === 'here')),
   )
-  const solved = rows.some(({ marks }) => marks.every((mark) => mark === 'here'))
+  const solved = rows.some(({ marks }) => isFound(marks))
   return (
     TEAM_POINTS.found * sum(letters) +
     TEAM_POINTS.placed * sum(places) +

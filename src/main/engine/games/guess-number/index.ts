@@ -36,7 +36,7 @@ export const guessNumber: Game<'guess-number', Puzzle, State, object, Counting> 
   learning,
   feats,
   figures,
-  perfectPlay: async (state) => (mayLie(state) ? [] : [0, ...perfectShares(sizeOf(state.range))]),
+  perfectPlay: async (state) => (mayLie(state) ? [] : perfectShares(sizeOf(state.range))),
   example,
   challenge: ({ level, range, secret, lives, lieAfter }) => ({
     mode: 'guess-number',

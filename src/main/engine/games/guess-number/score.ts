@@ -1,4 +1,5 @@
 import type { RoundSummary } from '../../core/game'
+import { evenScoreOf } from '../../core/grades'
 import { numberChart } from '../../numbers/levels'
 import { perfectShares, sizeOf } from '../../numbers/solver/halving'
 import { reviewNumber } from './coach/coach'
@@ -19,10 +20,9 @@ export function summary(state: State): RoundSummary {
   }
 }
 
-/** Perfect play averages 100 at every level. Par alone would favour the small ranges. */
+/** Par alone would favour the small ranges. */
 export function evenScore({ status, range, history }: State): number {
-  const perfect = perfectShares(sizeOf(range)).reduce((sum, share, at) => sum + share / (at + 1), 0)
-  return status === 'won' ? Math.round(100 / history.length / perfect) : 0
+  return status === 'won' ? evenScoreOf(history.length, perfectShares(sizeOf(range))) : 0
 }
 
 /** Which team's turn the hit falls on is mostly luck, so a good split is worth more. */

@@ -2,7 +2,7 @@ import type { SpellView } from '#contract/games/spell'
 import { graphemes, hasLetter, lowerCase } from '../../words/alphabet/letters'
 import { directionOf } from '../../words/alphabet/scripts'
 import { withBlanks } from '../../words/blanks'
-import { marksFor } from '../../words/marking'
+import { markSpelling } from '../../words/marking'
 import { sourceName } from '../../words/source'
 import { keysFor } from './keys'
 import { isCopying, stepOf, type State } from './rules'
@@ -13,7 +13,7 @@ function scaffolding(state: State): Partial<SpellView> {
   const { key = { spellings: [lowerCase(word, language)], exact: false } } = state.puzzle
   const slip = state.slips.at(-1)
   if (slip) {
-    const marks = marksFor(slip, key, language)
+    const marks = markSpelling(slip, key, language)
     return { model: marks.map(({ wanted }) => wanted).join(''), slip: marks }
   }
   if (isCopying(state)) return { model: word }

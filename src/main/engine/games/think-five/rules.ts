@@ -8,6 +8,7 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { WordCheck } from '#contract/round'
 import { text } from '#contract/schemas'
 import { nothingToUndo, wrongMove } from '../../core/moves'
+import { isFound } from '../../deduction/marks'
 import { withoutBarred } from '../../five/languages'
 import { canBeTrue, describeSlip, foundIn, keyedRows, readWord, slipsOf } from '../../five/rows'
 import { lowerCase } from '../../words/alphabet/letters'
@@ -58,7 +59,7 @@ function contradiction(rows: FiveRow[]): Result<never> | null {
 function answer(state: State, question: Question, marks: Mark[]): Result<State> {
   if (marks.length !== WORD_LENGTH) return refuse('wrong-length', message('think-five.five-marks'))
   const next = { ...state, answered: [...state.answered, { ...question, marks }], question: null }
-  const found = marks.every((mark) => mark === 'here')
+  const found = isFound(marks)
   return contradiction(keyedRows(rowsOf(next))) ?? ok(found ? { ...next, status: 'won' } : next)
 }
 

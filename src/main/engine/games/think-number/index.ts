@@ -28,7 +28,7 @@ export const thinkNumber: Game<'think-number', Puzzle, State> = {
   stages: { starting: { thinkLevel: 'baby' }, reading: { thinkLevel: 'classic' } },
   movesAfterEnd: ['undo'],
   computerMove,
-  perfectPlay: async ({ range, oneLie }) => (oneLie ? [] : [0, ...perfectShares(sizeOf(range))]),
+  perfectPlay: async ({ range, oneLie }) => (oneLie ? [] : perfectShares(sizeOf(range))),
   example,
   challenge: ({ level, range, question }) =>
     question === null

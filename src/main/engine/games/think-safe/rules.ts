@@ -8,7 +8,7 @@ import { safeLevelSchema, SAFES, type Pegs, type SafeRow } from '#contract/safe'
 import { nothingToUndo, wrongMove } from '../../core/moves'
 import { isCombination, readCombination } from '../../safe/combination'
 import { levelName } from '../../safe/levels'
-import { rowFor } from '../../safe/marking'
+import { isTrueOf, rowFor } from '../../safe/marking'
 
 export const puzzleSchema = v.object({ level: safeLevelSchema })
 export type Puzzle = v.InferOutput<typeof puzzleSchema>
@@ -36,10 +36,7 @@ export function rowsOf({ answered }: State): SafeRow[] {
 
 /** The rows, from 0, whose answers were not true of this combination. */
 function slipsAgainst(rows: SafeRow[], secret: string): number[] {
-  return rows.flatMap(({ guess, exact, near }, at) => {
-    const truth = rowFor(guess, secret)
-    return truth.exact === exact && truth.near === near ? [] : at
-  })
+  return rows.flatMap((row, at) => (isTrueOf(secret, row) ? [] : at))
 }
 
 function answer(state: State, question: Question, { exact, near }: Pegs): Result<State> {

@@ -44,7 +44,7 @@ describe('halving', () => {
       const counts = guessesForEverySecret(size)
       const share = (fits: (count: number) => boolean) => counts.filter(fits).length / size
       const lengths = Array.from({ length: Math.max(...counts) }, (_, i) => i + 1)
-      expect(perfectShares(size)).toEqual(lengths.map((n) => share((count) => count === n)))
+      expect(perfectShares(size)).toEqual([0, ...lengths.map((n) => share((count) => count === n))])
       for (const lives of [1, 4, 7, 10]) {
         expect(winChance(size, lives)).toBe(share((count) => count <= lives))
       }

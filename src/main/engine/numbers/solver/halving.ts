@@ -41,11 +41,12 @@ export function winChance(size: number, lives: number): number {
   return Math.min(1, reach(lives) / size)
 }
 
-/** At index i, the share of secrets that perfect play finds with exactly i + 1 guesses. */
+/** The share of secrets that perfect play finds with each number of guesses, from none. */
 export function perfectShares(size: number): number[] {
+  const foundBy = (guesses: number): number => Math.min(size, reach(Math.max(0, guesses)))
   return Array.from(
-    { length: par(size) },
-    (_, i) => (Math.min(size, reach(i + 1)) - reach(i)) / size,
+    { length: par(size) + 1 },
+    (_, guesses) => (foundBy(guesses) - foundBy(guesses - 1)) / size,
   )
 }
 

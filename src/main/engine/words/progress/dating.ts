@@ -1,5 +1,6 @@
 // A school computer's clock may say anything. The order of its tries is sure, and their dates are not.
 
+import { groupBy } from '../../core/arrays'
 import { DAY_MS } from '../../core/calendar'
 
 /** No try is older than the game. */
@@ -89,12 +90,7 @@ function inOrder<Item extends Stamped>(tries: Bounded<Item>[]): Bounded<Item>[] 
 
 /** Tries in the order in which they were made, with dates that never go back and are not yet to come. */
 export function asMade<Item extends Stamped>(tries: Item[], now: number): Dated<Item>[] {
-  const byComputer = new Map<string | undefined, Bounded<Item>[]>()
-  for (const item of tries) {
-    const own = bounded(item, now)
-    if (!byComputer.get(item.computer)?.push(own)) byComputer.set(item.computer, [own])
-  }
-  return [...byComputer.values()]
-    .flatMap((own) => datedInOrder(inOrder(own)))
+  return [...groupBy(tries, ({ computer }) => computer).values()]
+    .flatMap((own) => datedInOrder(inOrder(own.map((item) => bounded(item, now)))))
     .sort((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)))
 }

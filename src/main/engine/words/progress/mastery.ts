@@ -1,4 +1,5 @@
 import { SCAFFOLDS, type Basis, type Cue, type Mastery, type Scaffold } from '#contract/progress'
+import { groupBy } from '../../core/arrays'
 import { dayOf } from '../../core/calendar'
 
 /** How one round with a word of a list went, or one answer in a test. */
@@ -131,11 +132,7 @@ export function stepForNewWord(firstTries: Attempt[]): Scaffold {
 
 /** The tries at each word, oldest first. The words are in the order in which they were met. */
 export function byWord(tries: Try[]): Map<string, Try[]> {
-  const words = new Map<string, Try[]>()
-  for (const attempt of tries) {
-    if (!words.get(attempt.word)?.push(attempt)) words.set(attempt.word, [attempt])
-  }
-  return words
+  return groupBy(tries, ({ word }) => word)
 }
 
 /** A try at a word whose spelling has since been mended. */

@@ -1,5 +1,6 @@
 import { message } from '#catalogue/message'
 import type { TestScore } from '#contract/progress'
+import { groupBy } from '../../core/arrays'
 import type { Dated } from './dating'
 import type { Try } from './mastery'
 
@@ -7,11 +8,8 @@ export type Answer = Dated<Try> & Required<Pick<Try, 'test'>>
 
 /** The answers of each sitting of a test, from a player's tries at its list. All are oldest first. */
 export function sittingsIn(tries: Try[]): Answer[][] {
-  const sittings = new Map<string, Answer[]>()
-  for (const answer of tries.filter((each): each is Answer => each.test !== undefined)) {
-    const { sitting } = answer.test
-    if (!sittings.get(sitting)?.push(answer)) sittings.set(sitting, [answer])
-  }
+  const answers = tries.filter((each): each is Answer => each.test !== undefined)
+  const sittings = groupBy(answers, ({ test }) => test.sitting)
   return [...sittings.values()].map((own) => own.sort((a, b) => a.test.place - b.test.place))
 }
 

@@ -94,7 +94,7 @@ export function learnSpelling(letters: Letters, words: readonly string[]): Spell
     wordEnd,
     scratch: new Float64Array(contexts),
     row,
-    chances: chances,
+    chances,
     next,
   }
 }

@@ -1,7 +1,8 @@
 import { message, type Message } from '#catalogue/message'
 import type { SafeStep } from '#contract/games/crack-safe'
 import { SAFES } from '#contract/safe'
-import type { Reason } from './oversight'
+import { timesIn } from '../../../core/arrays'
+import type { Objection } from './oversight'
 
 /** From here a try is as good as a person can be asked to find. */
 export const GOOD_FROM = 90
@@ -12,7 +13,7 @@ type Facts = Omit<SafeStep, 'advice'>
 
 /** Most of its places hold the same symbol. */
 export function isSamey(guess: string): boolean {
-  return [...guess].some((symbol) => guess.split(symbol).length - 1 >= 3)
+  return [...guess].some((symbol) => timesIn(guess, symbol) >= 3)
 }
 
 function largest(parts: SafeStep['parts']): number {
@@ -42,7 +43,7 @@ function whyWeak(step: Facts, bestFits: boolean): Message {
 }
 
 /** One sentence or two, which never name the best try. */
-export function adviceFor(step: Facts, reason: Reason | null): Message {
+export function adviceFor(step: Facts, reason: Objection | null): Message {
   const isHit = ({ exact }: { exact: number }): boolean =>
     exact === SAFES[step.position.level].places
   if (step.skill >= GOOD_FROM) return praise(step, isHit(step.answer))

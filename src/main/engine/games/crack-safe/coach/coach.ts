@@ -2,8 +2,8 @@ import { message } from '#catalogue/message'
 import type { SafePart, SafeStep } from '#contract/games/crack-safe'
 import type { Review } from '#contract/review'
 import { SAFES, type SafePosition } from '#contract/safe'
-import { luckOf, meanSkill, sum } from '../../../core/grades'
-import { Judge, skillOf, type Mark } from '../../../deduction/grade'
+import { luckOf, meanSkill, roundLuck } from '../../../core/grades'
+import { Judge, skillOf, type Verdict } from '../../../deduction/grade'
 import { split, type Pile } from '../../../deduction/space'
 import { rowFor } from '../../../safe/marking'
 import { openingLike, storedBest } from '../../../safe/openings'
@@ -41,7 +41,7 @@ class SafeJudge {
     return this.space.textOf(this.lastTry ? (this.pile[0] as number) : this.judge.advice.guess)
   }
 
-  mark(guess: string, answer: number): Mark {
+  mark(guess: string, answer: number): Verdict {
     const { space, position, judge } = this
     const number = space.numberOf(guess)
     const mark = judge.mark(number, answer, this.lastTry)
@@ -113,15 +113,16 @@ export function reviewSafe(round: SafePosition, secret: string): Review<'crack-s
     grade({ level, byPlace, history: history.slice(0, at) }, guess, secret),
   )
   const steps = graded.map(({ step }) => step)
-  const saved = sum(graded.map(({ saved }) => saved))
   const estimated = steps.flatMap((step, at) => (step.estimated ? String(at + 1) : []))
   return {
     mode: 'crack-safe',
     steps,
     graded: steps.length > 0,
     skill: meanSkill(steps.map(({ skill }) => skill)),
-    // However kind the answers were on the way, a loss is never better than expected.
-    luck: luckOf(history.at(-1)?.guess === secret ? saved : Math.min(0, saved)),
+    luck: roundLuck(
+      graded.map(({ saved }) => saved),
+      history.at(-1)?.guess !== secret,
+    ),
     notes:
       estimated.length > 0
         ? [message('safe-coach.estimated', { count: estimated.length, tries: estimated })]

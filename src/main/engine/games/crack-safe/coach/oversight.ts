@@ -2,12 +2,12 @@ import { message, type Message } from '#catalogue/message'
 import { symbolAsObject } from '#catalogue/safe-symbols'
 import type { Certainties, Oversight } from '#contract/games/crack-safe'
 import { SAFES, type SafePosition } from '#contract/safe'
-import { rowFor } from '../../../safe/marking'
+import { isTrueOf, rowFor } from '../../../safe/marking'
 import { spaceOf } from '../../../safe/space'
 import { Proofs } from './facts'
 
 /** Why a try cannot be the combination, and the rows that show it. */
-export interface Reason {
+export interface Objection {
   oversight: Oversight
   rows: number[]
   text: Message
@@ -67,18 +67,17 @@ function brokenFacts({ level }: SafePosition, known: Certainties, guess: string)
 }
 
 /** The first row whose answer would have been another if this try were the combination. */
-function clash({ history, byPlace }: SafePosition, guess: string): Reason | null {
-  for (const [at, row] of history.entries()) {
-    const { exact, near, marks } = rowFor(row.guess, guess, byPlace)
-    const sameCounts = exact === row.exact && near === row.near
-    if (sameCounts && String(marks) === String(row.marks)) continue
-    const answer = message('safe.answer', { exact, near })
-    const text = sameCounts
+function clash({ history }: SafePosition, guess: string): Objection | null {
+  const at = history.findIndex((row) => !isTrueOf(guess, row))
+  const row = history[at]
+  if (!row) return null
+  const { exact, near } = rowFor(row.guess, guess)
+  const answer = message('safe.answer', { exact, near })
+  const text =
+    exact === row.exact && near === row.near
       ? message('safe-coach.clash-marks', { row: at + 1 })
       : message('safe-coach.clash', { row: at + 1, answer })
-    return { oversight: 'clash', rows: [at], text }
-  }
-  return null
+  return { oversight: 'clash', rows: [at], text }
 }
 
 /** The reason that takes the fewest rows to see. Null if the try can be the combination. */
@@ -86,7 +85,7 @@ export function reasonAgainst(
   position: SafePosition,
   known: Certainties,
   guess: string,
-): Reason | null {
+): Objection | null {
   const clashing = clash(position, guess)
   if (!clashing) return null
 

@@ -2,7 +2,7 @@ import { message } from '#catalogue/message'
 import { ok } from '#contract/result'
 import type { Puzzles } from '../../../core/training/puzzle'
 import { readCombination } from '../../../safe/combination'
-import { rowFor } from '../../../safe/marking'
+import { isTrueOf } from '../../../safe/marking'
 import type { jobs } from '../jobs'
 import { positionAt, type State } from '../rules'
 
@@ -18,16 +18,11 @@ export const puzzles: Puzzles<'crack-safe', State, typeof jobs> = {
     },
   ],
   fromRound: (state, step, { jobs }) => jobs.puzzleAt(positionAt(state, step)),
-  async read({ board: { level, byPlace, history } }, text) {
+  async read({ board: { level, history } }, text) {
     const read = readCombination(level, text)
     if (!read.ok) return read
     const answer = read.value
-    const row =
-      1 +
-      history.findIndex(({ guess, exact, near, marks }) => {
-        const other = rowFor(guess, answer, byPlace)
-        return other.exact !== exact || other.near !== near || String(other.marks) !== String(marks)
-      })
+    const row = 1 + history.findIndex((each) => !isTrueOf(answer, each))
     return ok({ answer, flaw: message('puzzle.other-marks', { row }) })
   },
 }

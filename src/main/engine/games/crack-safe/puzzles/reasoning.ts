@@ -2,6 +2,7 @@ import { message, type Message } from '#catalogue/message'
 import { symbolName } from '#catalogue/safe-symbols'
 import { SAFES, type SafeLevel, type SafePosition, type SafeRow } from '#contract/safe'
 import type { Reason } from '#contract/training'
+import { sum, timesIn } from '../../../core/arrays'
 
 // Opens a safe as a person does: one row and one plain rule at a time, with no trial and error.
 
@@ -20,8 +21,6 @@ interface Move {
   row: number
 }
 
-const usesOf = (symbol: string, text: string): number => text.split(symbol).length - 1
-
 function blankNotes(level: SafeLevel): Notes {
   const { places, symbols, repeats } = SAFES[level]
   const each = (count: number): Notes['least'] =>
@@ -36,7 +35,7 @@ function blankNotes(level: SafeLevel): Notes {
 /** How many of a row's symbols get a peg, if the safe holds each as often as `counts` says. */
 function pegsWith(counts: Notes['least'], guess: string): number {
   return Object.entries(counts).reduce(
-    (pegs, [symbol, count]) => pegs + Math.min(count, usesOf(symbol, guess)),
+    (pegs, [symbol, count]) => pegs + Math.min(count, timesIn(guess, symbol)),
     0,
   )
 }
@@ -60,7 +59,7 @@ const byMarks: Rule = (notes, { guess, marks }, row) => {
 const pegsExplained: Rule = ({ least, most }, { guess, exact, near, marks }, row) => {
   if (marks || pegsWith(least, guess) !== exact + near) return null
   for (const symbol of guess) {
-    if (usesOf(symbol, guess) > (least[symbol] ?? 0)) most[symbol] = least[symbol] ?? 0
+    if (timesIn(guess, symbol) > (least[symbol] ?? 0)) most[symbol] = least[symbol] ?? 0
   }
   return message(`puzzle.safe.${exact + near === 0 ? 'no-pegs' : 'explained'}`, { row })
 }
@@ -68,7 +67,10 @@ const pegsExplained: Rule = ({ least, most }, { guess, exact, near, marks }, row
 const allNeeded: Rule = ({ least, most }, { guess, exact, near, marks }, row) => {
   if (marks || pegsWith(most, guess) !== exact + near) return null
   for (const symbol of guess) {
-    least[symbol] = Math.max(least[symbol] ?? 0, Math.min(usesOf(symbol, guess), most[symbol] ?? 0))
+    least[symbol] = Math.max(
+      least[symbol] ?? 0,
+      Math.min(timesIn(guess, symbol), most[symbol] ?? 0),
+    )
   }
   return message(`puzzle.safe.${exact + near === guess.length ? 'all-pegs' : 'needed'}`, { row })
 }
@@ -103,7 +105,7 @@ const ROW_RULES = [byMarks, pegsExplained, allNeeded, placesExplained, placesNee
 function tidy(notes: Notes): Notes {
   const { places, least, most } = notes
   const before = JSON.stringify(notes)
-  const known = Object.values(least).reduce((sum, count) => sum + count)
+  const known = sum(Object.values(least))
   for (const symbol of Object.keys(least)) {
     const placed = places.filter((held) => held === symbol).length
     const room = places.filter((held) => held.includes(symbol)).length

@@ -1,7 +1,9 @@
 import { message, type Message } from '#catalogue/message'
 import { WORD_LENGTH } from '#contract/five'
 import type { FiveStep } from '#contract/games/five-letters'
-import { describeSlip, timesIn, type Slip } from '../../../five/rows'
+import { timesIn } from '../../../core/arrays'
+import { isFound } from '../../../deduction/marks'
+import { describeSlip, type Slip } from '../../../five/rows'
 import { upperCase } from '../../../words/alphabet/letters'
 
 export const GOOD_FROM = 85
@@ -18,7 +20,7 @@ interface Facts extends Omit<FiveStep, 'advice'> {
 }
 
 function praise({ marks, before, slip, position, groups }: Facts): Message {
-  if (marks.every((mark) => mark === 'here'))
+  if (isFound(marks))
     return before === 1 ? message('five-coach.only') : message('five-coach.hit', { count: before })
   if (position.history.length === 0) return message('five-coach.opening')
   if (slip) return message('five-coach.probe', { count: before, most: groups[0] ?? 0 })

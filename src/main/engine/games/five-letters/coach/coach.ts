@@ -2,8 +2,8 @@ import { message } from '#catalogue/message'
 import { TRIES } from '#contract/five'
 import type { FivePosition, FiveStep } from '#contract/games/five-letters'
 import { UNGRADED, type Review } from '#contract/review'
-import { luckOf, meanSkill, sum } from '../../../core/grades'
-import { marksFor } from '../../../deduction/marks'
+import { luckOf, meanSkill, roundLuck } from '../../../core/grades'
+import { isFound, marksFor } from '../../../deduction/marks'
 import { answerOf, type Dictionary } from '../../../five/dictionary'
 import { slipsOf } from '../../../five/rows'
 import { nextQuestion } from '../../../five/solver'
@@ -116,15 +116,16 @@ export function reviewRound(
   })
   const steps = graded.map(({ step }) => step)
   const judged = steps.filter(({ before }) => before > 0)
-  const saved = sum(graded.map(({ saved }) => saved))
-  const won = history.at(-1)?.marks.every((mark) => mark === 'here')
+  const won = history.some(({ marks }) => isFound(marks))
   return {
     mode: 'five-letters',
     steps,
     graded: judged.length > 0,
     skill: meanSkill(judged.map(({ skill }) => skill)),
-    // However kind the marks were on the way, a loss is never better than expected.
-    luck: luckOf(won ? saved : Math.min(0, saved)),
+    luck: roundLuck(
+      graded.map(({ saved }) => saved),
+      !won,
+    ),
     notes: [],
   }
 }

@@ -1,6 +1,6 @@
 import { TRIES, type FiveRow } from '#contract/five'
 import type { FivePosition } from '#contract/games/five-letters'
-import { Judge, type Mark } from '../../../deduction/grade'
+import { Judge, type Verdict } from '../../../deduction/grade'
 import { opening, split } from '../../../deduction/space'
 import type { Dictionary, WordSpace } from '../../../five/dictionary'
 import { keyedRows } from '../../../five/rows'
@@ -68,7 +68,7 @@ export class FiveJudge {
     return this.lastTry || !this.judge ? this.pile[0] : this.space.words[this.judge.advice.guess]
   }
 
-  mark(guess: number, answer: number): Mark {
+  mark(guess: number, answer: number): Verdict {
     if (!this.judge) throw new RangeError('No word fits this position.')
     const mark = this.judge.mark(this.space.words.indexOf(guess), answer, this.lastTry)
     return { ...mark, best: this.space.words[mark.best] ?? guess }

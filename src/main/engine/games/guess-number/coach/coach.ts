@@ -1,11 +1,11 @@
 import { message, type Message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
 import type { Review, Span } from '#contract/review'
+import { luckOf, meanSkill, roundLuck } from '../../../core/grades'
 import { contains } from '../../../numbers/range'
 import { middleOf, narrow, reach } from '../../../numbers/solver/halving'
 import { answerTo } from '../keeper'
 import { adviceFor } from './advice'
-import { luckOf, meanSkill, sum } from '../../../core/grades'
 import { guessesSaved, MISTAKE_BELOW, offersChoice, skillOf, type Position } from './grading'
 
 export interface PlayedNumber {
@@ -79,12 +79,10 @@ function showsSkill(turn: Turn): boolean {
   return offersChoice(turn) || !contains(turn.span, turn.guess)
 }
 
-/** Savings add up: an average would water one great stroke of luck down with the plain steps. */
 function overallLuck(turns: Turn[], { secret, lives, guesses }: PlayedNumber): number {
-  const saved = sum(turns.map((turn) => guessesSaved(turn, turn.guess, secret)))
+  const savings = turns.map((turn) => guessesSaved(turn, turn.guess, secret))
   const lost = guesses.length === lives && !guesses.includes(secret)
-  // However kind the answers were on the way, a loss is never better than expected.
-  return luckOf(lost ? Math.min(0, saved) : saved)
+  return roundLuck(savings, lost)
 }
 
 function notesOn(turns: Turn[]): Message[] {

@@ -2,6 +2,8 @@ import { message } from '#catalogue/message'
 import type { NumberStep } from '#contract/games/guess-number'
 import type { FittingSpan } from '#contract/numbers'
 import type { Review } from '#contract/review'
+import { sum } from '../../../core/arrays'
+import { luckOf, meanSkill } from '../../../core/grades'
 import { contains } from '../../../numbers/range'
 import { sizeOf, type Answered } from '../../../numbers/solver/halving'
 import type { Memo } from '../../../numbers/solver/lie-search'
@@ -14,7 +16,6 @@ import {
   stillPossible,
 } from '../../../numbers/solver/one-lie'
 import { answerTo, keepersAnswer, type Keeper } from '../keeper'
-import { luckOf, meanSkill, sum } from '../../../core/grades'
 import { EDGE_SKILL, MISTAKE_BELOW } from './grading'
 import { lieAdvice, whyCheck } from './lie-advice'
 

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/arrays'
 import { isKey, letterIndex, withLetter, type LetterSet } from '../../../words/solver/letters'
 import { answersTo, type Candidates, type WordIndex } from '../../../words/solver/word-index'
 
@@ -36,7 +37,7 @@ export function meritBetween(cost: number, best: number, wasted: number): number
 
 export function average(marks: number[]): number {
   if (marks.length === 0) return NEITHER
-  return Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length)
+  return Math.round(sum(marks) / marks.length)
 }
 
 /** One answer that the keeper can give, and where it leaves the guesser. */
