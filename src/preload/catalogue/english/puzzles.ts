@@ -46,7 +46,7 @@ export const puzzles = {
     'The letter {letter} is in {share, number, percent} of the words that fit. The next best is in {next, number, percent}.',
 
   'puzzle.combination': 'Only one combination fits these rows. Which?',
-  'puzzle.other-marks': 'With that, row {row, number} would have had another answer.',
+  'puzzle.other-marks': 'Your answer doesn’t fit row {row, number}.',
   // The safe’s reasons. A symbol is “right” if it is in the safe, whether in place or misplaced.
   'puzzle.safe.marks': 'Look at the marks in row {row, number}.',
   'puzzle.safe.no-pegs': 'Nothing in row {row, number} is right.',
