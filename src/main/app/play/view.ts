@@ -33,7 +33,7 @@ function followUps({ round, match, daily, clock }: ActiveRound, list?: ListProgr
   if (list.missed === 0) return [again]
   const missed = deal(message('next.missed', { count: list.missed }), true)
   // Otherwise Enter would ask the same few words for ever.
-  return list.isStuck ? [again, missed] : [missed, again]
+  return list.isStuck && 'missed' in setup && setup.missed ? [again, missed] : [missed, again]
 }
 
 function outcomeOf(world: World, active: ActiveRound): Outcome | undefined {

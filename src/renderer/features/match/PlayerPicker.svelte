@@ -84,6 +84,11 @@
     padding: 0.35rem;
   }
 
+  .players:has(.picked) {
+    flex-basis: auto;
+    gap: 0.3rem;
+  }
+
   .picked {
     flex-wrap: nowrap;
     width: 100%;
