@@ -29,6 +29,6 @@ export default {
     ...dictionaryPackages,
   ],
   // Programs of the system, not of a package.
-  ignoreBinaries: ['dpkg', 'guesswork', 'ldd', 'speech-dispatcher', 'unshare', 'Xvfb'],
+  ignoreBinaries: ['dpkg', 'ldd', 'speech-dispatcher', 'unshare', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig

@@ -5,9 +5,9 @@ import { openRound } from '../e2e/support/moves'
 import { fiveLettersFromDisk } from '../scripts/dictionaries/five-letters/from-disk'
 import { RECIPE_LANGUAGES } from '../scripts/dictionaries/recipe'
 import { pick, seededRandom, type Random } from '../src/main/engine/core/random'
-import { marksOf, PLAYERS } from '../src/main/engine/five/testing/players'
-import { keysOf } from '../src/main/engine/words/alphabet/spelling'
+import { PLAYERS } from '../src/main/engine/five/testing/players'
 import { median, percentile, printTable } from './support/figures'
+import { markingKeys } from './support/keys'
 import {
   heldMemory,
   inScratchFolder,
@@ -19,8 +19,6 @@ import {
 } from './support/player'
 
 const ROUNDS = 20
-/** Each press of a place's number moves its mark on by one. */
-const PRESSED = ['absent', 'here', 'elsewhere']
 
 async function enter(game: Running, keys: string): Promise<number> {
   await game.page.keyboard.type(keys, { delay: 30 })
@@ -38,14 +36,11 @@ async function guess(game: Running, secrets: readonly string[], random: Random):
   return times
 }
 
-async function think(game: Running, language: string, word: string): Promise<number[]> {
+async function think(game: Running, word: string): Promise<number[]> {
   const times = []
   let round = await game.call('currentRound')
   while (round.status === 'playing') {
-    const keys = marksOf(keysOf(round.question, language), word).map((mark, at) =>
-      String(at + 1).repeat((PRESSED.indexOf(mark) - PRESSED.indexOf(round.expected[at]) + 3) % 3),
-    )
-    times.push(await enter(game, keys.join('')))
+    times.push(await enter(game, markingKeys(round, word)))
     round = await game.call('currentRound')
   }
   return times
@@ -65,7 +60,7 @@ async function measure(game: Running, language: string): Promise<string[]> {
   }
   await openRound(game, { mode: 'think-five', language })
   for (let round = 0; round < ROUNDS; round++) {
-    replies.push(...(await think(game, language, pick(round % 2 ? secrets : words, random))))
+    replies.push(...(await think(game, pick(round % 2 ? secrets : words, random))))
     memory.push((await heldMemory(game)) - before)
     await playAgain(game)
   }

@@ -14,6 +14,10 @@ const GAMES = {
   'Evil hangman': { mode: 'hangman', evil: true },
   'Think of a word': { mode: 'think-word', length: 6 },
   'Spell it': { mode: 'spell', list: 'starter-en-8-1' },
+  'Crack the safe': { mode: 'crack-safe', level: 'classic' },
+  'The computer cracks a safe': { mode: 'think-safe', level: 'classic' },
+  'Five letters': { mode: 'five-letters' },
+  'Mark my words': { mode: 'think-five' },
 }
 
 function row(name: string, times: number[], target: string): string[] {

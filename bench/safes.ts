@@ -4,8 +4,9 @@ import type { Running } from '../e2e/support/launch'
 import { button, openRound } from '../e2e/support/moves'
 import { pick, seededRandom } from '../src/main/engine/core/random'
 import { SPREADS } from '../src/main/engine/safe/levels'
-import { combinationsOf, pegsFor, PLAYERS } from '../src/main/engine/safe/testing/players'
+import { combinationsOf, PLAYERS } from '../src/main/engine/safe/testing/players'
 import { median, percentile, printTable } from './support/figures'
+import { peggingKeys } from './support/keys'
 import {
   heldMemory,
   inScratchFolder,
@@ -64,8 +65,7 @@ async function think(
   const secret = pick(combinationsOf(level), seededRandom(seed))
   let round = await game.call('currentRound')
   while (round.status === 'playing') {
-    const { exact, near } = pegsFor(round.question, secret)
-    samples.replies.push(await enter(game, `${exact}${near}`))
+    samples.replies.push(await enter(game, peggingKeys(round, secret)))
     round = await game.call('currentRound')
   }
 }

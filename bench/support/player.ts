@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launch, removeFolder, scratchFolder, type Running } from '../../e2e/support/launch'
 import { button, openRound } from '../../e2e/support/moves'
+import { keysFor } from './keys'
 import { memoryOf } from './processes'
-
-const LETTERS = 'eaoirtnslcudpmhgbfywkvxzjq'
 
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = scratchFolder()
@@ -62,29 +61,13 @@ export async function timeToPaint(
   return ms
 }
 
-/** The keys of a sensible next move. The last one makes it. */
-function keysFor(round): string[] {
-  if (round.mode === 'guess-number') {
-    // After a lie, the middle may have been tried already.
-    const tried = new Set(round.history.map(({ guess }) => guess))
-    const middle = Math.floor((round.possible.min + round.possible.max) / 2)
-    let guess = middle
-    while (tried.has(guess)) guess = (guess % round.range.max) + 1
-    return [...String(guess), 'Enter']
-  }
-  if (round.mode === 'hangman') return [LETTERS[round.guesses]]
-  if (round.mode === 'think-word') return ['n']
-  if (round.mode === 'spell') return [...round.say, 'Enter']
-  return [round.question === 21 ? '3' : round.question < 21 ? '1' : '2']
-}
-
 /** Plays the round in the window to its end by keyboard, and gives the time of each move. */
-export async function playRound(game: Running, pauseMs: number): Promise<number[]> {
+export async function playRound(game: Running, pauseMs: number, seed = 0): Promise<number[]> {
   const times: number[] = []
   for (;;) {
     const round = await game.call('currentRound')
     if (round.status !== 'playing') return times
-    const keys = keysFor(round)
+    const keys = await keysFor(round, seed)
     for (const key of keys.slice(0, -1)) await game.page.keyboard.press(key)
     // Uneven, so that the presses fall all over a frame's length.
     if (pauseMs > 0) await sleep(pauseMs + ((times.length * 7) % 17))
@@ -104,7 +87,7 @@ export async function timeMoves(game: Running, setup, moves: number): Promise<nu
   await openRound(game, setup)
   const times: number[] = []
   while (times.length < moves) {
-    times.push(...(await playRound(game, 150)))
+    times.push(...(await playRound(game, 150, times.length)))
     await playAgain(game)
   }
   return times
