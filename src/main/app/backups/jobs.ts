@@ -8,7 +8,7 @@ import type { BackupJobs, Errand, Report } from '../../storage/backup/errand'
 import { mergePlayers, mergeTables } from '../../storage/backup/merge'
 import { lackOfRoom, pairPlayers } from '../../storage/backup/people'
 import { openBackup, type Tables } from '../../storage/backup/reading'
-import { forgetUndo, noteForUndo, rowChanges, undoRestore } from '../../storage/backup/undo'
+import { forgetUndo, noteForUndo, rowChanges, undoChanges } from '../../storage/backup/undo'
 import { erasePlayer } from '../../storage/erase'
 import { FIRST_ID, type PlayerRow } from '../../storage/rows'
 import { statisticsOf } from '../records/log'
@@ -74,7 +74,7 @@ function merge(
 }
 
 function undo({ profile, advance, release }: Draft): Result<null> {
-  const idle = undoRestore(profile, (share) => (release(), advance(share * MERGED)))
+  const idle = undoChanges(profile, (share) => (release(), advance(share * MERGED)))
   for (const id of idle) {
     // That id came with the restore only if the profile was new, and its options were there before.
     const options = id === FIRST_ID ? profile.options.within(id).all() : []

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { groupBy } from '../../engine/core/arrays'
 import type { Changes } from '../files'
 import { deviceOf, updateDevice, type Profile } from '../profile'
 import type { Row } from '../recovery'
@@ -45,19 +46,17 @@ export function forgetUndo(profile: Profile, release: () => void = () => undefin
 
 /** Adds to what is kept. A player's facts, which may be very many, get a file of their own. */
 export function noteForUndo(profile: Profile, changes: RowChange[]): void {
-  const notes = new Map<string, UndoRow['rows']>()
-  for (const { table, kind, id, before, after } of changes) {
-    const noteId = FACTS.includes(table) ? `${ownerOf(id)}/${table}` : table
-    const row = {
+  const notes = groupBy(changes, ({ table, id }) =>
+    FACTS.includes(table) ? `${ownerOf(id)}/${table}` : table,
+  )
+  for (const [id, own] of notes) {
+    const rows = own.map(({ table, kind, id, before, after }) => ({
       kind,
       id,
       before,
       after: table === 'players' ? after : undefined,
       fingerprint: fingerprint(after),
-    }
-    if (!notes.get(noteId)?.push(row)) notes.set(noteId, [row])
-  }
-  for (const [id, rows] of notes) {
+    }))
     const kept = id.includes('/') ? profile.undoFacts : profile.undo
     kept.put({ id, rows: (kept.get(id)?.rows ?? []).concat(rows) })
   }
@@ -171,7 +170,7 @@ function undoFacts(profile: Profile, advance: (share: number) => void): void {
  * Gives the players whom the restore had added, and who have done nothing here since.
  * It calls `advance` whenever the files that it has read are done with.
  */
-export function undoRestore(profile: Profile, advance: (share: number) => void): string[] {
+export function undoChanges(profile: Profile, advance: (share: number) => void): string[] {
   const { restoredAt = '' } = deviceOf(profile)
   const waiting: TableName[] = ['players', 'options', 'lists']
   for (const table of BACKED_UP.filter((table) => !waiting.includes(table))) {
