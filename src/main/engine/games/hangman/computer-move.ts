@@ -20,7 +20,8 @@ export async function computerMove(
   const { pending, puzzle } = state
   if (!pending) return null
   if (pending === 'hint') return { type: 'suggest', letter: await hint(state, services) }
-  const dodge = await services.jobs.dodge(knowledgeOf(state), pending.guess, saltOf(puzzle))
+  const held = state.turns.at(-1)?.dodge?.word
+  const dodge = await services.jobs.dodge(knowledgeOf(state), pending.guess, saltOf(puzzle), held)
   // With nothing else to hide behind, the keeper stays with the word that it holds.
   return { type: 'dodge', word: dodge?.spelling ?? state.word, fits: dodge?.fits ?? 1 }
 }

@@ -34,3 +34,9 @@ test('the salt varies the word but not the answer', () => {
   expect(new Set(dodges.map(({ word }) => word)).size).toBeGreaterThan(1)
   expect(new Set(dodges.map(({ positions, fits }) => `${positions} ${fits}`)).size).toBe(1)
 })
+
+test('it changes its word only when it has to', () => {
+  const after = (guess) => dodge(lexicon, firstKnowledge('apple', 9, 'en'), guess, 1, 'house').word
+  expect(after('z')).toBe('house')
+  expect(after('house')).not.toBe('house')
+})

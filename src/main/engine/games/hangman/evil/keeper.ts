@@ -29,14 +29,16 @@ interface Dodge {
 }
 
 /**
- * The evil keeper's answer to a letter or a whole word. `salt` varies only the `word`. Null if no
- * secret fits, as in a round that was begun when the secrets were others.
+ * The evil keeper's answer to a letter or a whole word. It keeps the word that it has `held` for as
+ * long as it can, and `salt` picks the next. Null if no secret fits, as in a round that was begun
+ * when the secrets were others.
  */
 export function dodge(
   lexicon: Lexicon,
   knowledge: Knowledge,
   guess: string,
   salt: number,
+  held?: string,
 ): Dodge | null {
   const wordIndex = lexicon.secretIndex(knowledge.pattern.length)
   const candidates = fitting(wordIndex, knowledge)
@@ -50,10 +52,12 @@ export function dodge(
         letterIndex(letters, guess),
       )
     : avoiding(wordIndex, candidates, guess)
-  const word = pick(wordsOf(wordIndex, kept), seededRandom(salt))
+  const words = wordsOf(wordIndex, kept)
+  const spellingOf = (word: string): string => lexicon.secrets.get(word) ?? word
+  const word = words.find((each) => spellingOf(each) === held) ?? pick(words, seededRandom(salt))
   const isRevealed = (letter: string): boolean => guess === (isWholeWord(guess) ? word : letter)
   const positions = [...word].flatMap((letter, place) => (isRevealed(letter) ? [place] : []))
-  return { positions, word, spelling: lexicon.secrets.get(word) ?? word, fits: kept.length }
+  return { positions, word, spelling: spellingOf(word), fits: kept.length }
 }
 
 /** The answer that costs the guesser most lives in the end, and then leaves most words. */
