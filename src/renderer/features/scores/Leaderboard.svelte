@@ -53,13 +53,19 @@
       : t(`leaderboard.best-${measure}`, { name, score })
   }
 
-  /** The board asked for, or that of the player's own options, or else the first. */
-  async function open(wanted = app.overview.games[0]?.setup): Promise<void> {
+  /** The board asked for, or else the first of its game, or else the first of all. */
+  async function open(wanted: Setup | undefined): Promise<void> {
     const found = wanted && (await bridge.leaderboard(wanted))
     if (found?.ok) board = found.value
-    else await show(boards[0]?.setup)
+    else await show((boardsOf(wanted?.mode)[0] ?? boards[0])?.setup)
   }
-  void open(untrack(() => setup))
+
+  /** The player's options for the game that they played last, if that has boards. */
+  function lastPlayed(): Setup | undefined {
+    const setups = app.overview.games.map(({ setup }) => setup)
+    return setups.find(({ mode }) => mode === app.round?.mode && boardsOf(mode)[0]) ?? setups[0]
+  }
+  void open(untrack(() => setup ?? lastPlayed()))
 </script>
 
 <Screen title={t('leaderboard.title')}>
