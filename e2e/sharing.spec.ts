@@ -1,7 +1,7 @@
 import { clipboardText, setDate } from './support/desktop'
 import { expect, test } from './support/fixture'
 import { button, halve, saying, typeGuess } from './support/moves'
-import { dialogButton, fromMenu, initialsField } from './support/screens'
+import { dialogButton, fromMenu, initialsField, result } from './support/screens'
 
 test('the menu starts today’s puzzles, and a past day mends no streak', async ({ game, page }) => {
   await setDate(game, '2030-03-14T12:00')
@@ -30,6 +30,7 @@ test('the daily counts once, and its copied result spoils nothing', async ({ gam
   await saying(page).waitFor()
   const { range } = await game.call('currentRound')
   const { secret, guesses } = await halve(page, range.min, range.max)
+  await expect(result(page)).toContainText('Streak: 1 day')
   await button(page, 'Daily puzzles').click()
   await expect(page.getByText('Streak: 1 day')).toBeVisible()
 

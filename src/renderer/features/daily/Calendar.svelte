@@ -146,6 +146,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    max-width: 2.9em;
     font-size: 0.72rem;
   }
 </style>

@@ -26,7 +26,7 @@
 <Screen title={t('dailies.title')}>
   {#snippet extras()}
     {#if daily}
-      <span class="chip painted">
+      <span class={['chip', { painted: daily.streak > 0 }]}>
         <Icon name="star" />{t('dailies.streak', { days: daily.streak })}
       </span>
       <span class="chip">{t('dailies.best', { days: daily.bestStreak })}</span>

@@ -29,12 +29,19 @@
   /** The score is entered under the player's initials, so only one who has none is asked. */
   let wantsField = $state(usual === '')
   const asking = $derived(wantsField && outcome.entry?.signed === false)
-  const unranked = $derived(!round.ranked && !round.inMatch)
+  /** Said only where a player might expect a place, and has earned nothing else instead. */
+  const unranked = $derived(!round.ranked && !round.inMatch && !round.daily && !outcome.rating)
+  let streak = $state(0)
   let board = $state.raw<Leaderboard>()
 
   $effect(() => {
     if (outcome.entry && !asking)
       void attempt(bridge.leaderboard(round.setup)).then((found) => (board = found))
+  })
+
+  $effect(() => {
+    if (painted && outcome.score && round.daily && !round.late)
+      void attempt(bridge.daily(0)).then((found) => (streak = found?.streak ?? 0))
   })
 
   // Kept key by key, so that no way of leaving loses them. Save is what explains a refusal.
@@ -69,6 +76,10 @@
       {#if outcome.best}
         <p class="chip painted best">
           <Icon name="star" fill="var(--cream)" />{t(`result.best-${outcome.best}`)}
+        </p>
+      {:else if streak > 0}
+        <p class="chip painted best">
+          <Icon name="star" fill="var(--cream)" />{t('dailies.streak', { days: streak })}
         </p>
       {:else if unranked}
         <p class="chip">{t('play.unranked')}</p>
