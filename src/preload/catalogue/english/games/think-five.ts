@@ -3,7 +3,7 @@ export const thinkFive = {
   'think-five.blurb': 'You hide five letters. I find them.',
   'think-five.opening': 'Think of a word of five letters, and mark my try.',
   'think-five.question': 'Is it “{word}”?',
-  'think-five.how': 'Press a letter to change its mark.',
+  'think-five.how': 'Click a letter, or press 1 to 5, to change its mark.',
   'think-five.type': 'Type 1 to 5 to change the mark in that place, then Enter',
   'think-five.five-marks': 'Give each of the five letters one mark.',
   'think-five.no-other-place': 'Those marks can’t be true: a letter has nowhere else to go.',
