@@ -7,8 +7,8 @@ export const CLOCK_MS = 120_000
 export interface Outcome {
   score?: number
   best?: 'first' | 'beaten'
-  /** Present when the round moved the player's rating. */
-  rating?: { now: number; change: number }
+  /** Present when the round moved the player's rating, which is `unsettled` in their first rounds. */
+  rating?: { now: number; change: number; unsettled?: boolean }
   /** The name of the picture that the round earned, and whether the album lacked it until now. */
   sticker?: string
   isNewSticker?: boolean

@@ -10,6 +10,17 @@ async function ratingsOf(home) {
   return statistics.map(({ games }) => games.find((world) => world.mode === mode).rating)
 }
 
+test('a rating is called unsettled until enough has been played', async () => {
+  const home = openHome()
+  const unsettled = []
+  for (let round = 0; round < 16; round++) {
+    await home.ask.startRound({ mode: 'crack-safe', rising: true })
+    const { outcome } = await home.play(round % 2 ? home.secret() : { type: 'give-up' })
+    unsettled.push(outcome.rating.unsettled)
+  }
+  expect([unsettled[0], unsettled.at(-1)]).toEqual([true, undefined])
+})
+
 test('a win raises the rating and a loss lowers it, for that player and language', async () => {
   const home = openHome()
   const won = (await home.win({ mode })).outcome.rating

@@ -1,6 +1,6 @@
 import { summaryOf } from '../../engine/core/round'
 import { ratingIn } from '../../engine/core/experience'
-import type { Rating } from '../../engine/core/rating'
+import { isSettled, type Rating } from '../../engine/core/rating'
 import type { ActiveRound, Earned } from '../active-round'
 import type { World } from '../world'
 import { firstReleaseLevel, statisticsOf } from './log'
@@ -21,5 +21,7 @@ export function ratingEarned(
 ): Partial<Earned> | undefined {
   const { rated } = summaryOf(round)
   const own = rated && statisticsOf(world.profile, playerId).experience.ratings[rated.key]
-  return own && { rating: { now: Math.round(own.rating), change: own.change } }
+  if (!own) return undefined
+  const unsettled = !isSettled(own) && { unsettled: true }
+  return { rating: { now: Math.round(own.rating), change: own.change, ...unsettled } }
 }

@@ -34,7 +34,7 @@ export const activeRoundRow = v.object({
     v.object({
       score: count,
       best: v.optional(v.picklist(['first', 'beaten'])),
-      rating: v.optional(v.object({ now: count, change: v.number() })),
+      rating: v.optional(v.object({ now: count, change: v.number(), unsettled: flag })),
       sticker: v.optional(id),
       isNewSticker: flag,
       signed: v.boolean(),
