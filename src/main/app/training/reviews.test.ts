@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { openHome } from '../../testing/home'
 
 const CLUE = { type: 'clue' }
@@ -110,4 +110,17 @@ test.each([
     { hit: false, mistake: false },
   ])
   expect(review.steps[1].position.tiles.some(({ state }) => state === 'found')).toBe(true)
+})
+
+test('a review is kept, but made again for the barred words of another language of the screens', async () => {
+  const home = openHome()
+  await home.ask.startRound({ mode: 'five-letters', word: 'plant' })
+  const { id } = await home.play('crane', 'plant')
+  await home.graded()
+  const job = vi.spyOn(home.world.jobs, 'runGameJob')
+  await home.ask.review(id)
+  expect(job).not.toHaveBeenCalled()
+  await home.ask.changeSettings({ language: 'de' })
+  await home.ask.review(id)
+  expect(job).toHaveBeenCalledWith('five-letters', 'review', expect.anything())
 })

@@ -3,11 +3,12 @@ import { ok, refuse, type Result } from '#contract/result'
 import type { Review, Step } from '#contract/review'
 import { isOver, replay, type Round } from '../../engine/core/round'
 import { servicesOf } from '../library/services'
+import { localeOf } from '../players/settings'
 import { findRound } from '../records/finished'
 import { activeRound } from '../records/in-progress'
 import { keptFor, type World } from '../world'
 
-const reviewsOf = keptFor<{ last: { roundId: string; review: Promise<Review> } }>()
+const reviewsOf = keptFor<{ last: { key: string; review: Promise<Review> } }>()
 
 function finishedRound(world: World, roundId: string): Round | undefined {
   const active = activeRound(world)
@@ -28,8 +29,10 @@ export async function reviewOf(
 ): Promise<Result<Review>> {
   if (!round?.game.coach) return noReview()
   const kept = reviewsOf(world)
-  if (kept.last?.roundId !== roundId) {
-    kept.last = { roundId, review: round.game.coach.review(round.state, servicesOf(world, round)) }
+  // The language of the screens bars words of its own.
+  const key = `${roundId} ${localeOf(world)}`
+  if (kept.last?.key !== key) {
+    kept.last = { key, review: round.game.coach.review(round.state, servicesOf(world, round)) }
   }
   try {
     return ok(await kept.last.review)
