@@ -50,6 +50,7 @@ export function classroomHandlers(
     setPin: (pin) => saving(() => setPin(world, pin)),
     removePin: () => saving(() => removePin(world)),
     unlock: (pin) => inTurn(() => unlock(world, pin)),
+    askForAdult: () => ok(null),
     lock: () => inTurn(() => lock(world)),
     resetPin: () => saving(() => resetPin(world)),
   }

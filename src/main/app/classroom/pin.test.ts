@@ -84,6 +84,7 @@ test.each([
   ['the clock being put back', (home) => (home.now = new Date(2020, 0))],
   ['a move', (home) => home.send('play', [{ type: 'hint' }])],
   ['starting a round', (home) => home.ask.startRound(BABY)],
+  ['starting a past daily', (home) => home.ask.startDaily('guess-number', '2025-06-09')],
   [
     'starting teams',
     (home) => home.ask.startTeams({ names: ['', ''], rounds: 1, game: { mode: 'hangman' } }),

@@ -56,6 +56,8 @@ export const classroomCalls = {
   setPin: call('adult', typed).gives<null>(),
   removePin: call('adult').gives<null>(),
   unlock: call('anyone', typed).gives<null>(),
+  /** Does nothing but need the PIN, for what the page holds itself. */
+  askForAdult: call('adult').gives<null>(),
   lock: call('anyone').gives<null>(),
   /** Removes a forgotten PIN, once the reset folder has been made. */
   resetPin: call('anyone').gives<null>(),

@@ -25,7 +25,7 @@ export const contestCalls = {
   /** With a number, the results are only this month's and those of so many before it. */
   daily: call('anyone', v.optional(v.pipe(count, v.maxValue(12_000)))).gives<DailyView>(),
   /** A day's puzzle, in the language of the player's words. A past day's mends no streak. */
-  startDaily: call('anyone', modeSchema, date).gives<RoundView>(),
+  startDaily: call('player', modeSchema, date).gives<RoundView>(),
   /** Without a language, it is the puzzle in that of the player's words. */
   pastDaily: call('anyone', modeSchema, date, v.optional(text(20))).gives<PastDaily>(),
 

@@ -7,9 +7,9 @@
   import TextField from '../../ui/TextField.svelte'
   import { bridge } from '../../state/app.svelte'
   import { attempt, toast } from '../../state/messages.svelte'
-  import { goBack, visit } from '../../state/navigation.svelte'
+  import { goBack } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
-  import { openDrafts, pasted, waitingDrafts, type ListDraft } from './draft.svelte'
+  import { carryOn, openDrafts, pasted, waitingDrafts, type ListDraft } from './draft.svelte'
   import DraftTabs from './DraftTabs.svelte'
   import ChoiceField from './file/ChoiceField.svelte'
   import type { Change } from './file/reading.svelte'
@@ -39,7 +39,7 @@
       waitingDrafts.add(draft)
       toast(t('lists.kept', { name: draft.name }), {
         label: t('lists.carry-on'),
-        run: () => visit({ name: 'editor', draft }),
+        run: () => carryOn(draft),
       })
     }
   })

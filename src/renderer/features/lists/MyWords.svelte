@@ -13,7 +13,7 @@
   import { visit } from '../../state/navigation.svelte'
   import { formatSeries, t } from '../../state/text.svelte'
   import Bin from './Bin.svelte'
-  import { ListDraft, waitingDrafts } from './draft.svelte'
+  import { carryOn, ListDraft, waitingDrafts } from './draft.svelte'
   import ListLine from './ListLine.svelte'
   import ListPractice from './ListPractice.svelte'
   import NewList from './NewList.svelte'
@@ -37,7 +37,7 @@
 
   async function edit(id: string): Promise<void> {
     const waiting = [...waitingDrafts].find((draft) => draft.id === id)
-    if (waiting) return open(waiting)
+    if (waiting) return carryOn(waiting)
     const list = await attempt(bridge.wordList(id))
     if (list) open(new ListDraft(list))
   }
@@ -81,7 +81,7 @@
         <ul class="stack bare">
           {#each waitingDrafts as draft (draft)}
             <ListLine name={draft.name} detail={t('lists.unsaved')}>
-              <button onclick={() => open(draft)}>
+              <button onclick={() => carryOn(draft)}>
                 <Icon name="pencil" />{t('lists.carry-on')}
               </button>
             </ListLine>

@@ -8,6 +8,7 @@ import {
   type WordListDraft,
 } from '#contract/word-lists'
 import { bridge } from '../../state/app.svelte'
+import { visit } from '../../state/navigation.svelte'
 import { FileReading, type Change } from './file/reading.svelte'
 
 declare module '../../state/navigation.svelte' {
@@ -18,6 +19,11 @@ declare module '../../state/navigation.svelte' {
 
 /** The drafts that were left by a shortcut or a menu, without being saved or given up. */
 export const waitingDrafts = new SvelteSet<ListDraft>()
+
+/** It takes the PIN, since a pupil may have sat down since the teacher left. */
+export async function carryOn(draft: ListDraft): Promise<void> {
+  if ((await bridge.askForAdult()).ok) visit({ name: 'editor', draft })
+}
 
 /** The draft in the editor. */
 export const openDrafts = new SvelteSet<ListDraft>()
