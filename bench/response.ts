@@ -15,7 +15,7 @@ const GAMES = {
   'Think of a word': { mode: 'think-word', length: 6 },
   'Spell it': { mode: 'spell', list: 'starter-en-8-1' },
   'Crack the safe': { mode: 'crack-safe', level: 'classic' },
-  'The computer cracks a safe': { mode: 'think-safe', level: 'classic' },
+  'Lock a safe': { mode: 'think-safe', level: 'classic' },
   'Five letters': { mode: 'five-letters' },
   'Mark my words': { mode: 'think-five' },
 }
