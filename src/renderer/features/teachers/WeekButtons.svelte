@@ -59,6 +59,7 @@
     overflow: hidden;
     font-size: 0.9rem;
     line-height: 1.1;
+    text-wrap: balance;
     text-overflow: ellipsis;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
