@@ -52,6 +52,10 @@ test('Space says the word and the misses again, and costs nothing', async ({ gam
   await expect(spoken(page)).toContainText('T is in 2 places')
   await page.keyboard.press('Space')
   await expect(spoken(page)).toHaveText(/blank, T, T, blank, blank\. Missed: Z, Q\.$/)
+  // Orca would drop the very same text.
+  const first = await spoken(page).textContent()
+  await page.keyboard.press('Space')
+  await expect.poll(() => spoken(page).textContent()).toBe(`${first}\u00a0`)
   await expect(counter(page, 3)).toBeVisible()
 })
 
@@ -67,7 +71,10 @@ test('Enter on a second place marks it too', async ({ game, page }) => {
   await expect(spoken(page)).toHaveText(/The word: blank, (\w), blank, blank, \1, \1$/)
 })
 
-test('a sentence ends with its screen, and is not kept behind a dialog', async ({ game, page }) => {
+test('a sentence is not kept behind a dialog, and the next screen says its own name', async ({
+  game,
+  page,
+}) => {
   await openRound(game, { mode: 'guess-number', level: 'classic', secret: 24 })
   await typeGuess(page, 16)
   await expect(spoken(page)).toContainText('higher')
@@ -78,7 +85,9 @@ test('a sentence ends with its screen, and is not kept behind a dialog', async (
   await typeGuess(page, 20)
   await expect(spoken(page)).toContainText('from 21')
   await fromMenu(page)
-  await expect(spoken(page)).toBeEmpty()
+  await expect(spoken(page)).toHaveText('Main menu')
+  await button(page, 'Settings').click()
+  await expect(spoken(page)).toHaveText('Settings')
 })
 
 test('what is typed in a dialog is said there', async ({ game, page }) => {

@@ -75,7 +75,7 @@ export const menus: Part = async (guide) => {
   await stop('about')
 
   await fromMenu('menu.start')
-  await text('start.title').waitFor()
+  await text('start.title').first().waitFor()
   await stop('start')
   for (const mode of modes) {
     const name = guide.starting('start.options', { game: messages[`game.${mode}`] })

@@ -7,7 +7,7 @@ export interface Toast {
 }
 
 class Messages {
-  /** A new object each time, so that the same words are spoken again. */
+  /** `within` is the dialog that it was said in. */
   spoken = $state.raw<{ text: string; within: Element | null }>()
   toast = $state.raw<Toast | null>(null)
 }
@@ -15,6 +15,7 @@ class Messages {
 export const messages = new Messages()
 
 let announcing: number | undefined
+let lastSaid = ''
 
 /**
  * For screen readers only. They hear nothing from behind a dialog, so the words wait for whatever
@@ -25,7 +26,9 @@ export function announce(...parts: Parameters<typeof sentences>): void {
   clearTimeout(announcing)
   announcing = window.setTimeout(() => {
     const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null
-    messages.spoken = { text, within }
+    // Orca drops a text that is the same as the last, even if the player has asked for it again.
+    lastSaid = text === lastSaid ? `${text}\u00a0` : text
+    messages.spoken = { text: lastSaid, within }
   })
 }
 

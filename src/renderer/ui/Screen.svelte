@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte'
+  import { onMount, untrack, type Snippet } from 'svelte'
   import Icon from './art/Icon.svelte'
   import { isPlainKey } from '../state/keys'
+  import { announce } from '../state/messages.svelte'
   import { goBack } from '../state/navigation.svelte'
   import { t } from '../state/text.svelte'
 
@@ -17,6 +18,10 @@
   let headline: HTMLElement
 
   let main: HTMLElement
+
+  // Orca often says nothing of a focus that arrives with its screen. What is on the screen comes
+  // after this, and may have something better to announce.
+  announce(untrack(() => title))
 
   /** When what had the focus is gone or disabled, it goes to the place for guesses, or the title. */
   function keepFocus(): void {

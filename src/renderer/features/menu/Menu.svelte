@@ -10,6 +10,7 @@
   import CarryOn from './CarryOn.svelte'
   import LanguageButton from '../../ui/LanguageButton.svelte'
   import { shortcuts, takeFocus } from '../../state/keys'
+  import { announce } from '../../state/messages.svelte'
   import { visit } from '../../state/navigation.svelte'
   import { t } from '../../state/text.svelte'
   import WeekButtons from '../teachers/WeekButtons.svelte'
@@ -33,6 +34,8 @@
 
   let items: HTMLElement
   const keys = Object.fromEntries(ITEMS.map(({ run }, index) => [index + 1, run]))
+
+  announce(t('menu.main'))
 </script>
 
 <svelte:window onkeydown={shortcuts(() => keys)} />

@@ -41,7 +41,9 @@
   })
 
   $effect(() => {
-    if (!report || !hasTries) return announce(problem || (report && t('report.empty')))
+    if (problem) return announce(problem)
+    if (!report) return
+    if (!hasTries) return announce(t('report.empty'))
     const [list, pupils, word] = [report.name, report.players.length, report.words[0]?.word ?? '']
     announce(t('ear.report', { list, pupils, word }), t('report.order'))
   })

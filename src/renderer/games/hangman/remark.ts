@@ -1,6 +1,6 @@
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
-import { describeMisses, quoting, quotingLetter } from '../parts/speech'
+import { describeClue, describeMisses, quoting, quotingLetter } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 
 type View = ViewOf<'hangman'>
@@ -63,7 +63,7 @@ function hint({ keys, language }: View, suggestion: string): Remark {
 }
 
 export function remark(round: View): Remark {
-  const clue = round.clue && t('hangman.clue-is', { clue: round.clue })
+  const clue = round.clue && describeClue(round.clue)
   if (round.status !== 'playing') return { ...ending(round), board: clue }
   const tiles = describeTiles(round.tiles)
   const isNew = round.history.length === 0 && !round.clock

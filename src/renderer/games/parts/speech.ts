@@ -1,3 +1,4 @@
+import { BLANK } from '#contract/progress'
 import type { RoundView } from '#contract/round'
 import type { WordTurn } from '#contract/words'
 import { app } from '../../state/app.svelte'
@@ -36,6 +37,12 @@ export function quotingLetter(
   const shown = app.settings.letters === 'lower-case' ? letter.toLocaleLowerCase(language) : letter
   const headline = write(/\p{Ll}/u.test(shown) ? t('letters.quoted', { letter: shown }) : shown)
   return { ...quoting(write, letter, language, letterLine), headline }
+}
+
+/** For screen readers, which would spell out a sentence's gap or skip it. */
+export function describeClue(clue: string): string {
+  const said = clue.replaceAll(BLANK, t('letters.blank')).replace(/\.$/, '')
+  return t('hangman.clue-is', { clue: said })
 }
 
 /** The wrong guesses of a word game, to be read and to be spoken. */

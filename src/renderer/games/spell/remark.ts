@@ -3,7 +3,7 @@ import type { LetterMark } from '#contract/progress'
 import { describeTiles } from '../../ui/Tiles.svelte'
 import { sentences, t } from '../../state/text.svelte'
 import { dictation, hasVoice, isMuted, letterLine, type Line } from '../../state/voice.svelte'
-import { quoting } from '../parts/speech'
+import { describeClue, quoting } from '../parts/speech'
 import type { Remark, ViewOf } from '../types'
 import { lettersOf } from './answer'
 
@@ -109,6 +109,6 @@ export function remark(round: View): Remark {
     headline,
     headlineAloud: [{ text: headline }, ...dictationOf(round)],
     detail: '',
-    board: sentences(clue && t('hangman.clue-is', { clue }), letters && spelledOut(letters)),
+    board: sentences(clue && describeClue(clue), letters && spelledOut(letters)),
   }
 }

@@ -2,7 +2,7 @@ import { describeTiles } from '../../../ui/Tiles.svelte'
 import { capitals } from '../../../state/format'
 import { t } from '../../../state/text.svelte'
 import { wordLine } from '../../../state/voice.svelte'
-import { quoting, quotingLetter, type Headline } from '../../parts/speech'
+import { describeMisses, quoting, quotingLetter, type Headline } from '../../parts/speech'
 import type { BeginnersGame, Remark, ViewOf } from '../../types'
 import Art from './Art.svelte'
 import Board from './Board.svelte'
@@ -67,6 +67,7 @@ function remark(round: View): Remark {
     ...lastTurn(round),
     clue: round.clue && !round.picture ? { text: round.clue, language: round.language } : undefined,
     board: t('hangman.board', { source: round.subtitle, tiles: describeTiles(round.tiles) }),
+    recap: describeMisses(round),
   }
 }
 
