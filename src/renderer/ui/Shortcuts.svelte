@@ -23,7 +23,7 @@
   ])
 </script>
 
-<Dialog title={t('shortcuts.title')} {onclose}>
+<Dialog title={t('shortcuts.title')} wide {onclose}>
   <table>
     <tbody>
       {#each shortcuts as [keys, does], row (row)}
