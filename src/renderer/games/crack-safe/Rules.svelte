@@ -29,4 +29,4 @@
 <p>{t('safe.rules.doubles')}</p>
 <p><Rich text={message('crack-safe.rules.notes')} /></p>
 <p><Rich text={message('crack-safe.rules.keys')} /></p>
-<p><Rich text={message('guess-number.rules.par', { points: PAR_POINTS })} /></p>
+<p><Rich text={message('crack-safe.rules.par', { points: PAR_POINTS })} /></p>

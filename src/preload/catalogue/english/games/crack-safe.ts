@@ -39,6 +39,8 @@ export const crackSafe = {
     'After each try I say how many symbols are in place, and how many are right but misplaced. I don’t say which ones: compare the rows to work that out.',
   'crack-safe.rules.combination-heading': 'Combination',
   'crack-safe.rules.tries-heading': 'Tries',
+  'crack-safe.rules.par':
+    '<b>Par</b> is the most tries that the best known play ever needs. You score {points, number} × par ÷ your tries. The leaderboard goes by fewest tries, then time.',
   'crack-safe.rules.notes':
     'Click, drag or type the symbols. A <b>padlock</b> holds a symbol for the next try, and a <b>cross</b> marks one that you have ruled out. A repeated or unfinished try costs nothing.',
   'crack-safe.rules.keys':
