@@ -3,6 +3,8 @@ export const byEar = {
   'ear.number-keys': 'Type 1 for higher, 2 for lower, or 3 for that’s my number',
   'ear.word-keys': 'Type the letter’s places, then Enter, or N if it is not in your word',
   'ear.choice-keys': 'Type the number that you choose',
+  // {choices} is like "1 arm, 2 key".
+  'ear.choices': 'Choose from: {choices}.',
   'ear.review-keys': 'The left and right arrows step through the guesses',
   'ear.space-hint': 'Space says the board again.',
   'ear.marked': 'Place {place, number} marked',

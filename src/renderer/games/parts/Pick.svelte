@@ -3,7 +3,8 @@
 
   /** Each with the key that picks it. */
   export function describeChoices(names: string[]): string {
-    return formatSeries(names.map((name, at) => `${formatNumber(at + 1)} ${name}`))
+    const choices = formatSeries(names.map((name, at) => `${formatNumber(at + 1)} ${name}`))
+    return choices && t('ear.choices', { choices })
   }
 </script>
 
