@@ -19,6 +19,7 @@ export default {
     'scripts/dictionaries/**/preparation/index.ts',
     'bench/support/{empty-window.mjs,dictionary-cost.ts}',
     'e2e/{kill-run,screenshots}.ts',
+    'e2e/orca/{config,*.orca}.ts',
   ],
   // Used as files, from a stylesheet's url(), by the build or through the wrapper.
   ignoreDependencies: [
@@ -29,6 +30,6 @@ export default {
     ...dictionaryPackages,
   ],
   // Programs of the system, not of a package.
-  ignoreBinaries: ['dpkg', 'ldd', 'speech-dispatcher', 'unshare', 'Xvfb'],
+  ignoreBinaries: ['dpkg', 'ldd', 'speech-dispatcher', 'unshare', 'xdotool', 'Xvfb'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig

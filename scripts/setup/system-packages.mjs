@@ -13,6 +13,17 @@ export const ELECTRON_LIBRARIES = [
 /** What gives Linux a voice. The game plays without them. */
 export const SPEECH_PACKAGES = ['speech-dispatcher', 'speech-dispatcher-espeak-ng', 'espeak-ng']
 
+/** Orca, a desktop for it to run on, and a hand to press the keys. */
+const SCREEN_READER_PACKAGES = [
+  'orca',
+  'at-spi2-core',
+  'dbus',
+  'procps',
+  'openbox',
+  'xdotool',
+  'xvfb',
+]
+
 /**
  * Installs Debian packages as root, and tells anyone else the command.
  * @param {string} missing what is lacking, for the message
@@ -38,6 +49,14 @@ export function ensureLibraries(executable) {
   const { stdout } = spawnSync('ldd', [executable], { encoding: 'utf8' })
   const missing = new Set(stdout?.match(/\S+(?= => not found)/g))
   if (missing.size > 0) installSystemPackages([...missing].join(', '), ELECTRON_LIBRARIES)
+}
+
+export function ensureScreenReader() {
+  if (process.platform !== 'linux') throw new SetupError('Orca runs only on Linux.')
+  ensureSpeech()
+  const programs = ['orca', 'dbus-daemon', 'openbox', 'xdotool', 'Xvfb']
+  const missing = programs.filter((name) => !isInstalled(name, ['--version']))
+  if (missing.length > 0) installSystemPackages(missing.join(', '), SCREEN_READER_PACKAGES)
 }
 
 export function ensureSpeech() {
