@@ -94,7 +94,8 @@ export const records = {
     'You choose your guesses better: the coach’s mark has gone from {before, number} to {now, number}.',
   'improved.rating':
     'You have grown stronger: your rating has gone from {before, number, ::group-off} to {now, number, ::group-off}.',
-  'improved.at-the-top': 'You could hardly play better: the coach gives your latest rounds {skill, number} out of 100.',
+  'improved.at-the-top':
+    'You could hardly play better: the coach gives your latest rounds {skill, number} out of 100.',
   'improved.too-soon': 'Play a few more rounds, and I can tell you what has improved.',
   'improved.nothing': 'Your latest rounds show no clear step up yet. Keep going!',
   'statistics.rating-title': 'Rating over time',
