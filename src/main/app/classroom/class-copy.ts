@@ -25,7 +25,7 @@ import {
   type ClassCopy,
 } from './classes'
 import { isUnnumbered, readClassFile, type ClassFile, type Pupil } from './file-format'
-import { setClassPin } from './pin'
+import { pinOf, setClassPin } from './pin'
 import { cameFromRelease2, weekOf } from './week'
 
 function holdsAnyOf(players: PlayerRow[], { pupils }: ClassFile): boolean {
@@ -169,13 +169,14 @@ export async function openClassFile(world: World, bytes: Uint8Array): Promise<Re
   }
 
   // Release 2 kept the teacher's week and PIN as this computer's own.
+  const heldPin = replacesRelease2 ? pinOf(world) : held && pinOf(world, held.id)
   if (replacesRelease2) for (const table of [profile.week, profile.pin]) table.clear()
   if (held) forgetCopy(world, held.id)
   const { id, name, issue, plan, madeAt, listKeys } = file
   const lists = await replaceLists(world, file, held?.copy.lists ?? {})
   profile.classes.put({ id, name, issue, copy: { plan, madeAt, lists, listKeys } })
   updateDevice(profile, { lastClass: id })
-  setClassPin(world, id, file.pin)
+  setClassPin(world, id, file.pin ?? (file.keepsPin ? heldPin : undefined))
   sendOverview(world)
   return ok(weekOf(world, plan, 'opened', file.pupils[0]?.group))
 }

@@ -12,7 +12,7 @@ import { lastKeyOf } from '../../storage/tables'
 import type { World } from '../world'
 import { enrol, erasedHere, foundClass, ownPupils, type OwnClass } from './classes'
 import { exportOf, type Pupil, type ClassExport } from './file-format'
-import { ownPin } from './pin'
+import { pinOf } from './pin'
 import { listsIn, ownPlan } from './week'
 
 export function nameClass(world: World, typed: string): Result<null> {
@@ -64,7 +64,8 @@ export function writeClassFile(world: World, group?: string): Result<ClassExport
     plan,
     lists: sent.flatMap((id) => profile.lists.get(id) ?? []),
     listKeys: listIds.map(listKey),
-    pin: ownPin(world),
+    pin: pinOf(world),
+    keepsPin: !deviceOf(profile).removedPin,
   }
   const unread = (['players', 'options', 'lists', 'classes'] as const).find((table) =>
     profile.files.locked.has(table),

@@ -156,6 +156,23 @@ test('the PIN travels as its hash, so does its removal, and an older file brings
   expect([await isLocked(left), await isLocked(teacher)]).toEqual([false, false])
 })
 
+test('a new laptop, which has no PIN, takes none from the class until one is removed there', async () => {
+  const { teacher, left } = await openSchool()
+  await teacher.ask.setPin('7391')
+  await left.ask.openClassFile(classFile(teacher))
+  const laptop = openHome({ seed: 9 })
+  await laptop.ask.restoreBackup(backupOf(teacher))
+  await left.ask.unlock('7391')
+  await left.ask.openClassFile(classFile(laptop))
+  expect(await isLocked(left)).toBe(true)
+
+  await laptop.ask.setPin('7391')
+  await laptop.ask.removePin()
+  await left.ask.unlock('7391')
+  await left.ask.openClassFile(classFile(laptop))
+  expect(await isLocked(left)).toBe(false)
+})
+
 test('a class leaves a family’s PIN alone, and can be taken off their computer again', async () => {
   const { teacher, right } = await openSchool()
   await right.addPlayer('Zoë')

@@ -6,7 +6,7 @@ import { ok } from '#contract/result'
 import { BABY } from '../../testing/family'
 import { openHome } from '../../testing/home'
 import { backupOf } from '../../testing/saved'
-import { ownPin } from './pin'
+import { pinOf } from './pin'
 
 const PIN = '907152836'
 const MINUTE = 60_000
@@ -131,7 +131,7 @@ test('only a salted hash is kept, and a backup does not carry it', async () => {
   await other.ask.restoreBackup(await backupOf(home))
   expect((await other.ask.pinStatus()).isSet).toBe(false)
   await other.ask.setPin(PIN)
-  expect(ownPin(other.world).hash).not.toBe(ownPin(home.world).hash)
+  expect(pinOf(other.world).hash).not.toBe(pinOf(home.world).hash)
 })
 
 test('the reset folder removes the PIN, once, and nothing else', async () => {

@@ -5,11 +5,11 @@ import { promisify } from 'node:util'
 import { message } from '#catalogue/message'
 import { PIN_DIGITS, RESET_FOLDER, UNLOCKED_MINUTES, type PinStatus } from '#contract/pin'
 import { ok, refuse, type Result } from '#contract/result'
+import { updateDevice } from '../../storage/profile'
 import { HASH_BYTES, SALT_BYTES, type PinHash } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
 import { keptFor, type World } from '../world'
 
-const ROW = 'pin'
 const FREE_TRIES = 5
 const WAIT_MS = 30_000
 
@@ -30,9 +30,13 @@ async function pinHash(digits: string, salt: string): Promise<string> {
   return hash.toString('hex')
 }
 
-/** The one that was set here. Each class file's is kept beside it, and any of them unlocks. */
-export function ownPin({ profile }: World): PinHash | undefined {
-  const row = profile.pin.get(ROW)
+function rowOf(classId?: string): string {
+  return classId === undefined ? 'pin' : `class/${hashOf(classId)}`
+}
+
+/** The one that was set here, or that a class's file brought. Any of them unlocks. */
+export function pinOf({ profile }: World, classId?: string): PinHash | undefined {
+  const row = profile.pin.get(rowOf(classId))
   return row && { salt: row.salt, hash: row.hash }
 }
 
@@ -68,20 +72,21 @@ export async function setPin(world: World, typed: string): Promise<Result<null>>
   const salt = randomBytes(SALT_BYTES).toString('hex')
   const hash = await pinHash(digits, salt)
   world.profile.pin.clear()
-  world.profile.pin.put({ id: ROW, salt, hash })
+  world.profile.pin.put({ id: rowOf(), salt, hash })
   lockOf(world).unlockedAt = world.now()
   return ok(null)
 }
 
 export function removePin(world: World): Result<null> {
   world.profile.pin.clear()
+  updateDevice(world.profile, { removedPin: true })
   lockOf(world).wrongPins = undefined
   return ok(null)
 }
 
 /** Takes on a class's PIN, or its lack of one, and locks, since a pupil sits down next. */
 export function setClassPin(world: World, classId: string, pin: PinHash | undefined): void {
-  const id = `class/${hashOf(classId)}`
+  const id = rowOf(classId)
   if (pin) world.profile.pin.put({ id, salt: pin.salt, hash: pin.hash })
   else world.profile.pin.delete(id)
   lock(world)

@@ -14,6 +14,8 @@ export const deviceRow = v.object({
   computer: v.optional(id),
   /** Of the class files that this computer saves. */
   generation: v.optional(count),
+  /** A PIN has been removed here, as against never set. */
+  removedPin: v.optional(v.boolean()),
   /** The class whose file was opened last. */
   lastClass: v.optional(id),
   /** Where a file was last saved. */
