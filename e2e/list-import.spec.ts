@@ -33,6 +33,15 @@ test('words pasted from the clipboard are previewed and saved', async ({ game, p
   await expect(page.getByRole('listitem')).toHaveText([/Week 3\s*2 words, English/])
 })
 
+test('pasted words wait for whoever pasted them, and for nobody else', async ({ game, page }) => {
+  await pasteBox(page).fill('necessary')
+  const { id } = await game.call('savePlayer', { name: 'Sam', initials: '', colour: 'gold' })
+  await game.call('changeSettings', { playerId: id })
+  await expect(pasteBox(page)).toHaveValue('')
+  await game.call('changeSettings', { playerId: 'first' })
+  await expect(pasteBox(page)).toHaveValue('necessary')
+})
+
 test('the grid sets the letters, separator, header, columns and lines', async ({ game, page }) => {
   const text = 'Bête!Son!Niveau\r\nâne!hi-han!1\r\nchèvre!bê!2\r\ncoq!cocorico!1'
   await openThrough(game, 'Open a file', fileOf('Farm.txt', Buffer.from(text, 'latin1')))

@@ -1,4 +1,4 @@
-import { SvelteSet } from 'svelte/reactivity'
+import { SvelteMap, SvelteSet } from 'svelte/reactivity'
 import type { Refusal } from '#contract/result'
 import {
   wordIdOf,
@@ -7,7 +7,7 @@ import {
   type SkippedLine,
   type WordListDraft,
 } from '#contract/word-lists'
-import { bridge } from '../../state/app.svelte'
+import { app, bridge } from '../../state/app.svelte'
 import { visit } from '../../state/navigation.svelte'
 import { FileReading, type Change } from './file/reading.svelte'
 
@@ -33,8 +33,17 @@ $effect.root(() => {
   $effect(() => void bridge.markListDrafts(anyUnsaved ? 'unsaved' : 'saved'))
 })
 
-/** Kept until its list is saved, so that going back finds the text as it was. */
-export const pasted = $state({ text: '' })
+const pastedBy = new SvelteMap<string, string>()
+
+/** Kept until its list is saved, so that going back finds it as it was. Other players do not see it. */
+export const pasted = {
+  get text(): string {
+    return pastedBy.get(app.player.id) ?? ''
+  },
+  set text(text: string) {
+    pastedBy.set(app.player.id, text)
+  },
+}
 
 interface DraftWord extends ListWord {
   /** As it stands in the saved list. */
