@@ -4,9 +4,12 @@ import { openHome } from '../testing/home'
 import { openSample, rowsOf, sampleFile } from '../testing/saved'
 import first from './fixtures/version-1/bridge-answers.json'
 import second from './fixtures/version-2/bridge-answers.json'
+import third from './fixtures/version-3/bridge-answers.json'
 
-const RECORDINGS = [first, second]
+const RECORDINGS = [first, second, third]
 const VERSIONS = RECORDINGS.map((_, at) => at + 1)
+/** Version 1 had no classes, and its upgrade has tests of its own. */
+const SINCE_TWO = VERSIONS.slice(1)
 
 /** Sentences may be reworded or translated, but each has to be there. */
 const TEXT_FIELDS = ['message', 'subtitle', 'advice', 'notes', 'share', 'group', 'version']
@@ -53,20 +56,20 @@ test.each(VERSIONS)('the bridge still gives every answer that release %i gave', 
   expect(found).toEqual([])
 })
 
-test('the version-2 profile opens whole, and stays as it is', async () => {
-  const home = openSample(2)
+test.each(SINCE_TWO)('the version-%i profile opens whole, and stays as it is', async (version) => {
+  const home = openSample(version)
   const before = home.files()
   const saved = Object.entries(before)
-    .filter(([name]) => !name.endsWith('.copy.json'))
+    .filter(([name]) => !/\.copy\.json$|^manifest/.test(name))
     .flatMap(([, text]) => JSON.parse(text).rows)
   expect(Object.values(rowsOf(home)).flat()).toHaveLength(saved.length)
   await home.world.profile.save()
   expect([home.world.profile.notices(), home.files()]).toEqual([[], before])
 })
 
-test('the version-2 backup, class file and results open on a new computer', async () => {
-  const [home, pupil, sample] = [openHome(), openHome({ seed: 2 }), openSample(2)]
-  const bytesOf = (name) => new Uint8Array(fs.readFileSync(sampleFile(2, name)))
+test.each(SINCE_TWO)('the version-%i backup, class file and results open anew', async (version) => {
+  const [home, pupil, sample] = [openHome(), openHome({ seed: 2 }), openSample(version)]
+  const bytesOf = (name) => new Uint8Array(fs.readFileSync(sampleFile(version, name)))
   await sample.ask.unlock('2468')
   const { lists } = await sample.ask.thisWeek()
   const report = await sample.ask.listReport(lists[0].id)
@@ -76,6 +79,7 @@ test('the version-2 backup, class file and results open on a new computer', asyn
     expect(rowsOf(home)[table], table).toHaveLength(rowsOf(sample)[table].length)
   }
   expect((await pupil.ask.openClassFile(bytesOf('class.json'))).lists).toEqual(lists)
+  await pupil.ask.unlock('2468')
   await pupil.ask.openResults([{ name: 'results.json', bytes: bytesOf('results.json') }])
   expect((await pupil.ask.listReport(lists[0].id)).players.map(({ words }) => words)).toEqual(
     report.players.map(({ words }) => words),
