@@ -14,13 +14,13 @@ import { guideFor, type Stop } from './support/tour/guide'
 type Shot = [theme: string, width: number, height: number]
 
 const GALLERY: Record<string, Shot> = {
-  hangman: ['light', 1280, 800],
+  safe: ['light', 1280, 800],
   start: ['light', 1024, 640],
-  number: ['dark', 1024, 640],
+  'five letters': ['dark', 1024, 640],
+  hangman: ['dark', 1024, 640],
   'review number': ['light', 1024, 640],
-  'think word': ['dark', 1024, 640],
-  'list grid': ['light', 1280, 800],
-  podium: ['dark', 1024, 640],
+  album: ['light', 1024, 640],
+  report: ['dark', 1024, 640],
 }
 const HEIGHTS = { 800: 600, 1280: 800, 1920: 1080 }
 

@@ -100,7 +100,7 @@ export function openHome({ seed = 1, copyOf = undefined, systemLanguages = [] } 
         afterPaint: async () => undefined,
       })
       refuseBadRows(home.world.profile.files)
-      home.handlers = handlersFor(home.world, '2.0.0')
+      home.handlers = handlersFor(home.world, '3.0.0')
     },
 
     graded: () => gradingOf(home.world).work,
