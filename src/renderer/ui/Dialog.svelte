@@ -2,7 +2,6 @@
   import { onMount, type Snippet } from 'svelte'
   import Icon from './art/Icon.svelte'
   import LiveRegion from './LiveRegion.svelte'
-  import { isTextField } from '../state/keys'
   import { messages } from '../state/messages.svelte'
   import { t } from '../state/text.svelte'
 
@@ -20,11 +19,12 @@
 
   /**
    * Orca says nothing of a button that takes the focus just as the screen behind goes inert. So the
-   * dialog holds the focus for a moment, or until a key comes, and is read first.
+   * dialog holds the focus for a moment, or until a key comes, and is read first. Any other control
+   * would lose that key.
    */
   function nameFirst(): void {
     const first = document.activeElement
-    if (!(first instanceof HTMLElement) || isTextField(first)) return
+    if (!(first instanceof HTMLButtonElement)) return
     const handOn = (): unknown => document.activeElement === dialog && first.focus()
     dialog.focus()
     setTimeout(handOn, NAMING_MS)
