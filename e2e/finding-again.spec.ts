@@ -90,7 +90,7 @@ test('after a match the menu has the player’s own round, and the podium until 
   const { page, call } = await open()
   await expect(button(page, 'Carry on: Hangman')).toBeVisible()
   await button(page, 'See who won the match').click()
-  await expect(page.getByRole('heading', { name: /^It’s a tie!/ })).toBeVisible()
+  await expect(page.getByRole('heading', { name: /^Nobody scored this time/ })).toBeVisible()
   await page.keyboard.press('Escape')
   await expect.poll(() => call('currentMatch')).toBeNull()
   await expect(button(page, 'See who won the match')).toBeHidden()
