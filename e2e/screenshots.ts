@@ -20,7 +20,7 @@ const GALLERY: Record<string, Shot> = {
   hangman: ['dark', 1024, 640],
   'review number': ['light', 1024, 640],
   album: ['light', 1024, 640],
-  report: ['dark', 1024, 640],
+  'teachers with a class': ['dark', 1024, 640],
 }
 const HEIGHTS = { 800: 600, 1280: 800, 1920: 1080 }
 
