@@ -76,7 +76,7 @@ export const safes: Part = async (guide) => {
   await page.keyboard.type('0\n00\n00\n')
   await guide.finished()
   await button('think-safe.find-slip').click()
-  await button('think-word.tell').click()
+  await button('tell.send').click()
   await text('think-safe.found-slip').waitFor()
   await stop('think safe slip')
 

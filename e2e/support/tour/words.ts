@@ -49,7 +49,7 @@ export const words: Part = async (guide) => {
   await page.keyboard.type('25')
   await stop('think word')
   await page.keyboard.type('nnnnnn')
-  await page.getByRole('textbox', { name: guide.named('think-word.ask') }).waitFor()
+  await page.getByRole('textbox', { name: guide.named('tell.ask') }).waitFor()
   await guide.finished()
   await stop('think word lost')
   await typeGuess(page, 'rhythms')

@@ -23,13 +23,13 @@ function keepTold(world: World, secret: string): void {
 function checkTold(world: World, typed: string): Result<WordCheck> {
   const round = activeRound(world)?.round
   const check = round?.game.checkSecret?.(round.state, typed)
-  if (!check) return refuse('not-asked', message('think-word.not-asked'))
+  if (!check) return refuse('not-asked', message('tell.not-asked'))
   if (!check.ok) return check
   const { language, remembered } = check.value
   if (!language) return check
   const word = keysOf(check.value.word, language)
   if (barredFor(world, language).mayBe([...word])) {
-    return refuse('barred-word', message('think-word.barred'))
+    return refuse('barred-word', message('tell.barred'))
   }
   if (remembered) world.profile.remembered.put({ id: `${language}/${word}`, language, word })
   return check

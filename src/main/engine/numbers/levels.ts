@@ -24,7 +24,7 @@ export function allowsLie(range: Span): boolean {
 }
 
 export function tooWideForLie(): Result<never> {
-  return refuse('too-wide', message('think-number.too-wide', { most: LIE_LIMIT }))
+  return refuse('too-wide', message('range.too-wide-for-lie', { most: LIE_LIMIT }))
 }
 
 export function numberChart(level: Level | 'custom', oneLie: boolean): string {

@@ -43,6 +43,7 @@ export const numbers = {
   'numbers.minus': 'minus',
   'numbers.decimal-mark': 'decimal point',
   'numbers.fraction-bar': 'fraction bar',
+  'numbers.lie-label': 'One lie',
   'number.no-fractions': 'Whole numbers only here, and no fractions.',
   'number.over-zero': 'A fraction can’t have 0 below the bar.',
   'number.like': 'Type one number, like {number, number}.',
@@ -64,6 +65,8 @@ export const numbers = {
   'range.eighths': 'Eighths',
   'range.rules':
     'A custom range may hold negative numbers, decimals or fractions. Its step follows from how you type its ends, and you can change it.',
+  'range.too-wide-for-lie':
+    'A lie is allowed with up to {most, plural, one {# number} other {# numbers}}.',
 
   // For the voice. {parts} is a denominator, and `other` stands for 12.
   'spoken.over': '{count, number} over {parts, number}',

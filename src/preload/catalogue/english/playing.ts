@@ -75,6 +75,12 @@ export const playing = {
   'result.menu': 'Menu',
   // The name of the key, as printed on a keyboard.
   'play.enter-key': 'Enter',
+  'play.tries-left': '{count, plural, one {This is your last try.} other {You have # tries left.}}',
+  'play.par': 'Par is {par, number}.',
+  'play.par-heading': 'Par',
+  // A button.
+  'play.give-answer': 'Answer',
+  'play.computer': 'The computer',
 
   'share.title': 'Your challenge code',
   'share.about':

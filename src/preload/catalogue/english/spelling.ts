@@ -12,4 +12,12 @@ export const spelling = {
   // How many words it is time to practise again.
   'progress.due': '{count, plural, one {# word due} other {# words due}}',
   'table.tries': 'Tries at spelling words',
+
+  'scaffold.first': 'New words start with',
+  // The game chooses the step by how the player is doing.
+  'scaffold.auto': 'Automatic',
+  // The three steps of learning a word, as short labels.
+  'scaffold.unscramble': 'Unscramble',
+  'scaffold.gaps': 'Fill the gaps',
+  'scaffold.whole': 'Whole word',
 } as const

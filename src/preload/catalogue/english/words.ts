@@ -50,9 +50,22 @@ export const words = {
   'word.unknown-language': 'That language is not on offer.',
   'word.unknown-category': 'There is no such category.',
   'word.no-pictures': 'No word in this category has a picture. Choose another.',
+  'word.clue-is': 'Clue: {clue}.',
+  'word.was': 'The word was “{word}”',
+  'word.see-again': 'See the word again',
+  'word.fitting': '{count, plural, =1 {Only 1 word I know still fits} other {# words still fit}}.',
+  'word.yours': 'Your word is “{word}”!',
 
   'list.gone': 'That word list is no longer here.',
   'list.bad-row': 'Row {row, number}: {reason}',
   'list.no-name': 'Give the list a name.',
   'list.none-missed': 'There are no missed words left. Well done!',
+
+  'tell.ask': 'What was your word?',
+  'tell.send': 'Tell',
+  'tell.remembered': 'I’ll remember that one!',
+  'tell.doubt': '<b>“{word}”? Hmm…</b>',
+  'tell.barred': 'That is a word I would rather not learn. Let’s play with another.',
+  'tell.all-right': '<b>“{word}”!</b> Every answer was right. Well played.',
+  'tell.not-asked': 'The computer is not asking for your word now.',
 } as const

@@ -12,7 +12,7 @@
       <th scope="col">{t('play.level')}</th>
       <th scope="col">{t('crack-safe.rules.combination-heading')}</th>
       <th scope="col">{t('crack-safe.rules.tries-heading')}</th>
-      <th scope="col">{t('guess-number.rules.par-heading')}</th>
+      <th scope="col">{t('play.par-heading')}</th>
     </tr>
   </thead>
   <tbody>

@@ -21,7 +21,7 @@ function ending(round: View): Remark {
     headline: t('crack-safe.won'),
     detail: young
       ? t('beginner.well-done')
-      : sentences(t('play.you-found', { count }), t('guess-number.par', { par })),
+      : sentences(t('play.you-found', { count }), t('play.par', { par })),
   }
 }
 
@@ -41,9 +41,7 @@ function detailOf({ level, guesses, fits, suggestion, playerId, setup, byPlace }
       t('crack-safe.only-counts'),
     fits !== undefined && t('safe.fits', { count: fits }),
     guesses > 0 &&
-      (isBeginner(playerId)
-        ? t('beginner.keep-going')
-        : t('crack-safe.tries-left', { count: left })),
+      (isBeginner(playerId) ? t('beginner.keep-going') : t('play.tries-left', { count: left })),
   )
 }
 

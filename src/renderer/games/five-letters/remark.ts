@@ -25,7 +25,7 @@ export function remark(round: View): Remark {
   if (round.status !== 'playing') return ending(round)
   const { history, byFriend, hard, suggestion, probing, language } = round
   const last = history.at(-1)
-  const left = t('crack-safe.tries-left', { count: TRIES - history.length })
+  const left = t('play.tries-left', { count: TRIES - history.length })
   if (suggestion === '')
     return { mood: 'puzzled', tune: 'tap', headline: t('five-letters.no-hint'), detail: left }
   if (suggestion) {

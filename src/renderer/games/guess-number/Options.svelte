@@ -37,7 +37,7 @@
   label={t('guess-number.lie')}
   detail={mayLie
     ? t('guess-number.lie-detail')
-    : t('think-number.too-wide', { most: app.rules.lieLimit })}
+    : t('range.too-wide-for-lie', { most: app.rules.lieLimit })}
   checked={settings.guessLie && mayLie}
   disabled={!mayLie}
   onchange={(guessLie) => change({ guessLie })}

@@ -14,7 +14,7 @@
     <tr>
       <th scope="col">{t('play.level')}</th>
       <th scope="col">{t('numbers.range')}</th>
-      <th scope="col">{t('guess-number.rules.par-heading')}</th>
+      <th scope="col">{t('play.par-heading')}</th>
       <th scope="col">{t('guess-number.rules.lie-par-heading')}</th>
       <th scope="col">{t('guess-number.rules.lives-heading')}</th>
       <th scope="col">{t('guess-number.rules.odds-heading')}</th>

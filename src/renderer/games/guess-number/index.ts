@@ -22,7 +22,7 @@ function summary(): string {
   return formatSeries([
     describeLevel(guessLevel, guessRange),
     odds ? t('guess-number.odds', { odds: formatOdds(odds) }) : undefined,
-    oneLie && t('think-number.one-lie'),
+    oneLie && t('numbers.lie-label'),
   ])
 }
 
@@ -32,7 +32,7 @@ export const guessNumber = (): GameScreen<'guess-number'> => ({
   paint: 'gold',
   playerGuesses: true,
   cardTitle: t('guess-number.card'),
-  twist: { label: t('think-number.one-lie'), option: 'guessLie' },
+  twist: { label: t('numbers.lie-label'), option: 'guessLie' },
   subtitleInHeader: true,
   Art,
   Board,

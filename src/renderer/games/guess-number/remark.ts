@@ -40,11 +40,7 @@ function ending(round: View): Remark {
     mood: count <= par / 2 ? 'sulk' : 'cheer',
     tune: 'win',
     headline: t('guess-number.won', { number }),
-    detail: sentences(
-      t('play.you-found', { count }),
-      t('guess-number.par', { par }),
-      aboutTheLie(round),
-    ),
+    detail: sentences(t('play.you-found', { count }), t('play.par', { par }), aboutTheLie(round)),
   }
 }
 

@@ -20,7 +20,7 @@ function ending({ status, secret, guesses: count, lostBy, evil, language }: View
     tune: 'loss',
     ...(secret === undefined
       ? { headline: t('hangman.lost-no-word') }
-      : quoting((word) => t('hangman.lost', { word }), word, language)),
+      : quoting((word) => t('word.was', { word }), word, language)),
     detail: sentences(
       lostBy === 'repeat' && t('hangman.lost-by-repeat'),
       t('play.you-made', { count }),

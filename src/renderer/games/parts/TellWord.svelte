@@ -28,18 +28,18 @@
 
 <div role="status">
   {#if check?.mismatches.length === 0}
-    <p><Rich text={message('think-word.all-right', { word: check.word })} /></p>
-    {#if check.remembered}<p>{t('think-word.remembered')}</p>{/if}
+    <p><Rich text={message('tell.all-right', { word: check.word })} /></p>
+    {#if check.remembered}<p>{t('tell.remembered')}</p>{/if}
   {:else if check}
-    <p><Rich text={message('think-word.doubt', { word: check.word })} /></p>
+    <p><Rich text={message('tell.doubt', { word: check.word })} /></p>
     {#each check.mismatches as mismatch, at (at)}<p>{mismatch}</p>{/each}
   {/if}
 </div>
 {#if !check}
   <Form {submit}>
     <div class="row">
-      <TextField label={t('think-word.ask')} bind:value={word} focused maxlength={40} />
-      <button class="painted">{t('think-word.tell')}</button>
+      <TextField label={t('tell.ask')} bind:value={word} focused maxlength={40} />
+      <button class="painted">{t('tell.send')}</button>
     </div>
   </Form>
 {/if}

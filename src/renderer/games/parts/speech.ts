@@ -42,7 +42,7 @@ export function quotingLetter(
 /** For screen readers, which would spell out a sentence's gap or skip it. */
 export function describeClue(clue: string): string {
   const said = clue.replaceAll(BLANK, t('letters.blank')).replace(/\.$/, '')
-  return t('hangman.clue-is', { clue: said })
+  return t('word.clue-is', { clue: said })
 }
 
 /** The wrong guesses of a word game, to be read and to be spoken. */

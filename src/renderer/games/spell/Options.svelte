@@ -73,7 +73,7 @@
   </fieldset>
 {/if}
 <details>
-  <summary>{t('spell.first-step')}</summary>
+  <summary>{t('scaffold.first')}</summary>
   <FirstStepChoice
     hideLegend
     value={settings.firstStep}

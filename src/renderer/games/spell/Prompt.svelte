@@ -59,7 +59,7 @@
       <Icon name="ear" />
     </button>
   {:else if word !== undefined && !isTest}
-    {const label = $derived(t('spell.see-again'))}
+    {const label = $derived(t('word.see-again'))}
     <button class="painted" aria-label={label} title={label} onclick={onshow}>
       <Icon name="eye" />
     </button>

@@ -20,7 +20,7 @@
       </span>
     {/each}
   </div>
-  <small class="soft">{t(`spell.step.${round.step}`)}</small>
+  <small class="soft">{t(`scaffold.${round.step}`)}</small>
 </div>
 
 <style>

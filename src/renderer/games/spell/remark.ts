@@ -33,7 +33,7 @@ function spelledOut(letters: (string | null)[]): string {
 
 function ending(round: View): Remark {
   const { status, secret, language, step, list, setup } = round
-  const id = status === 'won' ? 'spell.right' : 'hangman.lost'
+  const id = status === 'won' ? 'spell.right' : 'word.was'
   const headline = quoting((word) => t(id, { word }), String(secret), language)
   const isLast = list && list.position === list.size && !('missed' in setup && setup.missed)
   const last = isLast && t('spell.list-end')

@@ -106,7 +106,7 @@
 <div class="row centred">
   {#if playing}
     <button class="painted large" onclick={answer}>
-      <Icon name="tick" />{t('think-safe.answer')}<kbd aria-hidden="true">
+      <Icon name="tick" />{t('play.give-answer')}<kbd aria-hidden="true">
         {t('play.enter-key')}
       </kbd>
     </button>

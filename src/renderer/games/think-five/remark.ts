@@ -7,7 +7,7 @@ import type { Remark, ViewOf } from '../types'
 export function remark(round: ViewOf<'think-five'>): Remark {
   const { status, language, question, secret, fits, guesses: count } = round
   if (status === 'won') {
-    const headline = quoting((word) => t('think-word.found', { word }), String(secret), language)
+    const headline = quoting((word) => t('word.yours', { word }), String(secret), language)
     return { mood: 'gloat', tune: 'win', ...headline, detail: t('play.i-found', { count }) }
   }
   if (status === 'lost') {
@@ -22,7 +22,7 @@ export function remark(round: ViewOf<'think-five'>): Remark {
     tune: 'tap',
     headline: asking.headline,
     headlineAloud: [...(asking.headlineAloud ?? []), ...spelled],
-    detail: count === 0 ? t('think-five.opening') : t('think-word.fits', { count: fits }),
+    detail: count === 0 ? t('think-five.opening') : t('word.fitting', { count: fits }),
     board: formatSeries([...capitals(word)]),
   }
 }

@@ -19,7 +19,7 @@
   label={t('think-number.lie')}
   detail={mayLie
     ? t('think-number.lie-detail')
-    : t('think-number.too-wide', { most: app.rules.lieLimit })}
+    : t('range.too-wide-for-lie', { most: app.rules.lieLimit })}
   checked={settings.oneLie && mayLie}
   disabled={!mayLie}
   onchange={(oneLie) => change({ oneLie })}

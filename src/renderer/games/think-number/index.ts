@@ -14,7 +14,7 @@ export const thinkNumber = (): GameScreen<'think-number'> => ({
   paint: 'blue',
   playerGuesses: false,
   reverses: 'guess-number',
-  twist: { label: t('think-number.one-lie'), option: 'oneLie' },
+  twist: { label: t('numbers.lie-label'), option: 'oneLie' },
   subtitleInHeader: true,
   Art,
   Board,
@@ -24,7 +24,7 @@ export const thinkNumber = (): GameScreen<'think-number'> => ({
   summary: () =>
     formatSeries([
       describeLevel(settingsFor('think-number').thinkLevel, settingsFor('think-number').thinkRange),
-      chosenSetup('think-number').oneLie && t('think-number.one-lie'),
+      chosenSetup('think-number').oneLie && t('numbers.lie-label'),
     ]),
   remark,
 })

@@ -139,7 +139,7 @@
 <div class="row centred">
   {#if status === 'playing'}
     <button class="painted large" disabled={!complete} onclick={answer}>
-      <Icon name="tick" />{t('think-safe.answer')}<kbd aria-hidden="true">
+      <Icon name="tick" />{t('play.give-answer')}<kbd aria-hidden="true">
         {t('play.enter-key')}
       </kbd>
     </button>
@@ -169,7 +169,7 @@
 {:else if dialog === 'tell'}
   <CombinationDialog
     title={t('think-safe.ask')}
-    action={t('think-word.tell')}
+    action={t('tell.send')}
     {level}
     first={noted}
     onsubmit={tellSecret}

@@ -17,11 +17,7 @@ export function keyNote({ asked }: ViewOf<'think-word'>): string {
 export function remark(round: ViewOf<'think-word'>): Remark {
   const { status, guesses: count, fits, language } = round
   if (status === 'won') {
-    const headline = quoting(
-      (word) => t('think-word.found', { word }),
-      String(round.secret),
-      language,
-    )
+    const headline = quoting((word) => t('word.yours', { word }), String(round.secret), language)
     return { mood: 'gloat', tune: 'loss', ...headline, detail: t('play.i-found', { count }) }
   }
   if (status === 'lost') {
@@ -37,7 +33,7 @@ export function remark(round: ViewOf<'think-word'>): Remark {
       round.asked?.label ?? '',
       language,
     ),
-    detail: fits === 0 ? t('think-word.no-fit') : t('think-word.fits', { count: fits }),
+    detail: fits === 0 ? t('think-word.no-fit') : t('word.fitting', { count: fits }),
     board: sentences(
       keyNote(round),
       t('think-word.lives', { count: round.lives ?? 0 }),

@@ -40,7 +40,7 @@ export const spell: Game<'spell', Puzzle | sitting.Paper, State | sitting.Sittin
   chartName: (chart) =>
     chart === 'test'
       ? message('spelling-test.title')
-      : message(`spell.step.${chart === 'unscramble' || chart === 'gaps' ? chart : 'whole'}`),
+      : message(`scaffold.${chart === 'unscramble' || chart === 'gaps' ? chart : 'whole'}`),
   options: ({ spellList, wordsLanguage, variety, beginner }) => ({
     setup: practiceSetup(spellList || firstStarterId(wordsLanguage, variety, beginner)),
     unavailable: [],

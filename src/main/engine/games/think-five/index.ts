@@ -46,7 +46,7 @@ export const thinkFive: Game<'think-five', Puzzle, State, typeof jobs> = {
     spread: { chart: 'computer', unit: 'guesses', count: answered.length },
     trail: '',
   }),
-  chartName: () => message('think-word.chart'),
+  chartName: () => message('play.computer'),
   options: ({ wordsLanguage }) => ({
     setup: { mode: 'think-five', language: wordsLanguage },
     unavailable: ['variety'],

@@ -133,7 +133,7 @@ export function view(state: State): ThinkFiveView {
 /** Compares the word that the player says they had with the marks that they gave. */
 export function checkSecret(state: State, typed: string): Result<WordCheck> {
   const { language, status } = state
-  if (status !== 'lost') return refuse('not-asked', message('think-word.not-asked'))
+  if (status !== 'lost') return refuse('not-asked', message('tell.not-asked'))
   const read = readWord(typed, language)
   if (!read.ok) return read
   const slips = slipsOf(keyedRows(rowsOf(state)), keysOf(read.value, language))

@@ -26,7 +26,7 @@ function mismatch(letter: string, said: string[], places: string[]): Message {
 
 /** Compares the word that the player says they had with the answers that they gave. */
 export function checkAnswers(view: ThinkWordView, typed: string): Result<WordCheck> {
-  if (view.status !== 'lost') return refuse('not-asked', message('think-word.not-asked'))
+  if (view.status !== 'lost') return refuse('not-asked', message('tell.not-asked'))
   const { language } = view
   const cells = spell(typed.trim(), language)
   const letters = cells.map(({ key }) => key)

@@ -30,7 +30,7 @@ export const thinkWord: Game<'think-word', Puzzle, State, typeof jobs> = {
     spread: { chart: 'computer', unit: 'misses', count: missedLetters(state).length },
     trail: '',
   }),
-  chartName: () => message('think-word.chart'),
+  chartName: () => message('play.computer'),
   options: ({ wordLength, wordsLanguage }) => ({
     setup: { mode: 'think-word', length: wordLength, language: wordsLanguage },
     unavailable: ['variety'],

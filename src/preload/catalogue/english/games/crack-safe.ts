@@ -24,8 +24,6 @@ export const crackSafe = {
   // The button on the safe’s handle.
   'crack-safe.try': 'Try it',
   'crack-safe.repeat': 'You tried that in row {row, number}.',
-  'crack-safe.tries-left':
-    '{count, plural, one {This is your last try.} other {You have # tries left.}}',
   // {symbols} is a list such as “star, star, moon”.
   'crack-safe.hint': 'Hint: try {symbols}.',
   'crack-safe.won': 'Click! The safe is open!',

@@ -106,12 +106,10 @@ export const guessNumber = {
   'guess-number.try': 'Try {number, number}',
   'guess-number.revealed': 'Psst… it’s {number, number}.',
   'guess-number.won': 'Yes, it’s {number, number}!',
-  'guess-number.par': 'Par is {par, number}.',
   'guess-number.lost': 'My number was {number, number}',
   'guess-number.another-go': 'Have another go!',
   'guess-number.rules.how':
     'After each guess I say “higher” or “lower”. A guess in the middle rules out the most.',
-  'guess-number.rules.par-heading': 'Par',
   'guess-number.rules.lie-par-heading': 'Par with a lie',
   'guess-number.rules.lives-heading': 'Hardcore lives',
   'guess-number.rules.odds-heading': 'Best odds',

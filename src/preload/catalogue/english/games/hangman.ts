@@ -127,7 +127,6 @@ export const hangman = {
   'hangman.strict-detail': 'Guessing a letter twice loses the round.',
   'hangman.clue': 'Clue',
   'hangman.clue-cost': '−{share, number, percent} score',
-  'hangman.clue-is': 'Clue: {clue}.',
   // For screen readers. {source} is the category or list, and {tiles} is like "C, blank, T".
   'hangman.board': '{source}: {tiles}.',
   'hangman.whole-word': 'Whole word',
@@ -142,7 +141,6 @@ export const hangman = {
   'hangman.wrong-word': 'No, it isn’t {word}',
   'hangman.hint': 'Hint: try {letter}',
   'hangman.won': 'Yes, it’s “{word}”!',
-  'hangman.lost': 'The word was “{word}”',
   'hangman.lost-no-word': 'I never even picked a word',
   'hangman.lost-by-repeat': 'You have already guessed that letter, and Strict is on.',
   // How evil hangman swapped its word. {words} is like "cat › cot › dot".

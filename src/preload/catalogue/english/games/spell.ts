@@ -2,16 +2,11 @@ export const spell = {
   'game.spell': 'Spell it',
   'spell.blurb': 'I say a word. You spell it.',
 
-  // The three steps of learning a word, as short labels.
-  'spell.step.unscramble': 'Unscramble',
-  'spell.step.gaps': 'Fill the gaps',
-  'spell.step.whole': 'Whole word',
   'spell.ask.unscramble': 'Put the letters in order.',
   'spell.ask.gaps': 'Fill the gaps: write the whole word.',
   'spell.ask.whole': 'Spell the whole word.',
   'spell.listen': 'Listen carefully!',
   'spell.look': 'Look carefully, then I hide it!',
-  'spell.see-again': 'See the word again',
   'spell.answer': 'Your spelling',
   // A button that hands in the answer.
   'spell.check': 'Check',
@@ -40,9 +35,6 @@ export const spell = {
   'spell.other-list': 'Choose a list',
 
   'spell.own-list': 'My list',
-  'spell.first-step': 'New words start with',
-  // The game chooses the step by how the player is doing.
-  'spell.first-step.auto': 'Automatic',
   'spell.rules.how':
     'Listen to the word and its sentence, then spell it. If this computer has no voice, you see the word for a moment instead.',
   'spell.rules.slip':

@@ -4,7 +4,6 @@ export const thinkNumber = {
   'example.your-number': 'Say you think of {number, number}.',
 
   'think-number.blurb': 'You pick a number for me to guess.',
-  'think-number.one-lie': 'One lie',
   'think-number.lie': 'You may lie once',
   'think-number.lie-detail':
     'Give one false “higher” or “lower”, but own up to a hit. I’ll still find it.',
@@ -31,8 +30,6 @@ export const thinkNumber = {
   'think-number.rules.lie':
     '<b>You may lie once</b>, if you switch that on: with up to {most, plural, one {# number} other {# numbers}}, give me one false “higher” or “lower”. I still find your number, and then your lie.',
 
-  'think-number.too-wide':
-    'A lie is allowed with up to {most, plural, one {# number} other {# numbers}}.',
   'think-number.caught': 'Caught you! No number fits that, even with one lie.',
   'think-number.said-lower':
     'It can’t be higher than {guess, number}: you said it was lower than {earlier, number}.',

@@ -5,8 +5,6 @@ export const thinkSafe = {
   'think-safe.opening': 'Think of a combination: {size}.',
   'think-safe.question': 'Is it {symbols}?',
   'think-safe.type': 'Type how many are in place, then how many are misplaced',
-  // A button.
-  'think-safe.answer': 'Answer',
   'think-safe.too-many': 'The two counts can add up to {places, number} at most.',
   'think-safe.no-other-place': 'If all the others are in place, the last has nowhere else to go.',
   'think-safe.won': 'Click! I’m in!',

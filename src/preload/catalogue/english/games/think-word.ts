@@ -21,18 +21,10 @@ export const thinkWord = {
   'think-word.present': 'Yes, it goes there',
   'think-word.absent': 'Not in my word',
   'think-word.no-fit': 'No word I know fits, so I’m going by feel.',
-  'think-word.fits':
-    '{count, plural, =1 {Only 1 word I know still fits} other {# words still fit}}.',
   'think-word.lives': 'I have {count, plural, one {# life} other {# lives}}.',
-  'think-word.found': 'Your word is “{word}”!',
   'think-word.beaten': 'You beat me!',
   'think-word.out-of-lives':
     'I’m out of lives after {count, plural, one {# guess} other {# guesses}}.',
-  'think-word.ask': 'What was your word?',
-  'think-word.tell': 'Tell',
-  'think-word.all-right': '<b>“{word}”!</b> Every answer was right. Well played.',
-  'think-word.remembered': 'I’ll remember that one!',
-  'think-word.doubt': '<b>“{word}”? Hmm…</b>',
   'think-word.rules.how':
     'Think of a word with {min, number} to {max, plural, one {# letter} other {# letters}}, and tell me how long it is.',
   'think-word.rules.answer':
@@ -43,13 +35,10 @@ export const thinkWord = {
     'Made a slip? Undo takes your last answer back. There are no points in this game.',
   'think-word.rules.tip': '<b>A tip:</b> short words with lots of rhymes are the hardest for me.',
 
-  'think-word.chart': 'The computer',
   'think-word.bad-length':
     'Think of a word with {min, number} to {max, plural, one {# letter} other {# letters}}.',
   'think-word.bad-place': 'The word has only {length, plural, one {# letter} other {# letters}}.',
   'think-word.place-taken': 'Place {place, number} already holds {letter}.',
-  'think-word.not-asked': 'The computer is not asking for your word now.',
-  'think-word.barred': 'That is a word I would rather not learn. Let’s play with another.',
   'think-word.not-a-word': 'Type your word with letters only.',
   'think-word.other-length':
     'Your word had {length, plural, one {# letter} other {# letters}}, not {typed, number}.',

@@ -12,7 +12,7 @@
   const audible = $derived(!isMuted() && hasVoice(language))
   /** Without a voice, the word is on show until the next key: look, cover and build. */
   let shownAt = $state(0)
-  const label = $derived(t(audible ? 'voice.again' : 'spell.see-again'))
+  const label = $derived(t(audible ? 'voice.again' : 'word.see-again'))
 
   function present(): void {
     if (audible) say(wordLine(word, language))

@@ -13,10 +13,10 @@
 </script>
 
 <Choice
-  legend={t('spell.first-step')}
+  legend={t('scaffold.first')}
   options={[
-    { value: 'auto', label: t('spell.first-step.auto') } as const,
-    ...SCAFFOLDS.map((value) => ({ value, label: t(`spell.step.${value}`) })),
+    { value: 'auto', label: t('scaffold.auto') } as const,
+    ...SCAFFOLDS.map((value) => ({ value, label: t(`scaffold.${value}`) })),
   ]}
   {...props}
 />
