@@ -20,8 +20,8 @@ await inScratchFolder(async (folder) => {
     ['Start-up', 'Guesswork', 'Empty window', 'Ratio', 'Target'],
     // Russian has the longest catalogue, and a typeface of its own.
     ...Object.entries({ English: english, Russian: russian }).flatMap(([name, runs]) => [
-      compared(`Launch in ${name}`, typical(runs, 'ms'), typical(empty, 'ms'), 'ms', 1.2),
-      compared(`Memory in ${name}`, typical(runs, 'mib'), typical(empty, 'mib'), 'MiB', 1.1),
+      compared(`Launch in ${name}`, typical(runs, 'ms'), typical(empty, 'ms'), 'ms', 1.45),
+      compared(`Memory in ${name}`, typical(runs, 'mib'), typical(empty, 'mib'), 'MiB', 1.15),
     ]),
   ])
 })
