@@ -3,12 +3,12 @@ import { optionsChoosing } from '../../engine/games'
 import { WORD_LANGUAGES } from '../../languages/packs'
 import { starterLists, starterStage } from '../../languages/starter-lists'
 import { listsOf } from '../../storage/list-index'
-import { currentPlayerId, playersOf } from '../players/players'
+import { currentPlayerId } from '../players/players'
 import { optionsOf, settingsOf } from '../players/settings'
 import type { World } from '../world'
 import { findList, listName } from './playable'
 import { dueWords, masteredCount } from './progress'
-import { begunBy, deckStateOf, hasTried } from './tries'
+import { begunBy, deckStateOf, triedByAnyone } from './tries'
 
 const EXAMPLES = 3
 
@@ -24,13 +24,11 @@ async function countsIn(world: World, playerId: string, listId: string): Promise
   return { tried: state.tries.size, mastered: masteredCount(state), due }
 }
 
-/** Whether a list is chosen for the player or for the week, or anyone here has tried it. */
-function isInUse(world: World, listId: string): boolean {
-  const { profile } = world
+/** Whether a list is chosen for the player or for the week. */
+function isChosen({ profile }: World, listId: string): boolean {
   return (
     optionsChoosing(settingsOf(profile), listId).length > 0 ||
-    profile.week.all().some(({ lists }) => lists.includes(listId)) ||
-    playersOf(profile).some(({ id }) => hasTried(world, id, listId))
+    profile.week.all().some(({ lists }) => lists.includes(listId))
   )
 }
 
@@ -47,9 +45,10 @@ export function practiceLists(world: World): Promise<PracticeList[]> {
   }))
   const playerId = currentPlayerId(world.profile)
   const hasBegun = begunBy(world, playerId)
+  const isTried = triedByAnyone(world)
   const starters = [...new Set([optionsOf(world).wordsLanguage, ...WORD_LANGUAGES])]
     .flatMap(starterLists)
-    .filter(({ id, stage }) => stage || hasBegun(id) || isInUse(world, id))
+    .filter(({ id, stage }) => stage || hasBegun(id) || isChosen(world, id) || isTried(id))
     .map(({ words, ...list }) => ({
       ...list,
       name: listName(list),

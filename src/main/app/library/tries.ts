@@ -52,8 +52,16 @@ export function begunBy({ profile }: World, playerId: string): (listId: string) 
   return (listId) => keys.has(listKey(listId))
 }
 
-export function hasTried({ profile }: World, playerId: string, listId: string): boolean {
-  return profile.tries.within(playerId, listKey(listId)).all().length > 0
+/** Tells whether anyone here has tried a word of a list. */
+export function triedByAnyone({ profile }: World): (listId: string) => boolean {
+  // One listing spares a search on disk for every player and list, nearly all of them in vain.
+  const saved = new Set(profile.tries.names())
+  return (listId) => {
+    const key = listKey(listId)
+    return playersOf(profile)
+      .map(({ id }) => profile.tries.within(id, key))
+      .some((tries) => tries.names().some((name) => saved.has(name)) && tries.all().length > 0)
+  }
 }
 
 /** For a list that is gone for good. */
