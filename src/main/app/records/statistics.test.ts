@@ -211,3 +211,18 @@ test('only a proven strategy is called perfect, and a safe is listed with its le
   ])
   expect(recent.map(({ level }) => level)).toEqual([undefined, 'large', 'classic'])
 })
+
+test('one good guess and giving up is praised neither as the top nor as progress', async () => {
+  const home = openHome()
+  const setup = { mode: 'guess-number', level: 'intermediate' }
+  const open = async (rounds, guess) => {
+    for (let round = 0; round < rounds; round++) {
+      await home.ask.startRound(setup)
+      if ((await home.play(guess)).status === 'playing') await home.play({ type: 'give-up' })
+    }
+    return (await statisticsOf(home)).games[0].improvement
+  }
+  expect(await open(10, 50)).not.toMatch(/hardly play better/)
+  await open(15, 1)
+  expect(await open(15, 50)).not.toMatch(/\d/)
+})

@@ -37,19 +37,25 @@ function compare(values: number[]): { before: number; now: number; clear: number
   return { before: mean(earlier), now: mean(later), clear }
 }
 
+const shareWon = (rounds: Showing[]): number => mean(rounds.map(({ won }) => Number(won)))
+
+/** Giving up after a good start would shorten the rounds that are won, and raise every mark. */
+function keptWinning(rounds: Showing[]): boolean {
+  const [before = 0, now = 0] = halves(rounds).map(shareWon)
+  return now > 0 && now >= before
+}
+
 function fewerGuesses(rounds: Showing[]): Message | undefined {
-  // Giving up the long rounds would shorten the rest.
-  const [wonBefore = 0, wonNow = 0] = halves(rounds.map(({ won }) => Number(won))).map(mean)
   // Misses are left out: they depend on the word as much as on the player.
   const wins = rounds.filter(({ won, spread }) => won && spread.unit === 'guesses')
   const guesses = compare(wins.map(({ spread }) => spread.count))
-  if (!guesses || wonNow < wonBefore || guesses.before - guesses.now <= guesses.clear) return
+  if (!guesses || !keptWinning(rounds) || guesses.before - guesses.now <= guesses.clear) return
   return message('improved.guesses', { before: guesses.before, now: guesses.now })
 }
 
 function moreSkill(rounds: Showing[]): Message | undefined {
   const skill = compare(rounds.flatMap((round) => round.skill ?? []))
-  if (!skill || skill.now - skill.before <= Math.max(1, skill.clear)) return
+  if (!skill || !keptWinning(rounds) || skill.now - skill.before <= Math.max(1, skill.clear)) return
   return message('improved.skill', { before: Math.round(skill.before), now: Math.round(skill.now) })
 }
 
@@ -62,9 +68,11 @@ function higherRating({ history }: Rating): Message | undefined {
 }
 
 function topSkill(rounds: Showing[]): Message | undefined {
-  const latest = rounds.flatMap((round) => round.skill ?? []).slice(-FEWEST_ROUNDS)
-  if (latest.length < FEWEST_ROUNDS || mean(latest) < TOP_SKILL) return
-  return message('improved.at-the-top', { skill: Math.round(mean(latest)) })
+  const latest = rounds.filter(({ skill }) => skill !== undefined).slice(-FEWEST_ROUNDS)
+  const skill = mean(latest.flatMap((round) => round.skill ?? []))
+  // A round that ends after its opening is marked for that alone.
+  if (latest.length < FEWEST_ROUNDS || skill < TOP_SKILL || shareWon(latest) <= 0.5) return
+  return message('improved.at-the-top', { skill: Math.round(skill) })
 }
 
 /** One sentence on what has improved, from a game's latest rounds, oldest first. */
