@@ -1,7 +1,7 @@
 // Which class each player belongs to. A profile owns at most one, and may hold copies of others.
 import { randomUUID } from 'node:crypto'
 import { GROUP_LENGTH } from '#contract/class'
-import { deviceOf, type Profile } from '../../storage/profile'
+import { deviceOf, updateDevice, type Profile } from '../../storage/profile'
 import { listKey, type ClassRow, type PlayerRow } from '../../storage/rows'
 import { hashOf } from '../../storage/saved-file'
 import { playersOf } from '../players/players'
@@ -96,8 +96,8 @@ export function erasedHere(profile: Profile): string[] {
 /** Other computers still hold the pupil, until the next class file tells them. */
 export function rememberErased(profile: Profile, { identities }: PlayerRow): void {
   const hashes = identities.map(hashOf)
-  const [row, device] = [ownClass(profile), deviceOf(profile)]
+  const row = ownClass(profile)
   if (row) {
     profile.classes.put({ ...row, own: { ...row.own, erased: [...row.own.erased, ...hashes] } })
-  } else profile.device.put({ ...device, deleted: [...(device.deleted ?? []), ...hashes] })
+  } else updateDevice(profile, { deleted: [...(deviceOf(profile).deleted ?? []), ...hashes] })
 }

@@ -45,7 +45,7 @@ const classFileSchema = v.object({
   plan: planSchema,
   listKeys: v.array(id),
   pin: v.optional(pinHashSchema),
-  /** Its computer has never had a PIN, as a new laptop has not, so it takes none away. */
+  /** No PIN was ever removed where it was saved, as on a new laptop, so it takes none away. */
   keepsPin: v.optional(v.boolean()),
 })
 export type ClassFile = v.InferOutput<typeof classFileSchema> & { lists: ListRow[] }
